@@ -1,0 +1,32 @@
+// Finds the browsers that tests drive, and installs them if they are missing.
+
+import { existsSync } from 'node:fs';
+import { onPath, run, succeeds } from './run.mjs';
+
+export const CHROMIUM_FLAGS = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-quic',
+];
+
+/** Undefined means Playwright's own download. */
+export const chromiumPath = () =>
+  process.env.CHROMIUM ?? onPath('chromium', 'chromium-browser', 'google-chrome');
+
+/** @param {string[]} packages */
+function installWithApt(...packages) {
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  return (
+    process.getuid?.() === 0 &&
+    onPath('apt-get') !== undefined &&
+    succeeds('apt-get', ['update', '-qq'], { env }) &&
+    succeeds('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages], { env })
+  );
+}
+
+export async function installChromium() {
+  const { chromium } = await import('@playwright/test');
+  if (chromiumPath() || existsSync(chromium.executablePath())) return;
+  if (!installWithApt('chromium', 'fonts-noto-cjk', 'fonts-dejavu-core'))
+    run('npx', ['playwright', 'install', 'chromium']);
+}

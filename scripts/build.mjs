@@ -1,0 +1,12 @@
+// `npm run build`: sets up, compiles the engine, and writes dist/.
+
+import { installPackages, rustEnvironment } from './setup.mjs';
+import { buildWasm } from './wasm.mjs';
+
+installPackages();
+export const env = rustEnvironment();
+buildWasm(env);
+
+// The bundler can be imported only once it is installed.
+const { bundle } = await import('./bundle.mjs');
+await bundle();

@@ -1,0 +1,60 @@
+// Running other programs from the project's root.
+
+import { spawnSync } from 'node:child_process';
+import { accessSync, constants } from 'node:fs';
+import { homedir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('..', import.meta.url));
+
+/** Shared by every clone, so that a toolchain is fetched once. */
+export const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'grundy-lab');
+
+/** @typedef {import('node:child_process').SpawnSyncOptions} Options */
+
+/** Progress goes to standard error, since `npm pack --json` owns standard output.
+ * @param {string} message */
+export function say(message) {
+  console.error(message);
+}
+
+/** @param {string} message @returns {never} */
+export function stop(message) {
+  say(message);
+  process.exit(1);
+}
+
+/** @param {string} program @param {string[]} args @param {Options} [options] */
+export function succeeds(program, args, options) {
+  const shell = process.platform === 'win32' && ['npm', 'npx'].includes(program);
+  return spawnSync(program, args, { cwd: root, stdio: ['ignore', 2, 2], shell, ...options }).status === 0;
+}
+
+/** @param {string} program @param {string[]} args @param {Options} [options] */
+export function run(program, args, options) {
+  if (!succeeds(program, args, options)) stop(`Failed: ${program} ${args.join(' ')}`);
+}
+
+/** What a program prints, or undefined if it fails.
+ * @param {string} program @param {string[]} args @param {Options} [options] */
+export function output(program, args, options) {
+  const result = spawnSync(program, args, { cwd: root, ...options });
+  return result.status === 0 ? result.stdout.toString().trim() : undefined;
+}
+
+/** The first of these programs that is on PATH.
+ * @param {string[]} names */
+export function onPath(...names) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find((file) => {
+      try {
+        accessSync(file, constants.X_OK);
+        return true;
+      } catch {
+        return false;
+      }
+    });
+}

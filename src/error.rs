@@ -1,0 +1,91 @@
+use std::fmt;
+
+use serde::ser::{Serialize, SerializeStruct, Serializer};
+
+use crate::message::{Arg, Message};
+
+pub(crate) type Result<T> = std::result::Result<T, Error>;
+
+/// Why an input was refused, and where.
+///
+/// It displays as an English sentence, and serialises as
+/// `{ code, args, message, line, column }`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Error(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq)]
+struct Details {
+    problem: Message,
+    /// Which item of a list it was in, such as move 3.
+    item: Option<(&'static str, usize)>,
+    place: Option<Place>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Place {
+    pub line: usize,
+    pub column: usize,
+}
+
+impl Error {
+    /// A stable name for the kind of mistake, such as `not_a_number`.
+    pub fn code(&self) -> &'static str {
+        self.0.problem.code
+    }
+
+    /// The line of the mistake, counted from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.0.place.map(|place| place.line)
+    }
+
+    /// The column of the mistake in characters, counted from 1.
+    pub fn column(&self) -> Option<usize> {
+        self.0.place.map(|place| place.column)
+    }
+
+    pub(crate) fn at(mut self, place: Place) -> Self {
+        self.0.place = Some(place);
+        self
+    }
+
+    pub(crate) fn within(mut self, item: &'static str, number: usize) -> Self {
+        self.0.item = Some((item, number));
+        self.0.problem.args.0.push((item, Arg::Count(number)));
+        self
+    }
+}
+
+impl From<Message> for Error {
+    fn from(problem: Message) -> Self {
+        Error(Box::new(Details { problem, item: None, place: None }))
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Details { problem, item, place } = &*self.0;
+        if let Some((item, number)) = item {
+            write!(f, "{item} {number}{} ", if place.is_some() { ',' } else { ':' })?;
+        }
+        if let Some(Place { line, column }) = place {
+            write!(f, "line {line}, column {column}: ")?;
+        }
+        problem.fmt(f)
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl Serialize for Error {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_struct("Error", 5)?;
+        fields.serialize_field("code", self.code())?;
+        fields.serialize_field("args", &self.0.problem.args)?;
+        fields.serialize_field("message", &self.to_string())?;
+        if let Some(place) = self.0.place {
+            fields.serialize_field("line", &place.line)?;
+            fields.serialize_field("column", &place.column)?;
+        }
+        fields.end()
+    }
+}

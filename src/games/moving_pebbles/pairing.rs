@@ -1,0 +1,51 @@
+//! The player to move loses exactly when the non-empty piles form pairs of equal size.
+
+use crate::position::Move;
+
+/// Piles by their indices, smallest first.
+pub(crate) struct Pairing {
+    pub pairs: Vec<[usize; 2]>,
+    /// What is left once equal pairs are set aside. Their sizes all differ.
+    pub unpaired: Vec<usize>,
+}
+
+impl Pairing {
+    pub(super) fn of(sizes: &[u64]) -> Self {
+        let mut piles: Vec<(u64, usize)> =
+            sizes.iter().copied().zip(0..).filter(|&(size, _)| size > 0).collect();
+        piles.sort_unstable_by_key(|&(size, _)| size);
+        let mut pairing = Pairing { pairs: Vec::new(), unpaired: Vec::new() };
+        for equal in piles.chunk_by_mut(|a, b| a.0 == b.0) {
+            equal.sort_unstable_by_key(|&(_, pile)| pile);
+            let (pairs, odd) = equal.as_chunks();
+            pairing.pairs.extend(pairs.iter().map(|[a, b]| [a.1, b.1]));
+            pairing.unpaired.extend(odd.iter().map(|&(_, pile)| pile));
+        }
+        pairing
+    }
+
+    /// The pairs that the winning move makes. The first pile of each changes to match the second.
+    pub fn pairs_to_make(&self) -> impl Iterator<Item = [usize; 2]> {
+        let (cut_down, levelled) = match self.unpaired[..] {
+            [smallest, ref between @ .., largest] if between.len() % 2 == 0 => {
+                (Some([largest, smallest]), between)
+            }
+            ref piles => (None, piles),
+        };
+        cut_down.into_iter().chain(levelled.as_chunks().0.iter().copied())
+    }
+
+    /// Plays from the largest unpaired pile, which always holds more than the gaps to be filled.
+    pub(super) fn restoring_move(&self, sizes: &[u64]) -> Option<Move> {
+        let mut played = Move::replacing(*self.unpaired.last()?, vec![0]);
+        for [pile, model] in self.pairs_to_make() {
+            if pile == played.cell {
+                played.becomes[0] = sizes[model];
+            } else {
+                played.others.push((pile, sizes[model]));
+            }
+        }
+        played.others.sort_unstable_by_key(|&(pile, _)| pile);
+        Some(played)
+    }
+}

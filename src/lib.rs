@@ -1,0 +1,56 @@
+//! Sprague-Grundy values, winners and winning moves of impartial games.
+//!
+//! Positions and moves are text, spelt as in the playground and on the command line.
+//!
+//! ```
+//! use grundy_lab::{Solver, Winner};
+//!
+//! let nim = Solver::new("nim")?;
+//! let analysis = nim.analyze("3 5 7")?;
+//! assert_eq!(analysis.winner, Winner::First);
+//! assert_eq!(analysis.value.unwrap().to_u64(), Some(3 ^ 5 ^ 7));
+//!
+//! // A winning move leaves a position that the next player loses.
+//! let best = analysis.winning_move.unwrap();
+//! assert_eq!(best.text, "1:2"); // pile 1 becomes 2
+//! let after = nim.play("3 5 7", &best.text)?;
+//! assert_eq!(nim.analyze(&after)?.winner, Winner::Second);
+//! # Ok::<(), grundy_lab::Error>(())
+//! ```
+//!
+//! Reading is lenient, and an error names its cause and place.
+//!
+//! ```
+//! let nim = grundy_lab::Solver::new("nim")?;
+//! assert_eq!(nim.analyze("[3, 5, 1e3]")?.position, "3 5 1000");
+//!
+//! let error = nim.analyze("3 five 7").unwrap_err();
+//! assert_eq!((error.code(), error.column()), ("not_a_number", Some(3)));
+//! # Ok::<(), grundy_lab::Error>(())
+//! ```
+
+// What only the page uses is unused natively. The wasm build still reports dead code.
+#![cfg_attr(not(target_family = "wasm"), allow(dead_code, unused_imports))]
+
+mod analysis;
+mod error;
+mod game;
+mod games;
+mod history;
+mod message;
+mod nimber;
+mod position;
+mod search;
+mod session;
+mod solver;
+mod sum;
+mod text;
+#[cfg(target_family = "wasm")]
+mod wasm;
+
+pub use analysis::{Analysis, Basis, MoveStatus, PartValue, Winner, WinningMove};
+pub use error::Error;
+pub use games::{GameInfo, games};
+pub use nimber::Nimber;
+pub use solver::Solver;
+pub use text::decode;

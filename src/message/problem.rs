@@ -1,0 +1,68 @@
+//! Everything that can be wrong with an input. The codes are public and never change.
+
+messages! { Problems:
+    // Names
+    unknown_game(name: Word, games: Word) = "unknown game \"{name}\"; the games are {games}";
+    misspelt_game(name: Word, suggestion: Word) =
+        "unknown game \"{name}\"; did you mean {suggestion}?";
+
+    // Any text
+    no_position() = "no position given";
+    bad_encoding() = "this is not UTF-8 or UTF-16 text; save it as UTF-8";
+    unclosed_bracket(bracket: Word) = "\"{bracket}\" is never closed; is the text cut short?";
+    unopened_bracket(bracket: Word) = "\"{bracket}\" closes nothing";
+
+    // Numbers
+    not_a_number(word: Word) = "\"{word}\" is not a number";
+    not_whole(word: Word) = "{word} is not a whole number";
+    negative_pile(pile: Count) = "pile {pile} is negative";
+    too_many_stones(word: Word) = "{word} is past the limit of 10^18";
+    ambiguous_comma(word: Word, joined: Word) =
+        "\"{word}\" could be one number or several: write {joined}, or put spaces between piles";
+    ambiguous_grouping(word: Word, joined: Word) =
+        "\"{word}\" could be one number in groups of three digits: write {joined}, or drop the extra zeros";
+    rounded_number(word: Word) =
+        "{word} looks rounded by a spreadsheet; write out all of its digits";
+    missing_number() = "a number is missing between two separators";
+
+    // Piles
+    no_size(pile: Count) = "pile {pile} needs a size";
+    too_many_piles() = "there are more piles than the limit of 10,000,000";
+    unpaired_pile(piles: Count) = "piles come in pairs, and there are {piles}";
+    empty_pile(pile: Count) = "pile {pile} is empty, but a pile needs at least one stone";
+    last_part() = "the last one cannot be removed";
+
+    // Coins
+    not_a_coin(word: Word) = "\"{word}\" is not a coin: use H for heads and T for tails";
+    digit_coins() = "cannot tell which digit is tails: use H and T";
+    ragged_row(row: Count, coins: Count, expected: Count) =
+        "row {row} has {coins} coins and row 1 has {expected}";
+    ambiguous_rows() = "cannot tell where the rows end: put each row on its own line, or / between rows";
+    wrong_grid_size(rows: Size, columns: Size, found_rows: Count, found_columns: Count) =
+        "the size says {rows} × {columns}, but the coins are {found_rows} × {found_columns}";
+    grid_limit() = "a grid has from 1 to 1,000 rows and from 1 to 1,000 columns";
+
+    // Moves
+    bad_move(word: Word, example: Word) = "\"{word}\" is not a move; a move looks like {example}";
+    no_such_pile(pile: Size, piles: Count) = "there is no pile {pile}; the last is pile {piles}";
+    no_such_coin(rows: Count, columns: Count) = "the move leaves the {rows} × {columns} grid";
+    pile_named_twice(pile: Count) = "the move names pile {pile} twice";
+    coin_named_twice() = "the move names a coin twice";
+    one_pile_only() = "a move changes only one pile";
+    nothing_to_take(pile: Count) = "pile {pile} is empty";
+    must_take(pile: Count, size: Size) =
+        "a move takes at least one stone, so pile {pile} must end with fewer than {size}";
+    no_splitting() = "piles cannot be split in this game";
+    wrong_part_count(parts: Count) = "a split makes exactly {parts} piles";
+    empty_part() = "every part of a split needs at least one stone";
+    wrong_total(pile: Count, size: Size) = "the parts must add up to {size}, the size of pile {pile}";
+    no_pivot(row: Count, column: Count) =
+        "no coin may lie below or right of the pivot, so the region must include row {row}, column {column}";
+    pivot_is_heads(row: Count, column: Count) =
+        "the pivot, in row {row}, column {column}, must show tails";
+    disconnected(row: Count, column: Count) =
+        "the region must be connected by shared edges, but row {row}, column {column} is cut off";
+    must_remove() = "at least one stone must leave the game, so move fewer or lift more";
+    onto_empty_pile(pile: Count) = "pile {pile} is empty, and stones move only onto non-empty piles";
+    must_gain(pile: Count) = "stones leave only one pile, so pile {pile} can only grow";
+}

@@ -1,0 +1,94 @@
+//! Where one part's value comes from, and tables of such values.
+
+use std::iter;
+
+use serde::Serialize;
+
+use super::Session;
+use crate::nimber::Nimber;
+use crate::position::Position;
+
+const OPTIONS_LISTED: usize = 8;
+const PARTS_LISTED: usize = 12;
+
+#[derive(Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+pub(crate) struct PartView {
+    /// Its numbers, with commas between: a size, two sizes, or a row and a column.
+    pub key: String,
+    pub value: Nimber,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+pub(crate) struct MexView {
+    pub part: PartView,
+    /// One option for each of a run of smaller values.
+    pub options: Vec<MexOption>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+pub(crate) struct MexOption {
+    pub value: Nimber,
+    /// What the move leaves, and how many more parts than these.
+    pub parts: Vec<PartView>,
+    pub more: usize,
+}
+
+impl Session {
+    fn part_view(&self, part: &[u64]) -> Option<PartView> {
+        let value = match self.game().as_sum() {
+            Some(sum) => sum.value(part),
+            None => self.game().solve(&Position::alone(self.position().shape, part)).value?,
+        };
+        let numbers: Vec<String> = part.iter().map(u64::to_string).collect();
+        Some(PartView { key: numbers.join(","), value })
+    }
+
+    /// The part in a slot, if the game has parts.
+    pub fn part_in(&self, slot: usize) -> Option<PartView> {
+        self.game().as_sum()?;
+        self.part_view(&self.position().part(slot))
+    }
+
+    /// The value of a part, or of a whole position where the game has no parts.
+    pub fn value_of(&self, key: &str) -> Option<Nimber> {
+        Some(self.part_view(&numbers(key)?)?.value)
+    }
+
+    /// The first slot that holds this part.
+    pub fn slot_of(&self, key: &str) -> Option<usize> {
+        let part = numbers(key)?;
+        let position = self.position();
+        position.live_slots().find(|&slot| *position.part(slot) == part)
+    }
+
+    /// Lists moves to the values from `first` upwards.
+    pub fn mex(&self, key: &str, first: &str) -> Option<MexView> {
+        let (sum, numbers) = (self.game().as_sum()?, numbers(key)?);
+        let part = self.part_view(&numbers)?;
+        let alone = Position::alone(self.position().shape, &numbers);
+        let option = |target: Nimber| {
+            let played = sum.move_to(&alone, alone.slot_count() - 1, &target)?;
+            let left = alone.parts_left(&played);
+            Some(MexOption {
+                value: sum.value_left(&alone, &played),
+                parts: left
+                    .iter()
+                    .take(PARTS_LISTED)
+                    .filter_map(|part| self.part_view(part))
+                    .collect(),
+                more: left.len().saturating_sub(PARTS_LISTED),
+            })
+        };
+        let targets =
+            iter::successors(Nimber::from_decimal(first), |value| Some(value.successor()));
+        let smaller = targets.take(OPTIONS_LISTED).take_while(|target| *target < part.value);
+        Some(MexView { options: smaller.map(option).collect::<Option<_>>()?, part })
+    }
+}
+
+fn numbers(key: &str) -> Option<Vec<u64>> {
+    key.split(',').map(|number| number.parse().ok()).collect()
+}

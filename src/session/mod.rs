@@ -1,0 +1,133 @@
+//! A board that someone is editing or playing on. The position stays here, however large:
+//! the page sends small changes and asks for the window that it shows.
+
+use crate::analysis::{Analysis, DEFAULT_PARTS};
+use crate::error::Result;
+use crate::game::{Game, Solution};
+use crate::history::{History, Played};
+use crate::position::{Move, Position};
+use crate::solver::Solver;
+use crate::text;
+
+mod alternatives;
+mod edit;
+mod explain;
+mod mex;
+mod opponent;
+mod random;
+#[cfg(test)]
+mod tests;
+mod view;
+mod window;
+
+pub(crate) use explain::{GraphView, PairingView, XorView};
+pub(crate) use mex::{MexView, PartView};
+pub(crate) use view::{Alternatives, MoveList, MoveView, Summary};
+pub(crate) use window::{CoinWindow, Marked, PileWindow};
+
+pub(crate) struct Session {
+    solver: Solver,
+    history: History,
+    solution: Solution,
+    /// Found only when asked for.
+    alternatives: Option<alternatives::WinningMoves>,
+    /// Which of the alternatives is on show.
+    chosen: usize,
+    /// Whether the last change was an edit that the next may join.
+    edit_is_open: bool,
+}
+
+impl Session {
+    /// `undone` are moves that follow `moves`, ready to be redone.
+    pub fn new(solver: Solver, position: &str, moves: &str, undone: &str) -> Result<Self> {
+        let mut history = History::new(solver.game.read(position)?);
+        for (index, text) in moves.split_whitespace().chain(undone.split_whitespace()).enumerate() {
+            let played = solver.game.read_move(history.position(), text);
+            let played = played.map_err(|error| error.within("move", index + 1))?;
+            record(&*solver.game, &mut history, &played);
+        }
+        history.jump(moves.split_whitespace().count());
+        let solution = solver.game.solve(history.position());
+        Ok(Session {
+            solver,
+            history,
+            solution,
+            alternatives: None,
+            chosen: 0,
+            edit_is_open: false,
+        })
+    }
+
+    fn game(&self) -> &dyn Game {
+        &*self.solver.game
+    }
+
+    fn position(&self) -> &Position {
+        self.history.position()
+    }
+
+    /// Every change goes through here, so the solution always belongs to the position.
+    fn change(&mut self, change: impl FnOnce(&mut History)) {
+        change(&mut self.history);
+        self.solution = self.game().solve(self.position());
+        (self.alternatives, self.chosen, self.edit_is_open) = (None, 0, false);
+    }
+
+    fn play_move(&mut self, played: &Move) {
+        let game = self.solver.game.clone();
+        self.change(|history| record(&*game, history, played));
+    }
+
+    pub fn play(&mut self, text: &str) -> Result<()> {
+        self.play_move(&self.game().read_move(self.position(), text)?);
+        Ok(())
+    }
+
+    pub fn undo(&mut self) {
+        self.change(History::undo);
+    }
+
+    pub fn redo(&mut self) {
+        self.change(History::redo);
+    }
+
+    pub fn jump(&mut self, played: usize) {
+        self.change(|history| history.jump(played));
+    }
+
+    /// The winning move on show.
+    fn best(&self) -> Option<&Move> {
+        let chosen = self.alternatives.as_ref().and_then(|found| found.moves.get(self.chosen));
+        chosen.or(self.solution.winning_move.as_ref())
+    }
+
+    pub fn best_text(&self) -> Option<String> {
+        self.best().map(|played| text::write_move(self.position(), played))
+    }
+
+    pub fn position_text(&self) -> String {
+        text::write_position(self.position())
+    }
+
+    pub fn start_text(&self) -> String {
+        text::write_position(&self.history.rewind(|_| {}))
+    }
+
+    /// The moves played, or else the moves undone.
+    pub fn moves_text(&self, undone: bool) -> String {
+        let texts: Vec<&str> = self.history.moves().map(|played| played.text.as_str()).collect();
+        let (played, rest) = texts.split_at(self.history.played_count());
+        if undone { rest } else { played }.join(" ")
+    }
+
+    pub fn analysis(&self) -> Analysis {
+        let Session { solver, solution, .. } = self;
+        Analysis::new(&solver.name, self.game(), self.position(), solution, 0..DEFAULT_PARTS)
+    }
+}
+
+fn record(game: &dyn Game, history: &mut History, played: &Move) {
+    let position = history.position();
+    let (text, action) = (text::write_move(position, played), game.describe(position, played));
+    history.play(position.patch_for(played), Played { text, action });
+}

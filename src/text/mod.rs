@@ -1,0 +1,47 @@
+//! Reading what people type, leniently, and writing it back in one canonical way.
+
+use crate::error::Result;
+use crate::position::{Position, Shape};
+
+mod cursor;
+mod decode;
+mod grid;
+mod notation;
+mod number;
+mod piles;
+mod wrapping;
+
+pub use decode::decode;
+pub(crate) use notation::{read_move, write_move};
+pub(crate) use piles::{least_size, read_size};
+
+pub(crate) fn read_position(shape: Shape, text: &str) -> Result<Position> {
+    match shape {
+        Shape::Grid => grid::read(text),
+        Shape::Piles | Shape::Pairs => piles::read(shape, text),
+    }
+}
+
+pub(crate) fn write_position(position: &Position) -> String {
+    match position.shape {
+        Shape::Grid => grid::write(position),
+        Shape::Piles | Shape::Pairs => piles::write(&position.cells, ' '),
+    }
+}
+
+/// A name in lower case, with hyphens between its words.
+pub(crate) fn plain_name(typed: &str) -> String {
+    let folded = cursor::folded(typed).to_ascii_lowercase().replace('&', "-and-");
+    let words = folded.split([' ', '\n', '_', '-']).filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join("-")
+}
+
+/// The name that `typed` is most likely a slip for, or a piece of.
+pub(crate) fn closest<'a>(typed: &str, names: &[&'a str]) -> Option<&'a str> {
+    let typed = typed.get(..typed.floor_char_boundary(40))?;
+    let distances = names.iter().map(|&name| (strsim::levenshtein(typed, name), name));
+    let is_near = |&(distance, name): &(usize, &str)| {
+        distance <= name.len().div_ceil(3) || (typed.len() > 2 && name.contains(typed))
+    };
+    distances.filter(is_near).min().map(|(_, name)| name)
+}

@@ -1,0 +1,85 @@
+//! The `grundy` command, run as a user would.
+
+use assert_cmd::Command;
+use serde_json::{Value, json};
+
+fn grundy(arguments: &[&str], input: &str) -> (i32, String, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_grundy"));
+    let output = command.args(arguments).write_stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn json_of(arguments: &[&str]) -> Value {
+    let (status, out, _) = grundy(&[arguments, &["--json"]].concat(), "");
+    assert_eq!(status, 0);
+    serde_json::from_str(&out).unwrap()
+}
+
+#[test]
+fn games_lists_examples_that_analyze_takes() {
+    let (_, text, _) = grundy(&["games"], "");
+    let games = json_of(&["games"]);
+    assert!(games.as_array().unwrap().len() >= 5);
+    for game in games.as_array().unwrap() {
+        let (name, example) = (game["name"].as_str().unwrap(), game["example"].as_str().unwrap());
+        assert!(text.contains(name));
+        assert_eq!(json_of(&["analyze", name, example])["position"], example);
+    }
+}
+
+#[test]
+fn analyze_gives_the_documented_json() {
+    let expected = json!({
+        "game": "simple-nim", "position": "7 7 8", "winner": "first", "basis": "proved", "value": "7",
+        "partCount": 3, "parts": [{ "value": "8" }, { "value": "8" }, { "value": "7" }],
+        "moveStatus": "found",
+        "move": { "text": "3:0", "after": "7 7 0", "description": "take all of pile 3" },
+    });
+    assert_eq!(json_of(&["analyze", "Simple-Nim", "7", "7", "8"]), expected);
+
+    let lost = json_of(&["analyze", "nim", "1 2 3"]);
+    assert_eq!(
+        (&lost["winner"], &lost["moveStatus"], &lost["move"]),
+        (&json!("second"), &json!("none"), &Value::Null)
+    );
+}
+
+#[test]
+fn moving_pebbles_has_a_value_but_no_parts() {
+    for (position, value) in
+        [("1 2 3", json!("6")), ("1 2 4 7", json!("14")), ("99 100", Value::Null)]
+    {
+        let analysis = json_of(&["analyze", "moving-pebbles", position]);
+        assert_eq!((&analysis["value"], &analysis["partCount"]), (&value, &json!(0)));
+        assert_eq!(analysis["winner"], "first");
+    }
+}
+
+#[test]
+fn analyze_reads_standard_input_and_answers_in_words() {
+    let (status, out, _) = grundy(&["analyze", "simple-nim"], "7\r\n1\r\n6\r\n");
+    assert_eq!(status, 0);
+    assert!(out.starts_with("First player wins: split pile 1 into 1, 2 and 4.\n"), "{out}");
+}
+
+#[test]
+fn play_prints_the_position_reached() {
+    assert_eq!(grundy(&["play", "simple-nim", "7 1", "1:1+2+4", "3:0"], "").1, "1 2 0 1\n");
+    assert_eq!(json_of(&["play", "coin-grid", "HHH/TTH", "r1-2c2"])["position"], "HTH/THH");
+}
+
+#[test]
+fn bad_input_goes_to_standard_error_with_status_2() {
+    let (status, out, error) = grundy(&["analyze", "nim", "3", "-5"], "");
+    assert_eq!((status, out.as_str()), (2, ""));
+    assert_eq!(error, "error: line 1, column 3: pile 2 is negative\n");
+
+    for (arguments, code) in
+        [(["analyze", "nim", "x"], "not_a_number"), (["analyse", "nim", "3"], "usage")]
+    {
+        let (status, out, error) = grundy(&[&arguments[..], &["--json"]].concat(), "");
+        assert_eq!((status, out.as_str()), (2, ""));
+        assert_eq!(serde_json::from_str::<Value>(&error).unwrap()["error"]["code"], code);
+    }
+}

@@ -1,0 +1,177 @@
+// Draws the coins in view: as elements when they are large, and on a canvas when they are small.
+
+import { html, nothing, svg, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import { repeat } from 'lit/directives/repeat.js';
+import type { View } from '../../elements/view.ts';
+import { power, powerText } from '../../panels/format.ts';
+import { range } from '../board.ts';
+import { asRequest, FLIPPED, placeIn, TAILS, type Window } from './window.ts';
+
+export function coinElements(
+  view: View,
+  window: Window,
+  coins: Uint8Array,
+  pivot: number | undefined,
+): TemplateResult {
+  const { t, state, facts, answer } = view;
+  const bits = answer.showsValues ? state.ask((board) => board.coinBits(asRequest(window))) : undefined;
+  const coin = (row: number, column: number) => {
+    const index = (row - window.top) * window.columns + column - window.left;
+    const cell = row * facts.width + column;
+    const [tails, flipped, bit] = [!!(coins[index]! & TAILS), !!(coins[index]! & FLIPPED), bits?.[index]];
+    const words = [
+      t.coin(row + 1, column + 1),
+      tails ? t.tails : t.heads,
+      tails && bit !== undefined && `${t.sg} ${powerText(bit)}`,
+      flipped && !state.preview && t.inWinningMove,
+      cell === pivot && t.pivot,
+    ];
+    const classes = {
+      coin: true,
+      tails,
+      flipped,
+      valued: bit !== undefined,
+      selected: cell === state.attention.cell,
+      lit: state.attention.isLit(cell, `${row + 1},${column + 1}`),
+      hinted: cell === answer.hintedSlot && !answer.best,
+    };
+    return html`<div
+      id="coin-${cell}"
+      role="gridcell"
+      class=${classMap(classes)}
+      aria-colindex=${column + 1}
+      aria-selected=${flipped && !!state.preview}
+      aria-label=${words.filter(Boolean).join(', ')}
+    >
+      <div class="face">
+        <i>${tails ? t.tailsLetter : t.headsLetter}</i
+        >${bit === undefined ? nothing : html`<b>${power(bit)}</b>`}
+      </div>
+    </div>`;
+  };
+  const columns = range(window.columns).map((x) => window.left + x);
+  const rows = range(window.rows).map((y) => window.top + y);
+  return html`${repeat(
+    rows,
+    String,
+    (row) =>
+      html`<div role="row" aria-rowindex=${row + 1}>
+        ${repeat(columns, String, (column) => coin(row, column))}
+      </div>`,
+  )}`;
+}
+
+export function paintCoins(
+  canvas: HTMLCanvasElement,
+  window: Window,
+  coins: Uint8Array,
+  isBest: boolean,
+): void {
+  const context = canvas.getContext('2d')!;
+  canvas.width = Math.ceil(window.columns / window.stride);
+  canvas.height = Math.ceil(window.rows / window.stride);
+  // The canvas turns the theme's colours into pixels, whatever syntax a host wrote them in.
+  const style = getComputedStyle(canvas);
+  const mark = isBest ? '--accent' : '--draft';
+  const outlined = window.size >= OUTLINED;
+  const palette = [
+    '--heads-edge',
+    '--tails-edge',
+    outlined ? '--heads-edge' : mark,
+    outlined ? '--tails-edge' : mark,
+  ].map((name) => {
+    context.fillStyle = style.getPropertyValue(name);
+    context.fillRect(0, 0, 1, 1);
+    return new Uint32Array(context.getImageData(0, 0, 1, 1).data.buffer)[0]!;
+  });
+  const image = context.createImageData(canvas.width, canvas.height);
+  const pixels = new Uint32Array(image.data.buffer);
+  for (let index = 0; index < coins.length; index++) pixels[index] = palette[coins[index]!]!;
+  context.putImageData(image, 0, 0);
+}
+
+/** Coins smaller than this show a move by their colour, since an outline would hide them. */
+const OUTLINED = 7;
+
+/** The flipped coins' squares, and the edges that they do not share. */
+function regionPaths({ size, rows, columns }: Window, coins: Uint8Array): [string, string] {
+  const isIn = (x: number, y: number) =>
+    x >= 0 && x < columns && y >= 0 && y < rows && coins[y * columns + x]! & FLIPPED;
+  let [fill, edges] = ['', ''];
+  coins.forEach((coin, index) => {
+    if (!(coin & FLIPPED)) return;
+    const [x, y] = [index % columns, Math.floor(index / columns)];
+    const corner = (dx: number, dy: number) => `M${(x + dx) * size} ${(y + dy) * size}`;
+    fill += `${corner(0, 0)}h${size}v${size}h${-size}z`;
+    if (!isIn(x, y - 1)) edges += `${corner(0, 0)}h${size}`;
+    if (!isIn(x, y + 1)) edges += `${corner(0, 1)}h${size}`;
+    if (!isIn(x - 1, y)) edges += `${corner(0, 0)}v${size}`;
+    if (!isIn(x + 1, y)) edges += `${corner(1, 0)}v${size}`;
+  });
+  return [fill, edges];
+}
+
+export function overlay(
+  view: View,
+  window: Window,
+  coins: Uint8Array,
+  pivot: number | undefined,
+  detailed: boolean,
+): TemplateResult {
+  const { t, state, facts, answer } = view;
+  const { size } = window;
+  const [fill, edges] = size >= OUTLINED ? regionPaths(window, coins) : ['', ''];
+  const ring = (cell: number | undefined, kind: string) => {
+    const at = cell === undefined ? undefined : placeIn(window, facts.width, cell);
+    const radius = Math.max(size * 0.45, detailed ? 0 : 7);
+    return at
+      ? svg`<circle class=${kind} cx=${(at.x + 0.5) * size} cy=${(at.y + 0.5) * size} r=${radius} />`
+      : nothing;
+  };
+  const pivotAt = pivot === undefined || size < 40 ? undefined : placeIn(window, facts.width, pivot);
+  const isBest = !state.preview && answer.best;
+  return html`<svg
+      class="overlay"
+      width=${window.columns * size}
+      height=${window.rows * size}
+      aria-hidden="true"
+    >
+      <g part=${isBest ? 'best-move-mark' : nothing}>
+        <path class="region" d=${detailed ? '' : fill} />
+        <path class="outline" d=${edges} stroke-width=${Math.min(3, size / 6)} />
+        ${ring(pivot, 'pivot')}
+      </g>
+      ${detailed ? nothing : [ring(state.attention.cell, 'cursor'), ring(isBest ? undefined : answer.hintedSlot, 'pivot')]}
+    </svg>
+    ${
+      pivotAt
+        ? html`<span
+            class="pivot-tag"
+            aria-hidden="true"
+            .style=${`left:${(pivotAt.x + 0.5) * size}px;top:${(pivotAt.y + 1) * size}px`}
+            >${t.pivot}</span
+          >`
+        : nothing
+    }`;
+}
+
+/** The numbers of rows and columns, thinned out so that they never touch. */
+export function rulers(window: Window): TemplateResult {
+  const along = (first: number, count: number, side: 'left' | 'top') => {
+    const room = window.ruler * (side === 'left' && first + count > 99 ? 1.3 : 0.8);
+    const every = [1, 2, 5, 10, 20, 50, 100, 200].find((step) => step * window.size >= room) ?? 500;
+    const numbers = range(count)
+      .map((i) => first + i + 1)
+      .filter((number) => number % every === 0);
+    return numbers.map(
+      (number) =>
+        html`<span class="ruler ${side}" .style=${`${side}:${(number - first - 0.5) * window.size}px`}
+          >${number}</span
+        >`,
+    );
+  };
+  return html`<div aria-hidden="true">
+    ${along(window.left, window.columns, 'left')}${along(window.top, window.rows, 'top')}
+  </div>`;
+}

@@ -1,0 +1,71 @@
+// Which coins are in view, and how large they are.
+
+import type { Facts } from '../../state/disclosure.ts';
+import { clamp, type Room } from '../board.ts';
+import type { Point } from '../drag.ts';
+
+/** The bits of a coin's byte. The first two come from the engine. */
+export const TAILS = 1;
+export const FLIPPED = 2;
+
+/** Sizes of a coin, in pixels. Smaller than `DETAILED` they are painted on a canvas. */
+export const DETAILED = 26;
+export const CLICKABLE = 9;
+export const CLOSE_UP = 46;
+
+export interface Window {
+  /** The side of a coin's square, and the room for the numbers of rows and columns. */
+  size: number;
+  ruler: number;
+  top: number;
+  left: number;
+  rows: number;
+  columns: number;
+  /** Every how many coins one is drawn, where there are more coins than pixels. */
+  stride: number;
+  /** Where the first coin's square starts. */
+  origin: Point;
+  fitsWhole: boolean;
+}
+
+const rulerFor = (room: Room) => room.em * 1.7;
+
+export function fittingSize(facts: Facts, room: Room): number {
+  const ruler = rulerFor(room);
+  return Math.min(
+    (room.width - ruler * 1.2) / facts.width,
+    (room.height - ruler * 1.2) / facts.rows,
+    room.em * 6,
+  );
+}
+
+export function windowOn(facts: Facts, room: Room, zoomedSize: number, scroll: Point): Window {
+  const ruler = rulerFor(room);
+  const size = Math.max(zoomedSize, fittingSize(facts, room));
+  const along = (count: number, length: number, scrolled: number) => {
+    const shown = clamp(Math.floor((length - ruler) / size), 1, count);
+    const start = shown < count ? ruler : Math.max(ruler, (length + ruler / 2 - count * size) / 2);
+    return [clamp(Math.round(scrolled / size), 0, count - shown), shown, start] as const;
+  };
+  const [top, rows, y] = along(facts.rows, room.height, scroll.y);
+  const [left, columns, x] = along(facts.width, room.width, scroll.x);
+  const fitsWhole = rows === facts.rows && columns === facts.width;
+  return { size, ruler, top, left, rows, columns, stride: Math.ceil(1 / size), origin: { x, y }, fitsWhole };
+}
+
+export const asRequest = ({ top, rows, left, columns, stride }: Window): Uint32Array =>
+  Uint32Array.of(top, top + rows, left, left + columns, stride);
+
+/** The cell at a point, if there is one. */
+export function cellAt(window: Window, width: number, { x, y }: Point): number | undefined {
+  const row = Math.floor((y - window.origin.y) / window.size);
+  const column = Math.floor((x - window.origin.x) / window.size);
+  const inside = row >= 0 && row < window.rows && column >= 0 && column < window.columns;
+  return inside ? (window.top + row) * width + window.left + column : undefined;
+}
+
+/** A cell's row and column within the window, if it is in view. */
+export function placeIn(window: Window, width: number, cell: number): Point | undefined {
+  const [y, x] = [Math.floor(cell / width) - window.top, (cell % width) - window.left];
+  return y >= 0 && y < window.rows && x >= 0 && x < window.columns ? { x, y } : undefined;
+}

@@ -1,0 +1,72 @@
+// Where each pile and stone goes.
+
+import type { PileGroup, PileView } from '../../engine/types.ts';
+import type { Facts } from '../../state/disclosure.ts';
+import { clamp, type Room } from '../board.ts';
+
+/** A larger pile is drawn as a heap. */
+export const MOST_DRAWN = 20;
+
+/** The scale changes in a few large steps, so that editing seldom moves the other piles. */
+const SCALES = [10, 15, MOST_DRAWN + 2];
+
+export interface Columns {
+  /** How many groups fit, and the width of one pile's column. */
+  count: number;
+  pile: number;
+  /** The space on each side of a group. */
+  margin: number;
+}
+
+export interface Layout extends Columns {
+  width: number;
+  /** The y of the ground, and the height of one stone. */
+  ground: number;
+  unit: number;
+  levels: number;
+  em: number;
+  piles: (PileView & { x: number })[];
+}
+
+export function columnsFor(facts: Facts, room: Room): Columns {
+  const margin = facts.width > 1 ? room.em * 0.4 : 0;
+  const digits = Math.max(facts.largest.length, facts.rows > 999 ? String(facts.rows).length : 0);
+  const narrowest = Math.max(3.1, digits * 0.72 + (digits > 2 ? 2.6 : 0)) * room.em;
+  const count = clamp(Math.floor(room.width / (narrowest * facts.width + 2 * margin)), 1, facts.rows);
+  const widest = Math.max(narrowest, room.em * 7.5);
+  return { count, margin, pile: Math.min(widest, (room.width / count - 2 * margin) / facts.width) };
+}
+
+export const isHeap = (pile: PileView): boolean => BigInt(pile.size) > MOST_DRAWN;
+
+export function levelsFor(groups: PileGroup[]): number {
+  const drawn = groups.flatMap((group) => group.piles).filter((pile) => !isHeap(pile));
+  const tallest = Math.max(0, ...drawn.map((pile) => Number(pile.size)));
+  return SCALES.find((levels) => levels >= tallest + 2)!;
+}
+
+export function layOut(
+  groups: PileGroup[],
+  columns: Columns,
+  height: number,
+  levels: number,
+  em: number,
+): Layout {
+  const groupWidth = columns.pile * groups[0]!.piles.length + 2 * columns.margin;
+  const piles = groups.flatMap((group, index) =>
+    group.piles.map((pile, within) => ({
+      ...pile,
+      x: index * groupWidth + columns.margin + (within + 0.5) * columns.pile,
+    })),
+  );
+  const ground = height - em * 0.3;
+  const unit = Math.min((ground - em * 0.8) / levels, columns.pile * 0.42);
+  return { ...columns, width: groups.length * groupWidth, ground, unit, levels, em, piles };
+}
+
+/** The stone at a y, counted from 0 at the ground. Under the ground it is -1. */
+export const levelAt = (layout: Layout, y: number): number =>
+  clamp(Math.floor((layout.ground - y) / layout.unit), -1, Math.min(layout.levels, MOST_DRAWN) - 1);
+
+export const pileAt = (layout: Layout, x: number): PileView =>
+  layout.piles.reduce((nearest, pile) => (Math.abs(pile.x - x) < Math.abs(nearest.x - x) ? pile : nearest));

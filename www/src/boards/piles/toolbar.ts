@@ -1,0 +1,69 @@
+// The controls under a board of piles.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { View } from '../../elements/view.ts';
+import { arrowStep, button, iconButton, segmented, selectAll, valueOf } from '../../panels/controls.ts';
+import { slotName, slotOfCell } from '../../panels/format.ts';
+import { playControls } from '../../panels/play-controls.ts';
+import { type PileDraft, withPart } from '../../state/draft.ts';
+import { pileDraft, pileIn, type PileInput } from './input.ts';
+
+function stepper(view: View, input: PileInput): TemplateResult {
+  const { t, state } = view;
+  const name = t.pile(state.attention.cell + 1);
+  const step = (by: number) => () => input.step(view, pileIn(view, state.attention.cell), by);
+  return html`<div class="stepper">
+    ${iconButton('minus', t.oneFewer(name), step(-1))}<span>${name}</span>${iconButton('plus', t.oneMore(name), step(1))}
+  </div>`;
+}
+
+function splitParts(view: View, input: PileInput, draft: PileDraft): TemplateResult {
+  const field = (part: string, index: number) => {
+    const onKey = (event: KeyboardEvent) => {
+      if (!arrowStep(event)) return;
+      event.preventDefault();
+      input.step(view, pileIn(view, draft.cell), arrowStep(event), index);
+    };
+    return html`<input
+        class="number"
+        inputmode="numeric"
+        aria-label=${view.t.part(index + 1)}
+        .value=${live(part)}
+        @focus=${selectAll}
+        @keydown=${onKey}
+        @input=${(event: Event) => view.state.draft(withPart(draft, index, valueOf(event)))}
+      />+`;
+  };
+  return html`<div class="parts">
+    ${draft.parts.slice(0, -1).map(field)}<span>${draft.parts.at(-1)}</span>
+  </div>`;
+}
+
+export function pileToolbar(view: View, input: PileInput): TemplateResult {
+  const { t, state, facts } = view;
+  if (state.settings.mode === 'edit') {
+    const slot = slotOfCell(view, state.attention.cell);
+    const add = () => {
+      state.change((board) => board.add());
+      const cell = (state.facts!.rows - 1) * facts.width;
+      state.attention.select(cell);
+      state.attention.sought = { cell, closely: false };
+    };
+    const remove = () => state.change((board) => board.remove(slot));
+    return html`${stepper(view, input)}
+      ${iconButton('bin', t.remove(slotName(view, slot)), remove, { disabled: facts.rows === 1 })}
+      <span class="spring"></span>
+      ${button(facts.shape === 'pairs' ? t.addPair : t.addPile, add, { icon: 'plus' })}`;
+  }
+  const draft = pileDraft(view);
+  const splitting = input.isSplitting(view);
+  const kinds =
+    facts.controls.take && facts.controls.splitInto > 0
+      ? segmented(t.kindOfMove, { take: t.take, split: t.split }, splitting ? 'split' : 'take', (kind) =>
+          input.chooseSplit(view, kind === 'split'),
+        )
+      : nothing;
+  const adjust = !draft ? nothing : splitting ? splitParts(view, input, draft) : stepper(view, input);
+  return html`${kinds}${adjust}${playControls(view)}`;
+}

@@ -1,0 +1,259 @@
+// <grundy-game>: attributes in, `change` out.
+
+import { html, nothing, type PropertyDeclarations, type TemplateResult, unsafeCSS } from 'lit';
+import type { Board, Room } from '../boards/board.ts';
+import { CoinBoard } from '../boards/coins/index.ts';
+import { PileBoard } from '../boards/piles/index.ts';
+import type { GrundyError } from '../engine/error.ts';
+import { isEngineLoaded } from '../engine/load.ts';
+import type { Analysis } from '../engine/types.ts';
+import { boardCard } from '../panels/board-card.ts';
+import { errorNote } from '../panels/error-note.ts';
+import { PositionField } from '../panels/position-field.ts';
+import { tabs } from '../panels/tabs.ts';
+import { announcement, noVerdict, verdict } from '../panels/verdict.ts';
+import { showDecidingBit } from '../panels/xor.ts';
+import { TABS } from '../state/attention.ts';
+import { GameState } from '../state/game.ts';
+import { Match } from '../state/match.ts';
+import { Requests } from '../state/requests.ts';
+import { choice, type Settings } from '../state/settings.ts';
+import styles from '../styles/element.css';
+import { EngineElement } from './base.ts';
+import { onGameKey } from './keys.ts';
+import type { View } from './view.ts';
+
+const ATTRIBUTES = [
+  'game',
+  'position',
+  'moves',
+  'undone',
+  'mode',
+  'opponent',
+  'starts',
+  'reveal',
+  'panels',
+  'panel',
+];
+
+/** A live board with its verdict. docs/embedding.md describes the attributes. */
+export class GrundyGame extends EngineElement {
+  /** @internal */
+  static override styles = unsafeCSS(styles);
+  /** @internal */
+  static override properties: PropertyDeclarations = Object.fromEntries(
+    ATTRIBUTES.map((name) => [name, { noAccessor: true }]),
+  );
+
+  readonly #state = new GameState(() => this.requestUpdate());
+  readonly #match = new Match(this.#state);
+  readonly #requests = new Requests(this.#state);
+  readonly #field = new PositionField();
+  #panels = 'rule';
+  #board?: { game: string; board: Board };
+  #view?: View;
+  #room?: Room;
+  #resizes?: ResizeObserver;
+  #observed?: Element | null;
+  #announced = 0;
+  #focused?: Element | null;
+
+  constructor() {
+    super();
+    this.addEventListener('keydown', (event) => this.#view && onGameKey(this.#view, event));
+  }
+
+  get game(): string {
+    return this.#requests.get('game');
+  }
+  set game(game: string | null) {
+    this.#requests.set('game', game);
+  }
+
+  /** Where the game starts. The user's edits show here; their moves show in `moves`. */
+  get position(): string {
+    return this.#requests.get('position');
+  }
+  set position(position: string | null) {
+    this.#requests.set('position', position);
+  }
+
+  get moves(): string {
+    return this.#requests.get('moves');
+  }
+  set moves(moves: string | null) {
+    this.#requests.set('moves', moves);
+  }
+
+  /** The moves that follow `moves`, and that Redo would play. */
+  get undone(): string {
+    return this.#requests.get('undone');
+  }
+  set undone(moves: string | null) {
+    this.#requests.set('undone', moves);
+  }
+
+  get mode(): Settings['mode'] {
+    return this.#state.settings.mode;
+  }
+  set mode(mode: string | null) {
+    this.#state.set('mode', choice('mode', mode));
+  }
+
+  get opponent(): Settings['opponent'] {
+    return this.#state.settings.opponent;
+  }
+  set opponent(opponent: string | null) {
+    this.#state.set('opponent', choice('opponent', opponent));
+  }
+
+  get starts(): Settings['starts'] {
+    return this.#state.settings.starts;
+  }
+  set starts(starts: string | null) {
+    this.#state.set('starts', choice('starts', starts));
+  }
+
+  get reveal(): Settings['reveal'] {
+    return this.#state.settings.reveal;
+  }
+  set reveal(reveal: string | null) {
+    this.#state.set('reveal', choice('reveal', reveal));
+  }
+
+  /** What to show besides the board and the verdict, with spaces between. */
+  get panels(): string {
+    return this.#panels;
+  }
+  set panels(panels: string | null) {
+    this.#panels = panels ?? 'rule';
+    this.requestUpdate();
+  }
+
+  /** The open one of the tabbed panels. */
+  get panel(): string {
+    return this.#state.attention.tab;
+  }
+  set panel(panel: string | null) {
+    this.#state.attention.tab = TABS.find((tab) => tab === panel) ?? 'why';
+    this.requestUpdate();
+  }
+
+  /** The current analysis, or `null` during an error and before the engine has started. */
+  get analysis(): Analysis | null {
+    return this.#isSound() ? this.#state.ask((board) => board.analysis()) : null;
+  }
+
+  /** The error on screen, if there is one. */
+  get error(): GrundyError | null {
+    return this.#isSound() ? null : (this.#state.fault?.error ?? this.failure ?? null);
+  }
+
+  /** How many piles or coins there are. Unlike `position`, it costs nothing to read. */
+  get size(): number {
+    this.#isSound();
+    const facts = this.#state.facts;
+    return facts ? facts.rows * facts.width : 0;
+  }
+
+  #isSound(): boolean {
+    if (isEngineLoaded()) this.#requests.apply();
+    return !!this.#state.facts && !this.#state.fault;
+  }
+
+  /** @internal */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#resizes = new ResizeObserver(() => this.#measure() && this.requestUpdate());
+  }
+
+  /** @internal */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#resizes?.disconnect();
+    this.#observed = undefined;
+    this.#match.stop();
+    this.#state.free();
+  }
+
+  /** Says whether the board's room has changed. */
+  #measure(): boolean {
+    const board = this.#observed;
+    if (!board) return false;
+    const room = {
+      width: board.clientWidth,
+      height: board.clientHeight,
+      em: parseFloat(getComputedStyle(board).fontSize),
+    };
+    const isSame = JSON.stringify(room) === JSON.stringify(this.#room);
+    this.#room = room;
+    return !isSame;
+  }
+
+  /** @internal */
+  protected override shouldUpdate(): boolean {
+    return this.isConnected;
+  }
+
+  /** @internal */
+  protected content(): TemplateResult {
+    this.#view = undefined;
+    this.#focused = this.shadowRoot?.activeElement;
+    this.#requests.apply();
+    const [state, t] = [this.#state, this.t];
+    const { facts, fault } = state;
+    const asked = this.#panels.toLowerCase().split(/[\s,]+/);
+    const shows = (panel: string) => asked.includes(panel) || asked.includes('all');
+    const offered = TABS.filter(shows);
+    const view = (this.#view = facts && {
+      state,
+      t,
+      facts,
+      match: this.#match,
+      answer: state.answer,
+      canInspect: shows('mex'),
+      inspect: (cell: number) => {
+        state.attention.select(cell);
+        if (shows('mex')) state.attention.tab = 'mex';
+        state.announce();
+      },
+    });
+    if (facts && this.#board?.game !== facts.game) {
+      this.#board = { game: facts.game, board: facts.shape === 'grid' ? new CoinBoard() : new PileBoard() };
+    }
+    const errorInVerdict = fault && fault.field === undefined ? errorNote(t, fault.error) : undefined;
+
+    return html`<div class="game ${view && offered.length > 0 ? 'explained' : ''}">
+      ${view && boardCard(view, this.#board!.board, this.#room, shows('rule'))}
+      ${view && !fault ? verdict(view) : noVerdict(state, t, errorInVerdict)}
+      ${shows('text') || fault?.field === 'position' || state.typed?.field === 'position' ? this.#field.render(state, t) : nothing}
+      ${view && tabs(view, offered)}
+      <div class="spoken" role="status">${view && announcement(view)}</div>
+    </div>`;
+  }
+
+  /** @internal */
+  protected override updated(): void {
+    const [root, view, state] = [this.shadowRoot!, this.#view, this.#state];
+    const board = root.querySelector('.board');
+    if (board !== this.#observed) {
+      this.#resizes!.disconnect();
+      this.#observed = board;
+      if (board) this.#resizes!.observe(board);
+      // The board is drawn once its room is known, and only then is there anything to announce.
+      if (this.#measure()) return this.requestUpdate();
+    }
+    if (view && board?.firstElementChild) {
+      this.#board!.board.drawn(view, root);
+      // A button that has done its job may vanish. The focus then goes back to the board.
+      if (this.#focused && !this.#focused.isConnected && matchMedia('(hover: hover)').matches)
+        this.#board!.board.focus(root);
+    }
+    this.#match.sync();
+    if (isEngineLoaded() && state.revision !== this.#announced) {
+      this.#announced = state.revision;
+      showDecidingBit(root);
+      this.dispatchChange();
+    }
+  }
+}

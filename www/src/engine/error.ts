@@ -1,0 +1,47 @@
+import type { Message } from './types.ts';
+
+/** An input that was refused, or an engine that could not run. */
+export class GrundyError extends Error {
+  override readonly name = 'GrundyError';
+  /** A stable name for the kind of mistake, such as `not_a_number`. */
+  readonly code: string;
+  /** What a translation of the message needs. */
+  readonly args: Record<string, string | number>;
+  /** Where the mistake is, counted from 1. */
+  declare readonly line?: number;
+  declare readonly column?: number;
+
+  /** @internal */
+  constructor({ code, args, message, ...place }: Message & { line?: number; column?: number }) {
+    super(message);
+    this.code = code;
+    this.args = args;
+    Object.assign(this, place);
+  }
+
+  toJSON(): { code: string; args: object; message: string; line?: number; column?: number } {
+    const { code, args, message, line, column } = this;
+    return { code, args, message, line, column };
+  }
+}
+
+/** The failures that Rust cannot report itself. */
+const HOST_PROBLEMS = {
+  engine_blocked: "this page's security policy does not allow WebAssembly; it needs 'wasm-unsafe-eval'",
+  engine_unavailable: 'the solver could not start in this browser ({cause})',
+  engine_crashed: 'the solver stopped unexpectedly and was restarted ({cause})',
+  bad_argument: 'bad argument: {cause}',
+};
+
+/** @internal */
+export type HostProblems = Record<keyof typeof HOST_PROBLEMS, { cause: string }>;
+
+/** @internal */
+export function hostError(code: keyof HostProblems, reason: unknown): GrundyError {
+  const cause = reason instanceof Error ? reason.message : String(reason);
+  return new GrundyError({
+    code,
+    args: { cause },
+    message: HOST_PROBLEMS[code].replace('{cause}', () => cause),
+  });
+}

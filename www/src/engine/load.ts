@@ -1,0 +1,50 @@
+// One wasm instance for the whole page, replaced if it ever traps.
+
+import createGlue from '../../generated/create-glue.js';
+import packed from '../../generated/packed.js';
+import { GrundyError, hostError } from './error.ts';
+import type { Message } from './types.ts';
+
+export type Engine = ReturnType<typeof createGlue>;
+
+let loading: Promise<void> | undefined;
+let module: WebAssembly.Module | undefined;
+let engine: Engine | undefined;
+
+async function start(): Promise<void> {
+  // A strict security policy blocks fetching a data: URL, but not atob.
+  const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
+  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'));
+  const compiled = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+  const first = createGlue();
+  await first.default({ module_or_path: compiled });
+  [module, engine] = [compiled, first];
+}
+
+export function loadEngine(): Promise<void> {
+  return (loading ??= start().catch((cause: unknown) => {
+    const blocked = /unsafe-eval|Content Security|CSP/i.test(String(cause));
+    throw hostError(blocked ? 'engine_blocked' : 'engine_unavailable', cause);
+  }));
+}
+
+export const isEngineLoaded = (): boolean => module !== undefined;
+
+/** Rust refuses with plain data. Anything else that is thrown has left the instance unusable. */
+const isRefusal = (thrown: unknown): thrown is Message =>
+  !(thrown instanceof Error) && typeof thrown === 'object' && thrown !== null && 'code' in thrown;
+
+export function callEngine<T>(call: (engine: Engine) => T): T {
+  try {
+    if (!engine) {
+      const next = createGlue();
+      next.initSync({ module: module! });
+      engine = next;
+    }
+    return call(engine);
+  } catch (thrown) {
+    if (isRefusal(thrown)) throw new GrundyError(thrown);
+    engine = undefined;
+    throw hostError('engine_crashed', thrown);
+  }
+}

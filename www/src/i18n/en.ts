@@ -1,0 +1,193 @@
+// The elements' wording. Its shape is the type that every translation must have.
+
+import type { GrundyError } from '../engine/error.ts';
+import type { Message } from '../engine/types.ts';
+import type { Player } from '../state/match.ts';
+import type { Language } from './games.ts';
+
+const count = (n: number, one: string, many = `${one}s`) =>
+  `${n.toLocaleString('en')} ${n === 1 ? one : many}`;
+const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+const players = { you: 'You', computer: 'The computer', one: 'Player 1', two: 'Player 2' };
+const wins = (who: Player) => `${players[who]} ${who === 'you' ? 'win' : 'wins'}`;
+
+export const en = {
+  language: 'en' as Language,
+
+  // The engine words these in English itself, since the command line needs them too.
+  action: (action: Message) => action.message,
+  error: (error: GrundyError) => `${capitalised(error.message)}${error.message.endsWith('?') ? '' : '.'}`,
+  sentence: (text: string) => `${capitalised(text)}.`,
+
+  loading: 'Starting the solver…',
+  noAnswer: 'No answer',
+  lastGoodShown: 'The input has a mistake. The board shows the last good position.',
+  fixInput: 'The input has a mistake.',
+  goBack: 'Go back to it',
+  startAgain: 'Start from an example',
+
+  pile: (n: number) => `Pile ${n}`,
+  pair: (n: number) => `Pair ${n}`,
+  coin: (row: number | string, column: number | string) => `Coin (${row}, ${column})`,
+  pileOf: (size: string) => `A pile of ${size}`,
+  pairOf: (a: string, b: string) => `The pair (${a}, ${b})`,
+  sg: 'SG',
+  valueOf: (name: string, value: string) => `${name}: SG ${value}. Show why`,
+  inspectPart: (name: string) => `Select ${name.toLowerCase()}`,
+  pairedWith: (pile: number) => `= pile ${pile}`,
+  unpaired: 'unpaired',
+  discard: 'discard',
+  heads: 'heads',
+  tails: 'tails',
+  headsLetter: 'H',
+  tailsLetter: 'T',
+  pivot: 'pivot',
+  inWinningMove: 'in the winning move',
+  board: 'Board',
+  pileCount: (n: number) => count(n, 'pile'),
+  gridSize: (rows: number, columns: number) => `${rows} × ${columns} coins`,
+  inView: (first: number, last: number, all: number) =>
+    `${first.toLocaleString('en')}–${last.toLocaleString('en')} of ${all.toLocaleString('en')}`,
+  scrollPiles: 'Piles in view',
+  earlier: 'Previous',
+  later: 'Next',
+  zoomIn: 'Zoom in',
+  zoomOut: 'Zoom out',
+  goToMove: 'Go to the winning move',
+
+  mode: 'Mode',
+  modes: { edit: 'Edit', play: 'Play' },
+  undo: 'Undo',
+  redo: 'Redo',
+  oneFewer: (name: string) => `${name}: one fewer`,
+  oneMore: (name: string) => `${name}: one more`,
+  remove: (name: string) => `Remove ${name.toLowerCase()}`,
+  addPile: 'Add pile',
+  addPair: 'Add pair',
+  rows: 'Rows',
+  columns: 'Columns',
+  tools: { inspect: 'Inspect coins without flipping them', pan: 'Drag to pan' },
+  kindOfMove: 'Kind of move',
+  take: 'Take',
+  split: 'Split',
+  part: (n: number) => `Part ${n}`,
+  confirm: 'Confirm',
+  cancel: 'Cancel',
+  opponent: 'Opponent',
+  opponents: { perfect: 'Perfect', casual: 'Casual', human: 'Two players' },
+  whoStarts: 'Who starts',
+  starters: { you: 'You start', opponent: 'Computer starts' },
+  help: {
+    editPiles: 'Click or drag a pile, or type its size.',
+    editCoins: 'Click a coin to flip it, or drag to paint.',
+    inspect: 'Click a coin to see where its value comes from.',
+    zoom: 'Click to zoom in.',
+    take: 'Click a stone to take it and those above it.',
+    split: 'Click the stones where the pile should be cut.',
+    spread: 'Click a stone to lift it and those above, then click the piles that get some.',
+    region: 'Click or drag over the coins to flip.',
+  },
+
+  position: 'Position',
+  pasteToReplace: (summary: string) => `${summary}. Paste to replace`,
+  editAnyway: 'Edit the text',
+  examples: 'Examples',
+  random: 'Random',
+  randomLost: 'Random lost',
+
+  winners: { first: 'First player wins', second: 'Second player wins' },
+  whoWins: 'Who wins?',
+  thinkFirst: 'The first player is the one to move.',
+  moverCanWin: 'The player to move has a winning move.',
+  turn: (who: Player) => (who === 'you' ? 'Your move' : `${players[who]} to move`),
+  gameOver: (who: Player) => wins(who),
+  withBestPlay: (who: Player) => `${wins(who)} with best play.`,
+  moved: (who: Player, action: string) => `${players[who]}: ${action}.`,
+  players: { ...players, computer: 'Computer' },
+  noMoves: 'There is no move left, so the player to move loses.',
+  lostByXor: 'The XOR is 0. Every move changes one value, and so leaves a XOR that is not 0.',
+  lostByPairing: 'The piles form equal pairs. Every move breaks the pairing, and the reply restores it.',
+  lostPlainly: 'Every move leaves the other player a win.',
+  raisesValue: 'This raises its value.',
+  lookAt: (name: string) => `Look at ${name.toLowerCase()}.`,
+  lookAtBit: (weight: string) => `The XOR’s highest 1 is worth ${weight}.`,
+  lookAtPairs: 'Leave the piles in equal pairs.',
+  total: 'XOR',
+  valueUnknown: 'SG unknown',
+  playIt: 'Play it',
+  otherMoves: 'Other wins',
+  nextMove: 'Next winning move',
+  previousMove: 'Previous winning move',
+  moveOf: (n: number, all: number, complete: boolean) =>
+    complete ? `${n} of ${all}` : `${n} of ${all}, partial list`,
+  hint: 'Hint',
+  reveal: {
+    none: 'Show winner',
+    winner: 'Show values',
+    values: 'Show reason',
+    reason: 'Show move',
+    move: 'Hide answer',
+  },
+  letComputerMove: 'Let it move',
+  playAgain: 'Play again',
+  retry: 'Retry from there',
+  gaveAway: (n: number, better: string) => `Move ${n} gave the win away. This would have won: ${better}.`,
+  neverHadAWin: (who: Player) => `${players[who]} never had a winning move in this game.`,
+
+  explanations: 'Explanations',
+  tabs: { why: 'Why', mex: 'Mex', table: 'Table', graph: 'Graph', moves: 'Moves' },
+  hidden: 'This is hidden for now.',
+  inBinary: 'The values in binary',
+  others: (n: number) => `${n.toLocaleString('en')} others`,
+  restOfRegion: 'Other flips',
+  afterMove: 'After the move',
+  noParts: 'No coin shows tails, so the XOR is 0.',
+  evenColumns: 'Every column has an even number of 1s.',
+  oddColumn: (weight: string) =>
+    `The highest column with an odd number of 1s is worth ${weight}. A winning move makes every column even.`,
+  notASum:
+    'This game is not a sum, and XOR does not decide it. The player to move loses exactly when the piles form equal pairs.',
+  equalPairs: 'Equal pairs',
+  leftOver: 'Unpaired',
+  none: 'None',
+  andMore: (n: number) => `and ${n.toLocaleString('en')} more`,
+  wholeValue: (value: string) => `A search gives the whole position the SG value ${value}.`,
+  wholeValueUnknown: 'The position is too large to search for its SG value. The winner is still proved.',
+
+  mexTrail: 'Parts followed',
+  mexIntro: (name: string) => `${name} has the least value that none of its moves reaches.`,
+  mexIfTails: 'This coin shows heads. As tails it would have this value.',
+  reaches: 'Value',
+  byLeaving: 'A move that leaves',
+  byAlsoFlipping: 'Flip it together with',
+  nothingElse: 'no other coin',
+  firstGap: 'No move reaches it: the first gap.',
+  followPart: (name: string, value: string) => `${name}, SG ${value}. Follow`,
+  lastValues: 'Last',
+  firstValues: 'First',
+
+  tableOf: {
+    piles: 'The value of a pile, by its size.',
+    pairs: 'The value of a pair, by its two sizes.',
+    grid: 'The value of a tails coin, by its row and column.',
+    whole: 'Piles have no values of their own. These are whole positions of two piles.',
+  },
+  tableStarts: (first: string) => `It starts at ${first}.`,
+  onBoard: 'Ringed cells are on the board.',
+
+  graphTooLarge: 'This game has too many positions to draw.',
+  trySmall: 'Try a small position',
+  graphOf: (n: number) => `The game graph, with ${count(n, 'position')}`,
+  graphIntro: (n: number) =>
+    `${count(n, 'position')}. Moves lead downwards, so labelling starts at the bottom.`,
+  graphStep: (position: string, options: string, value: number) => `${position}: mex {${options}} = ${value}`,
+  labelNext: 'Label next',
+  labelAll: 'All',
+  labelBack: 'Back',
+
+  start: 'Start',
+  noMovesYet: 'No move has been played yet.',
+  mistake: (better: string) => `Gave the win away. This would have won: ${better}.`,
+};
+
+export type Messages = typeof en;

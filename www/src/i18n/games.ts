@@ -1,0 +1,102 @@
+// Each game's own texts and examples. An example's name never gives its winner away.
+
+import type { GameName } from '../engine/types.ts';
+
+export type Language = 'en' | 'zh';
+export type Texts = Record<Language, string>;
+
+interface GameTexts {
+  title: Texts;
+  rule: Texts;
+  /** The first is where the game starts. */
+  examples: [position: string, en: string, zh: string][];
+  /** A position whose game graph fits on a screen. */
+  small: string;
+}
+
+export const GAMES: Record<GameName, GameTexts> = {
+  nim: {
+    title: { en: 'Nim', zh: 'Nim 游戏' },
+    rule: {
+      en: 'Take any number of stones from one pile. Whoever cannot move loses.',
+      zh: '每次从一堆中取走任意多颗石子，无法操作者输。',
+    },
+    examples: [
+      ['3 5 7', 'The classic', '经典局面'],
+      ['1 3 5 7', 'Marienbad', '马里昂巴德'],
+      ['6 6', 'Twins', '两堆相同'],
+      ['2 9 4 12 7', 'Five piles', '五堆石子'],
+      ['1000000000000000000 999999999999 576460752303423488', 'Huge piles', '超大石堆'],
+    ],
+    small: '2 3',
+  },
+  'simple-nim': {
+    title: { en: 'A Simple Nim', zh: 'A Simple Nim' },
+    rule: {
+      en: 'Take stones from one pile, or split one pile into three non-empty piles. Whoever cannot move loses.',
+      zh: '从一堆中取走任意多颗石子，或把一堆分成非空的三堆。无法操作者输。',
+    },
+    examples: [
+      ['7 1 6', 'Not quite Nim', '和 Nim 不太一样'],
+      ['7 7 8', 'Seven and eight', '七与八'],
+      ['4 4', 'HDU 5795, sample 1', 'HDU 5795 样例 1'],
+      ['1 2 4', 'HDU 5795, sample 2', 'HDU 5795 样例 2'],
+      ['999999999 1000000000 15', 'Contest size', '比赛规模'],
+    ],
+    small: '4',
+  },
+  'e-and-d': {
+    title: { en: 'E&D', zh: 'E&D' },
+    rule: {
+      en: 'Piles come in pairs. Discard one pile of a pair and split the other into two non-empty piles. Whoever cannot move loses.',
+      zh: '石堆两两一组。拿走一组中的一堆，再把另一堆分成非空的两堆。无法操作者输。',
+    },
+    examples: [
+      ['3 8 5 2 6 3', 'Three pairs', '三组石堆'],
+      ['1 2 3 1', 'SDOI2009, sample 1', 'SDOI2009 样例 1'],
+      ['3 5 7 9', 'All odd', '全是奇数'],
+      ['16 1 8 9', 'Powers of two', '2 的幂'],
+      ['2000000000 1073741824 999999999 12', 'Contest size', '比赛规模'],
+    ],
+    small: '4 6',
+  },
+  'coin-grid': {
+    title: { en: 'Coin grid', zh: '翻硬币' },
+    rule: {
+      en: 'Pick a tails coin, the pivot. Flip a connected region that contains it and has no coin below it or to its right. Whoever cannot move loses.',
+      zh: '选一枚反面硬币作为基准，翻转一个包含它的连通块，块中不能有硬币在它的下方或右方。无法操作者输。',
+    },
+    examples: [
+      ['HTHHH/HHHHH/HTHTH/THHHH', 'Four tails', '四枚反面'],
+      ['HHH/TTH', 'ZJOI2009, sample 2', 'ZJOI2009 样例 2'],
+      ['HHT/HHH/THH', 'Two corners', '两个角'],
+      ['THTTHTHT', 'One row', '只有一行'],
+      [
+        Array.from({ length: 12 }, (_, row) => 'T'.padStart(row + 1, 'H').padEnd(12, 'H')).join('/'),
+        'A long diagonal',
+        '长对角线',
+      ],
+    ],
+    small: 'HH/HT',
+  },
+  'moving-pebbles': {
+    title: { en: 'Moving Pebbles', zh: '移动石子' },
+    rule: {
+      en: 'Remove at least one stone from a pile, then move any of its other stones onto other non-empty piles. Whoever cannot move loses.',
+      zh: '从一堆中拿走至少一颗，再把这堆剩下的任意多颗分给其他非空的堆。无法操作者输。',
+    },
+    examples: [
+      ['1 2 4 5 7', 'Five piles', '五堆石子'],
+      ['1 2 4 7', 'XOR is 0', '异或和为 0'],
+      ['2 1 3', 'SPOJ sample', 'SPOJ 样例'],
+      ['3 6 3 6', 'Two and two', '两两相同'],
+      ['100 35 62 35 8 77', 'Large piles', '较大的石堆'],
+    ],
+    small: '1 2 3',
+  },
+};
+
+export const textsOf = (game: string): GameTexts | undefined =>
+  Object.hasOwn(GAMES, game) ? GAMES[game as GameName] : undefined;
+
+export const firstExample = (game: string): string => textsOf(game)?.examples[0]?.[0] ?? '';

@@ -1,0 +1,47 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { iconButton } from '../panels/controls.ts';
+import { lessonEditor } from './lesson-views.ts';
+import { qrCode } from './presenter.ts';
+import type { Dialog, Page } from './state.ts';
+
+function keyList({ t }: Page): TemplateResult {
+  return html`<dl class="keys">
+    ${Object.entries(t.allKeys).map(
+      ([key, does]) =>
+        html`<dt><kbd>${key}</kbd></dt>
+          <dd>${does}</dd>`,
+    )}
+  </dl>`;
+}
+
+const DIALOGS: Record<Dialog, (page: Page) => [title: string, body: TemplateResult]> = {
+  lesson: (page) => [page.t.lesson, lessonEditor(page)],
+  keys: (page) => [page.t.keys, keyList(page)],
+  code: (page) => [page.t.scanToFollow, qrCode(page)],
+};
+
+export function dialog(page: Page): TemplateResult {
+  const [title, body] = page.dialog ? DIALOGS[page.dialog](page) : [];
+  const close = () => page.show(undefined);
+  const onBackdrop = (event: Event) => event.target === event.currentTarget && close();
+  return html`<dialog class="card" aria-labelledby="dialog-title" @close=${close} @mousedown=${onBackdrop}>
+    ${
+      body
+        ? html`<div class="sheet">
+            <header>
+              <h2 id="dialog-title">${title}</h2>
+              ${iconButton('close', page.t.close, close, { kind: 'quiet' })}
+            </header>
+            ${body}
+            <p class="note" role="status">${page.notice && page.t[page.notice]}</p>
+          </div>`
+        : nothing
+    }
+  </dialog>`;
+}
+
+export function syncDialog(page: Page): void {
+  const element = document.querySelector('dialog')!;
+  if (page.dialog && !element.open) element.showModal();
+  else if (!page.dialog && element.open) element.close();
+}

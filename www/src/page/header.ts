@@ -1,0 +1,59 @@
+// The top of the page: its name, its actions and the games.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import { isDark } from '../elements/base.ts';
+import { GAMES } from '../i18n/games.ts';
+import { button, icon } from '../panels/controls.ts';
+import { present } from './presenter.ts';
+import type { Page } from './state.ts';
+
+const LOGO = html`<svg class="logo" viewBox="0 0 28 28" aria-hidden="true">
+  <ellipse cx="14" cy="22.5" rx="11" ry="4.2" />
+  <ellipse cx="13.5" cy="14.2" rx="8.8" ry="3.8" />
+  <ellipse class="top" cx="14.5" cy="5.8" rx="6.2" ry="3.3" />
+</svg>`;
+
+function menu(page: Page): TemplateResult {
+  const { t } = page;
+  const theme = isDark(page.theme) ? 'light' : 'dark';
+  const close = (event: Event) => ((event.currentTarget as HTMLElement).closest('details')!.open = false);
+  return html`<details class="menu">
+    <summary class="button quiet bare" aria-label=${t.more} title=${t.more}>${icon('more')}</summary>
+    <div class="card" @click=${close}>
+      ${button(t.lesson, () => page.show('lesson'), { kind: 'quiet narrow' })}
+      ${button(t.present, () => present(page, true), { kind: 'quiet narrow' })}
+      ${button(t.themes[theme], () => page.choose('theme', theme), { kind: 'quiet' })}
+      ${button(t.keys, () => page.show('keys'), { kind: 'quiet' })}
+    </div>
+  </details>`;
+}
+
+export function header(page: Page): TemplateResult {
+  const { t, language } = page;
+  const other = language === 'zh' ? 'en' : 'zh';
+  return html`<header class="top">
+    <h1>${LOGO}<span>Grundy Lab</span></h1>
+    <span class="spring"></span>
+    <span lang=${other}>${button(t.otherLanguage, () => page.choose('lang', other), { kind: 'quiet' })}</span>
+    ${button(t.lesson, () => page.show('lesson'), { kind: 'quiet wide' })}
+    ${button(t.present, () => present(page, true), { kind: 'quiet wide' })} ${menu(page)}
+  </header>`;
+}
+
+export function gameTabs(page: Page): TemplateResult {
+  const tab = ([name, { title }]: [string, (typeof GAMES)['nim']]) => {
+    const go = (event: MouseEvent) => {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      if (name !== page.game.game) page.showGame(name);
+    };
+    return html`<a
+      class="button"
+      href="#game=${name}"
+      aria-current=${name === page.game.game ? 'page' : nothing}
+      @click=${go}
+      >${title[page.language]}</a
+    >`;
+  };
+  return html`<nav class="games" aria-label=${page.t.games}>${Object.entries(GAMES).map(tab)}</nav>`;
+}

@@ -1,0 +1,78 @@
+// A link is the element's attributes, in the fragment. A `+` is a plus, so URLSearchParams will not do.
+
+import type { GrundyGame } from '../elements/index.ts';
+
+export type Keys = Record<string, string | undefined>;
+
+/** The keys that describe a board, each with the default that a link leaves out. */
+export const BOARD_KEYS = {
+  game: '',
+  position: '',
+  moves: '',
+  undone: '',
+  mode: 'edit',
+  opponent: 'perfect',
+  starts: 'you',
+  reveal: 'move',
+  panel: 'why',
+} as const;
+
+const boardKeys = Object.keys(BOARD_KEYS) as (keyof typeof BOARD_KEYS)[];
+
+/** Longer links are refused by chat programs and some servers. */
+export const LONGEST_LINK = 32_000;
+
+function decode(text: string): string {
+  // A stray % is kept as typed, and the reader then points at it.
+  return text.replace(/(%[\da-f]{2})+/gi, (escapes) => {
+    try {
+      return decodeURIComponent(escapes);
+    } catch {
+      return escapes;
+    }
+  });
+}
+
+/** Markdown cuts a link at `*` or a bracket. The notation's own marks stay readable. */
+function encode(text: string): string {
+  return encodeURIComponent(text.toWellFormed())
+    .replace(/[*()'!~]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`)
+    .replace(/%(2C|2F|3A|2B)/g, decodeURIComponent);
+}
+
+export function readFragment(fragment: string): Keys {
+  const pairs = fragment
+    .replace(/^#/, '')
+    .split(/&(?:amp;)?/)
+    .filter(Boolean);
+  const keys: Keys = Object.fromEntries(
+    pairs.map((pair) => {
+      const [key = '', ...value] = pair.split('=');
+      return [decode(key), decode(value.join('='))];
+    }),
+  );
+  // In a link a comma always separates.
+  if (keys.position) keys.position = keys.position.replaceAll(',', ' ');
+  return keys;
+}
+
+export function writeFragment(keys: Keys): string {
+  const written = (key: string, value: string) =>
+    key === 'position' && /^[\d ]+$/.test(value) ? value.replaceAll(' ', ',') : value;
+  const pairs = Object.entries(keys).flatMap(([key, value]) =>
+    value === undefined ? [] : `${key}=${encode(written(key, value))}`,
+  );
+  return `#${pairs.join('&')}`;
+}
+
+/** A huge position takes long to write out, so `settingsOnly` leaves the game alone. */
+export function keysOf(game: GrundyGame, settingsOnly = false): Keys {
+  const wanted = boardKeys.filter((key) => !settingsOnly || BOARD_KEYS[key] !== '');
+  const pairs = wanted.map((key) => [key, game[key]] as const);
+  return Object.fromEntries(pairs.filter(([key, value]) => value !== BOARD_KEYS[key]));
+}
+
+/** What the keys leave out goes back to its default. */
+export function showKeys(game: GrundyGame, keys: Keys): void {
+  for (const key of boardKeys) game[key] = keys[key] ?? null;
+}

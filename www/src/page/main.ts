@@ -1,0 +1,80 @@
+// The playground. It uses <grundy-game> as any blog would, and alone touches the address.
+
+import { html, nothing, render } from 'lit';
+import { isDark } from '../elements/base.ts';
+import '../elements/index.ts';
+import { textsOf } from '../i18n/games.ts';
+import { iconButton } from '../panels/controls.ts';
+import { dialog, syncDialog } from './dialogs.ts';
+import { gameTabs, header } from './header.ts';
+import { onPageKey } from './keys.ts';
+import { lessonBar } from './lesson-views.ts';
+import { present, presenterCode, presenterKeys } from './presenter.ts';
+import { Page } from './state.ts';
+
+const game = document.createElement('grundy-game');
+const page = new Page(game, redraw);
+let isRedrawDue = false;
+
+function redraw(): void {
+  if (!isRedrawDue) queueMicrotask(draw);
+  isRedrawDue = true;
+}
+
+function notices(): unknown {
+  const { t, notice } = page;
+  if (notice === 'damagedLesson') {
+    return html`<p class="notice" role="alert">
+      ${t[notice]}${iconButton('close', t.close, () => page.tell(undefined), { kind: 'quiet' })}
+    </p>`;
+  }
+  return page.isTooLongForLink ? html`<p class="notice" role="status">${t.tooLongForLink}</p>` : nothing;
+}
+
+function draw(): void {
+  isRedrawDue = false;
+  const { language, lesson, presenting } = page;
+  const root = document.documentElement;
+  root.lang = language === 'zh' ? 'zh-Hans' : 'en';
+  root.className = `themed ${isDark(page.theme) ? 'dark' : ''} ${presenting ? 'presenting' : ''} ${lesson ? 'teaching' : ''}`;
+  document.title = `${lesson?.title || (textsOf(game.game)?.title[language] ?? page.t.tagline)} · Grundy Lab`;
+  if (game.lang !== language) game.lang = language;
+  if (game.theme !== page.theme) game.theme = page.theme;
+  const panels = presenting ? 'rule why mex table graph moves' : 'all';
+  if (game.panels !== panels) game.panels = panels;
+
+  render(
+    html`${presenting ? nothing : header(page)}
+      <main>
+        ${presenting ? html`<h1 class="spoken">Grundy Lab</h1>` : gameTabs(page)}
+        <div class="above">
+          ${lesson ? lessonBar(page, lesson) : presenting ? gameTabs(page) : nothing}${presenting ? presenterCode(page) : nothing}
+        </div>
+        ${game}${notices()}
+      </main>
+      ${presenting ? presenterKeys(page) : nothing}${dialog(page)}`,
+    document.querySelector<HTMLElement>('#page')!,
+  );
+  syncDialog(page);
+}
+
+function showCurrentTab(): void {
+  const tab = document.querySelector<HTMLElement>('.games [aria-current]');
+  tab?.parentElement!.scrollTo({ left: tab.offsetLeft - (innerWidth - tab.offsetWidth) / 2 });
+}
+
+async function openAddress(): Promise<void> {
+  await page.open(location.hash);
+  requestAnimationFrame(showCurrentTab);
+}
+
+game.addEventListener('change', () => page.changed());
+addEventListener('hashchange', () => void openAddress());
+addEventListener('keydown', (event) => onPageKey(page, event));
+addEventListener('pointerdown', (event) => {
+  const menu = document.querySelector<HTMLDetailsElement>('.menu[open]');
+  if (menu && !event.composedPath().includes(menu)) menu.open = false;
+});
+document.addEventListener('fullscreenchange', () => document.fullscreenElement ?? present(page, false));
+matchMedia('(prefers-color-scheme: dark)').addEventListener('change', redraw);
+void openAddress();

@@ -1,0 +1,46 @@
+// The presenter view: full screen, with the keys and a QR code of the position.
+
+import { html, type TemplateResult } from 'lit';
+import { encode } from 'uqr';
+import { button } from '../panels/controls.ts';
+import type { Page } from './state.ts';
+
+/** A denser code cannot be scanned from a seat. */
+const LONGEST_WITH_LESSON = 400;
+const LONGEST_CODE = 2900;
+
+export function present(page: Page, presenting: boolean): void {
+  page.presenting = presenting;
+  page.show(undefined);
+  // Where full screen is refused, the view still fills the window.
+  if (presenting) document.documentElement.requestFullscreen?.().catch(() => {});
+  else if (document.fullscreenElement) void document.exitFullscreen();
+}
+
+export function qrCode(page: Page): TemplateResult {
+  const board = page.boardKeys();
+  const whole = page.link();
+  const link = whole.length <= LONGEST_WITH_LESSON ? whole : page.linkTo(board ?? {});
+  if (!board || link.length > LONGEST_CODE) return html`<p class="note">${page.t.tooLongForCode}</p>`;
+  const { data, size } = encode(link, { border: 2 });
+  const modules = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));
+  return html`<svg class="qr" viewBox="0 0 ${size} ${size}" role="img" aria-label=${page.t.scanToFollow}>
+    <path d=${modules.join('')} />
+  </svg>`;
+}
+
+export function presenterCode(page: Page): TemplateResult {
+  return html`<button type="button" class="code" @click=${() => page.show('code')}>${qrCode(page)}</button>`;
+}
+
+export function presenterKeys(page: Page): TemplateResult {
+  const keys = Object.entries(page.t.presenterKeys).map(
+    ([key, does]) => html`<li><kbd>${key}</kbd> ${does}</li>`,
+  );
+  return html`<footer>
+    <ul aria-label=${page.t.keys}>
+      ${keys}
+    </ul>
+    ${button(page.t.leave, () => present(page, false), { kind: 'quiet' })}
+  </footer>`;
+}

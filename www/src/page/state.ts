@@ -1,0 +1,157 @@
+// The page's own state, and its address. The board's state is in the element.
+
+import type { GrundyGame } from '../elements/index.ts';
+import { type Language, languageOf } from '../i18n/index.ts';
+import { PAGE_MESSAGES, type PageMessages } from '../i18n/page.ts';
+import { Address } from './address.ts';
+import { INTRO_NAME, introLesson, type Lesson, packLesson, unpackLesson } from './lesson.ts';
+import { type Keys, keysOf, LONGEST_LINK, readFragment, showKeys, writeFragment } from './link.ts';
+
+export type Dialog = 'lesson' | 'keys' | 'code';
+type Notice = 'damagedLesson' | 'tooLargeForSlide' | 'copied' | 'notCopied';
+
+/** Storage throws in a sandboxed frame, and the page works without it. */
+function remembered(key: string, value?: string): string | undefined {
+  try {
+    if (value) localStorage.setItem(`grundy-lab.${key}`, value);
+    return localStorage.getItem(`grundy-lab.${key}`) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export class Page {
+  readonly game: GrundyGame;
+  readonly redraw: () => void;
+  dialog?: Dialog;
+  notice?: Notice;
+  presenting = false;
+  isTooLongForLink = false;
+  slide = 0;
+
+  /** The language and theme that a link or the user chose. */
+  #chosen: Keys = {};
+  /** Without `own`, it is the shipped lesson, in the page's language. */
+  #lesson?: { own?: Lesson; packed: string };
+  readonly #address = new Address();
+  #opening = 0;
+
+  constructor(game: GrundyGame, redraw: () => void) {
+    this.game = game;
+    this.redraw = redraw;
+  }
+
+  get language(): Language {
+    return languageOf(this.#chosen.lang ?? remembered('lang') ?? navigator.language);
+  }
+
+  get theme(): string {
+    return this.#chosen.theme ?? remembered('theme') ?? 'auto';
+  }
+
+  get t(): PageMessages {
+    return PAGE_MESSAGES[this.language];
+  }
+
+  get lesson(): Lesson | undefined {
+    return this.#lesson && (this.#lesson.own ?? introLesson(this.language));
+  }
+
+  choose(key: 'lang' | 'theme', value: string): void {
+    this.#chosen[key] = value;
+    remembered(key, value);
+    this.changed();
+  }
+
+  async open(fragment: string): Promise<void> {
+    const keys = readFragment(fragment);
+    const opening = ++this.#opening;
+    this.#address.forget();
+    this.#chosen = { lang: keys.lang, theme: keys.theme };
+    const packed = keys.lesson;
+    const own =
+      packed && packed !== INTRO_NAME ? await unpackLesson(packed).catch(() => undefined) : undefined;
+    if (opening !== this.#opening) return;
+    this.#lesson = packed && (own || packed === INTRO_NAME) ? { own, packed } : undefined;
+    this.notice = packed && !this.#lesson ? 'damagedLesson' : undefined;
+    const slides = this.lesson?.slides ?? [];
+    this.slide = Math.max(0, Math.min(slides.length, Math.floor(Number(keys.slide)) || 1) - 1);
+    showKeys(this.game, keys.game || keys.position ? keys : { ...slides[this.slide]?.board, ...keys });
+    this.redraw();
+  }
+
+  /** Goes to a place that Back returns from. */
+  visit(keys: Keys): void {
+    const fragment = writeFragment({ ...keys, ...this.#chosen });
+    this.#address.push(fragment);
+    void this.open(fragment);
+  }
+
+  showGame(game: string): void {
+    const { mode, opponent, starts, reveal, panel } = keysOf(this.game, true);
+    this.visit({ game, mode, opponent, starts, reveal, panel, ...this.#lessonKeys() });
+  }
+
+  showSlide(index: number): void {
+    const slide = this.lesson?.slides[index];
+    if (!slide) return;
+    this.slide = index;
+    showKeys(this.game, slide.board);
+    this.changed();
+  }
+
+  editLesson(lesson: Lesson, slide = this.slide): void {
+    const edited = (this.#lesson = { own: lesson, packed: this.#lesson?.packed ?? '' });
+    this.slide = Math.max(0, Math.min(slide, lesson.slides.length - 1));
+    this.redraw();
+    void packLesson(lesson).then((packed) => {
+      edited.packed = packed;
+      this.changed();
+    });
+  }
+
+  #lessonKeys(): Keys {
+    return this.#lesson?.packed ? { lesson: this.#lesson.packed, slide: String(this.slide + 1) } : {};
+  }
+
+  /** The board's keys, or undefined if they would not fit in a link. */
+  boardKeys(): Keys | undefined {
+    const keys = this.game.size <= LONGEST_LINK ? keysOf(this.game) : undefined;
+    return keys && writeFragment(keys).length <= LONGEST_LINK ? keys : undefined;
+  }
+
+  linkTo(keys: Keys): string {
+    return location.href.replace(/#.*/s, '') + writeFragment({ ...keys, ...this.#chosen });
+  }
+
+  lessonLink(): string {
+    return this.linkTo({ lesson: this.#lesson?.packed });
+  }
+
+  link(): string {
+    return this.linkTo({ ...this.boardKeys(), ...this.#lessonKeys() });
+  }
+
+  changed(): void {
+    const board = this.boardKeys();
+    this.isTooLongForLink = !board;
+    // A damaged lesson stays in the address, since the user may have no other copy.
+    if (this.notice !== 'damagedLesson') {
+      this.#address.replace(
+        writeFragment({ ...(board ?? { game: this.game.game }), ...this.#chosen, ...this.#lessonKeys() }),
+      );
+    }
+    this.redraw();
+  }
+
+  show(dialog: Dialog | undefined): void {
+    this.dialog = dialog;
+    if (this.notice !== 'damagedLesson') this.notice = undefined;
+    this.redraw();
+  }
+
+  tell(notice: Notice | undefined): void {
+    this.notice = notice;
+    this.redraw();
+  }
+}

@@ -1,0 +1,58 @@
+// How values and parts are written.
+
+import { html, type TemplateResult } from 'lit';
+import type { View } from '../elements/view.ts';
+
+/** Powers of two from here up are written as 2^k. */
+const FIRST_POWER = 10;
+const MOST_TERMS = 2;
+
+/** The exponents to write a value with, or undefined if its digits read better. */
+function exponents(value: string): { shown: number[]; more: boolean } | undefined {
+  if (value.length < 4) return undefined;
+  const bits = BigInt(value).toString(2);
+  const all = [...bits.matchAll(/1/g)].map((one) => bits.length - 1 - one.index);
+  if (all.length > 1 ? bits.length <= 64 : bits.length <= FIRST_POWER) return undefined;
+  const more = all.length > MOST_TERMS;
+  return { shown: more ? all.slice(0, 1) : all, more };
+}
+
+export const power = (exponent: number): TemplateResult | string =>
+  exponent < FIRST_POWER ? String(2 ** exponent) : html`2<sup>${exponent}</sup>`;
+
+export const powerText = (exponent: number): string =>
+  exponent < FIRST_POWER ? String(2 ** exponent) : `2^${exponent}`;
+
+export function valueHtml(value: string): TemplateResult | string {
+  const terms = exponents(value);
+  if (!terms) return value;
+  const sum = terms.shown.map((exponent, i) => html`${i > 0 ? ' + ' : ''}${power(exponent)}`);
+  return html`<span title=${value}>${sum}${terms.more ? ' + …' : ''}</span>`;
+}
+
+export function valueText(value: string): string {
+  const terms = exponents(value);
+  return terms ? terms.shown.map(powerText).join(' + ') + (terms.more ? ' + …' : '') : value;
+}
+
+/** A part by its place on the board: "Pile 2". */
+export function slotName({ t, facts }: View, slot: number): string {
+  if (facts.shape === 'grid') return t.coin(Math.floor(slot / facts.width) + 1, (slot % facts.width) + 1);
+  return facts.shape === 'pairs' ? t.pair(slot + 1) : t.pile(slot + 1);
+}
+
+/** A part by its numbers: "A pile of 7". */
+export function partName({ t, facts }: View, key: string): string {
+  const [a = '', b = ''] = key.split(',');
+  if (facts.shape === 'grid') return t.coin(a, b);
+  return facts.shape === 'pairs' ? t.pairOf(a, b) : t.pileOf(a);
+}
+
+export const shortName = (key: string): string =>
+  key.includes(',') ? `(${key.replaceAll(',', ', ')})` : key;
+
+export const slotOfCell = ({ facts }: View, cell: number): number =>
+  facts.shape === 'grid' ? cell : Math.floor(cell / facts.width);
+
+export const cellOfSlot = ({ facts }: View, slot: number): number =>
+  facts.shape === 'grid' ? slot : slot * facts.width;

@@ -1,0 +1,106 @@
+// Where one part's value comes from: a move to each smaller value, and the first gap.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import type { View } from '../elements/view.ts';
+import type { MexOption, MexView, PartView } from '../engine/types.ts';
+import { atLeast } from '../state/draft.ts';
+import { button, iconButton, point } from './controls.ts';
+import { partName, shortName, slotOfCell, valueHtml, valueText } from './format.ts';
+
+/** How many options the engine lists at once. */
+const PAGE = 8n;
+
+function option(view: View, trail: string[], { value, parts, more }: MexOption): TemplateResult {
+  const { t, state } = view;
+  const follow = (part: PartView) => {
+    state.attention.follow([...trail, part.key]);
+    state.notify();
+  };
+  const chip = (part: PartView, index: number) =>
+    html`${index > 0 ? html`<span class="plus">⊕</span>` : nothing}<button
+        type="button"
+        class="option"
+        aria-label=${t.followPart(partName(view, part.key), valueText(part.value))}
+        @click=${() => follow(part)}
+        @pointerenter=${() => point(state, { key: part.key })}
+        @pointerleave=${() => point(state, undefined)}
+      >
+        ${shortName(part.key)}<small>${t.sg} ${valueHtml(part.value)}</small>
+      </button>`;
+  return html`<tr>
+    <th scope="row">${valueHtml(value)}</th>
+    <td>
+      <div>${parts.length > 0 ? parts.map(chip) : t.nothingElse} ${more > 0 ? t.andMore(more) : nothing}</div>
+    </td>
+  </tr>`;
+}
+
+function pages({ t, state }: View, mex: MexView): TemplateResult | typeof nothing {
+  const [from, last] = [state.attention.mexFrom, BigInt(mex.part.value) - PAGE];
+  if (last <= 0n) return nothing;
+  const go = (to: bigint) => () => {
+    state.attention.mexFrom = atLeast(0n, to < last ? to : last);
+    state.notify();
+  };
+  const [atStart, atEnd] = [
+    { kind: 'quiet', disabled: from === 0n },
+    { kind: 'quiet', disabled: from >= last },
+  ];
+  return html`<div class="actions">
+    ${button(t.firstValues, go(0n), atStart)}${iconButton('left', t.earlier, go(from - PAGE), atStart)}
+    ${iconButton('right', t.later, go(from + PAGE), atEnd)}${button(t.lastValues, go(last), atEnd)}
+  </div>`;
+}
+
+export function mexPanel(view: View): TemplateResult {
+  const { t, state, facts } = view;
+  const { attention } = state;
+  const slot = slotOfCell(view, attention.cell);
+  const trail =
+    attention.trail.length > 0 ? attention.trail : [state.ask((board) => board.partIn(slot))!.key];
+  const key = trail.at(-1)!;
+  const mex = state.ask((board) => board.mex(key, String(attention.mexFrom)))!;
+  const isHeads =
+    facts.shape === 'grid' &&
+    attention.trail.length === 0 &&
+    state.ask((board) => board.slotOf(key)) === undefined;
+  const skipsValues = attention.mexFrom + PAGE < BigInt(mex.part.value);
+  const goUp = (depth: number) => () => {
+    attention.follow(trail.slice(0, depth + 1));
+    state.notify();
+  };
+
+  return html`${
+      trail.length > 1
+        ? html`<nav class="trail" aria-label=${t.mexTrail}>
+            ${trail.slice(0, -1).map((above, depth) => html`${button(shortName(above), goUp(depth), { kind: 'quiet' })}›`)}
+            <b>${shortName(key)}</b>
+          </nav>`
+        : nothing
+    }
+    <p class="note">${t.mexIntro(partName(view, key))} ${isHeads ? t.mexIfTails : nothing}</p>
+    <table class="mex">
+      <thead>
+        <tr>
+          <th scope="col">${t.reaches}</th>
+          <th scope="col">${facts.shape === 'grid' ? t.byAlsoFlipping : t.byLeaving}</th>
+        </tr>
+      </thead>
+      <tbody>
+        ${mex.options.map((each) => option(view, trail, each))}
+        ${
+          skipsValues
+            ? html`<tr>
+                <th scope="row">⋮</th>
+                <td></td>
+              </tr>`
+            : nothing
+        }
+        <tr class="gap">
+          <th scope="row">${valueHtml(mex.part.value)}</th>
+          <td>${t.firstGap}</td>
+        </tr>
+      </tbody>
+    </table>
+    ${pages(view, mex)}`;
+}

@@ -1,0 +1,82 @@
+// The position as text, with examples and random positions.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { textsOf } from '../i18n/games.ts';
+import type { Messages } from '../i18n/index.ts';
+import type { GameState } from '../state/game.ts';
+import { button, valueOf } from './controls.ts';
+import { errorNote } from './error-note.ts';
+
+/** A longer text makes the field alone take hundreds of milliseconds to lay out. */
+const LONGEST_SHOWN = 2000;
+
+export class PositionField {
+  /** A long text with a mistake in it, which the user has asked to edit all the same. */
+  #editsLongText = false;
+
+  render(state: GameState, t: Messages): TemplateResult {
+    const { facts, fault } = state;
+    const typed = state.typed?.field === 'position' ? state.typed.text : undefined;
+    this.#editsLongText &&= typed !== undefined;
+    const isTooLong = typed !== undefined && typed.length > LONGEST_SHOWN && !this.#editsLongText;
+    const text = isTooLong ? undefined : (typed ?? facts?.text);
+    const size =
+      facts &&
+      (facts.shape === 'grid' ? t.gridSize(facts.rows, facts.width) : t.pileCount(facts.rows * facts.width));
+    const error = fault?.field === 'position' ? fault.error : undefined;
+
+    const onPaste = (event: ClipboardEvent) => {
+      const pasted = event.clipboardData?.getData('text') ?? '';
+      if (pasted.length <= LONGEST_SHOWN) return;
+      event.preventDefault();
+      const { value, selectionStart, selectionEnd } = event.target as HTMLTextAreaElement;
+      this.#editsLongText = false;
+      state.typePosition(value.slice(0, selectionStart) + pasted + value.slice(selectionEnd));
+    };
+    const onInput = (event: Event) => {
+      // What is already in the field stays there, however long it grows.
+      this.#editsLongText = text !== undefined && text.length > LONGEST_SHOWN - 100;
+      state.typePosition(valueOf(event));
+    };
+    const editAnyway = () => {
+      this.#editsLongText = true;
+      state.notify();
+    };
+
+    return html`<section class="entry">
+      <textarea
+        part="position"
+        rows="1"
+        spellcheck="false"
+        autocapitalize="off"
+        autocomplete="off"
+        aria-label=${t.position}
+        aria-invalid=${!!error}
+        aria-describedby=${error ? 'error' : nothing}
+        placeholder=${text === undefined && size ? t.pasteToReplace(size) : t.position}
+        .value=${live(text ?? '')}
+        @paste=${onPaste}
+        @input=${onInput}
+        @blur=${() => state.leaveField()}
+      ></textarea>
+      ${facts ? starters(state, t) : nothing} ${error && errorNote(t, error, typed)}
+      ${error && isTooLong ? button(t.editAnyway, editAnyway) : nothing}
+    </section>`;
+  }
+}
+
+function starters(state: GameState, t: Messages): TemplateResult {
+  const examples = textsOf(state.facts!.game)?.examples ?? [];
+  const choose = (event: Event) => {
+    state.showExample(valueOf(event));
+    (event.target as HTMLSelectElement).value = '';
+  };
+  return html`<div class="starters">
+    <select class="button" aria-label=${t.examples} @change=${choose}>
+      <option value="" hidden>${t.examples}</option>
+      ${examples.map(([position, en, zh]) => html`<option value=${position}>${{ en, zh }[t.language]}</option>`)}
+    </select>
+    ${button(t.random, () => state.randomize(false))}${button(t.randomLost, () => state.randomize(true))}
+  </div>`;
+}

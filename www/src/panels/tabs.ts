@@ -1,0 +1,67 @@
+// The explanations, one at a time.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import type { View } from '../elements/view.ts';
+import type { Tab } from '../state/attention.ts';
+import { graphPanel } from './graph.ts';
+import { mexPanel } from './mex.ts';
+import { moveList } from './move-list.ts';
+import { pairingPanel } from './pairing.ts';
+import { valueTable } from './value-table.ts';
+import { xorPanel } from './xor.ts';
+
+function content(view: View, tab: Tab): TemplateResult {
+  const { t, state, facts, answer } = view;
+  const hidden = html`<p class="note veiled">${state.fault ? t.noAnswer : t.hidden}</p>`;
+  switch (tab) {
+    case 'why':
+      return !answer.showsReason ? hidden : facts.isSum ? xorPanel(view) : pairingPanel(view);
+    case 'mex':
+      return answer.showsValues ? mexPanel(view) : hidden;
+    case 'table':
+      return answer.showsValues ? valueTable(view) : hidden;
+    case 'graph':
+      return state.fault ? hidden : graphPanel(view);
+    case 'moves':
+      return moveList(view);
+  }
+}
+
+export function tabs(view: View, offered: Tab[]): TemplateResult | typeof nothing {
+  const { t, state, facts } = view;
+  const names = offered.filter((tab) => tab !== 'mex' || facts.isSum);
+  const current = names.includes(state.attention.tab) ? state.attention.tab : names[0];
+  if (!current) return nothing;
+  const open = (tab: Tab) => {
+    state.attention.tab = tab;
+    state.announce();
+  };
+  const onKey = (event: KeyboardEvent) => {
+    const step = Number(event.key === 'ArrowRight') - Number(event.key === 'ArrowLeft');
+    if (!step) return;
+    event.preventDefault();
+    const next = (names.indexOf(current) + step + names.length) % names.length;
+    open(names[next]!);
+    ((event.currentTarget as HTMLElement).children[next] as HTMLElement).focus();
+  };
+  const tab = (name: Tab) =>
+    html`<button
+      type="button"
+      role="tab"
+      id="tab-${name}"
+      aria-controls="panel"
+      aria-selected=${name === current}
+      tabindex=${name === current ? 0 : -1}
+      @click=${() => open(name)}
+    >
+      ${t.tabs[name]}
+    </button>`;
+  return html`<section class="panels card" part="panels">
+    <div role="tablist" aria-label=${t.explanations} ?hidden=${names.length === 1} @keydown=${onKey}>
+      ${names.map(tab)}
+    </div>
+    <div id="panel" class="panel" role="tabpanel" tabindex="0" aria-labelledby="tab-${current}">
+      ${content(view, current)}
+    </div>
+  </section>`;
+}

@@ -1,0 +1,140 @@
+// Who wins and how, in words. During a game it also says whose turn it is, and reviews the end.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import type { View } from '../elements/view.ts';
+import type { Mistake } from '../engine/types.ts';
+import type { Messages } from '../i18n/index.ts';
+import type { GameState } from '../state/game.ts';
+import { button, iconButton } from './controls.ts';
+import { powerText, slotName, valueHtml, valueText } from './format.ts';
+
+interface Words {
+  headline: string;
+  lead?: string;
+  /** The winning move. */
+  move?: string;
+  detail?: string;
+}
+
+const isPlaying = ({ state }: View) => state.settings.mode === 'play';
+
+/** The loser's last chance. */
+function fatalMistake({ state, facts }: View): Mistake | undefined {
+  return state
+    .ask((board) => board.moveList())
+    .mistakes.findLast(({ index }) => (facts.played - index) % 2 === 0);
+}
+
+function whyLost({ t, facts, answer }: View): string {
+  if (facts.over) return t.noMoves;
+  if (!answer.showsReason) return t.lostPlainly;
+  return facts.isSum ? t.lostByXor : t.lostByPairing;
+}
+
+function hintWords(view: View): string | undefined {
+  const { t, state, facts, answer } = view;
+  if (answer.hintedSlot === undefined) return undefined;
+  const bit = () => t.lookAtBit(powerText(BigInt(answer.value!).toString(2).length - 1));
+  const more = state.hint !== 'bit' ? '' : facts.isSum ? bit() : t.lookAtPairs;
+  return `${t.lookAt(slotName(view, answer.hintedSlot))} ${more}`;
+}
+
+function wordsFor(view: View): Words {
+  const { t, match, facts, answer } = view;
+  const { winner, best } = answer;
+  const [mover, other] = [match.playerAt(facts.played), match.playerAt(facts.played + 1)];
+  if (isPlaying(view) && facts.over) {
+    const mistake = fatalMistake(view);
+    const review = mistake ? t.gaveAway(mistake.index + 1, t.action(mistake.better)) : t.neverHadAWin(mover);
+    return { headline: t.gameOver(other), detail: facts.played > 0 ? review : t.noMoves };
+  }
+  const move = best && t.sentence(t.action(best.action));
+  const detail = best
+    ? best.raises
+      ? t.raisesValue
+      : undefined
+    : winner === 'second'
+      ? whyLost(view)
+      : hintWords(view);
+  if (isPlaying(view)) {
+    return {
+      headline: t.turn(mover),
+      lead: winner && t.withBestPlay(winner === 'first' ? mover : other),
+      move,
+      detail,
+    };
+  }
+  if (!winner) return { headline: t.whoWins, detail: t.thinkFirst };
+  return { headline: t.winners[winner], move, detail: move ? detail : (detail ?? t.moverCanWin) };
+}
+
+/** The same words for a screen reader, after the move that led here. */
+export function announcement(view: View): string {
+  const { t, state, match, facts, answer } = view;
+  if (state.fault) return '';
+  const { headline, lead, move, detail } = wordsFor(view);
+  const last = facts.lastMove && t.moved(match.playerAt(facts.played - 1), t.action(facts.lastMove));
+  const value = answer.value && `${facts.isSum ? t.total : t.sg} ${valueText(answer.value)}.`;
+  return [last, `${headline}.`, lead, move, detail, value].filter(Boolean).join(' ');
+}
+
+function total({ t, facts, answer }: View): TemplateResult | typeof nothing {
+  if (!answer.showsValues) return nothing;
+  const value =
+    answer.value && html`<small>${facts.isSum ? t.total : t.sg}</small> ${valueHtml(answer.value)}`;
+  return html`<span class="total" part="total">${value ?? html`<small>${t.valueUnknown}</small>`}</span>`;
+}
+
+function alternatives({ t, state }: View): TemplateResult {
+  const found = state.alternatives;
+  const lone = found?.count === 1;
+  // The "next" button keeps its place in the template, and so its focus.
+  return html`<div class="alternatives">
+    ${found && iconButton('left', t.previousMove, () => state.stepAlternatives(-1), { kind: 'quiet', disabled: lone })}
+    ${found && html`<small>${t.moveOf(found.chosen + 1, found.count, found.complete)}</small>`}
+    ${button(found ? t.nextMove : t.otherMoves, () => state.stepAlternatives(1), {
+      kind: found ? 'quiet bare' : 'quiet',
+      icon: found && 'right',
+      disabled: lone,
+    })}
+  </div>`;
+}
+
+function actions(view: View): TemplateResult {
+  const { t, state, match, facts, answer } = view;
+  if (isPlaying(view) && facts.over) {
+    const mistake = fatalMistake(view);
+    const canRetry = mistake && match.playerAt(mistake.index) !== 'computer';
+    return html`${canRetry ? button(t.retry, () => match.jump(mistake.index), { kind: 'confirm' }) : nothing}
+    ${facts.played > 0 ? button(t.playAgain, () => match.restart()) : nothing}`;
+  }
+  if (match.isComputersTurn)
+    return html`${match.isThinking ? nothing : button(t.letComputerMove, () => match.reply())}`;
+  if (answer.best)
+    return html`${button(t.playIt, () => state.playBest(), { kind: 'winning' })}${alternatives(view)}`;
+  return html`${answer.showsMove ? nothing : button(t.hint, () => state.giveHint())}`;
+}
+
+export function verdict(view: View): TemplateResult {
+  const { t, state, answer } = view;
+  const { headline, lead, move, detail } = wordsFor(view);
+  const stage = state.settings.reveal;
+  const kind = `quiet reveal ${answer.best ? 'crowded' : ''}`;
+  return html`<section class="verdict card" part="verdict">
+    <header><strong>${headline}</strong>${total(view)}</header>
+    <p>${lead} ${move && html`<span class="move" part="best-move">${move}</span>`} ${detail}</p>
+    <div class="actions">
+      ${actions(view)}<span class="spring"></span>
+      ${button(t.reveal[stage], () => state.stepReveal(1), { kind, icon: 'eye' })}
+    </div>
+  </section>`;
+}
+
+/** Stands in for the verdict while the input is bad, so that no old answer passes for a new one. */
+export function noVerdict(state: GameState, t: Messages, error: unknown): TemplateResult {
+  return html`<section class="verdict card" part="verdict">
+    <header><strong>${t.noAnswer}</strong></header>
+    ${error ?? html`<p>${state.facts ? t.lastGoodShown : t.fixInput}</p>`}
+    <div class="actions">${button(state.facts ? t.goBack : t.startAgain, () => state.recover())}</div>
+  </section>`;
+}

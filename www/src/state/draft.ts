@@ -1,0 +1,118 @@
+// A move that is being put together on the board. It becomes move text, and the engine judges it.
+
+import type { PileView } from '../engine/types.ts';
+
+export interface PileDraft {
+  kind: 'piles';
+  cell: number;
+  size: bigint;
+  /** What the pile becomes, as typed or clicked: one size, or the parts of a split. */
+  parts: string[];
+  /** New sizes of other piles. */
+  others: ReadonlyMap<number, string>;
+  /** The heights at which the pile was last cut, oldest first. */
+  cuts: bigint[];
+}
+
+export interface CoinDraft {
+  kind: 'coins';
+  cells: ReadonlySet<number>;
+}
+
+/** A whole move, such as the computer's. */
+export interface TextDraft {
+  kind: 'text';
+  text: string;
+}
+
+export type Draft = PileDraft | CoinDraft | TextDraft;
+
+export function moveText(draft: Draft, width: number): string {
+  switch (draft.kind) {
+    case 'text':
+      return draft.text;
+    case 'coins':
+      return [...draft.cells]
+        .map((cell) => `r${Math.floor(cell / width) + 1}c${(cell % width) + 1}`)
+        .join(',');
+    case 'piles': {
+      const others = [...draft.others].map(([cell, size]) => `,${cell + 1}:${size}`);
+      return `${draft.cell + 1}:${draft.parts.join('+')}${others.join('')}`;
+    }
+  }
+}
+
+export const asInteger = (text: string | undefined): bigint | undefined =>
+  text !== undefined && /^\d{1,30}$/.test(text) ? BigInt(text) : undefined;
+
+export const atLeast = (least: bigint, value: bigint): bigint => (value < least ? least : value);
+
+export function startAt(pile: PileView, parts: string[], cuts: bigint[] = []): PileDraft {
+  return { kind: 'piles', cell: pile.cell, size: BigInt(pile.size), parts, others: new Map(), cuts };
+}
+
+export function sizeIn(draft: PileDraft | undefined, pile: PileView): string {
+  const drafted = draft?.cell === pile.cell ? draft.parts[0] : draft?.others.get(pile.cell);
+  return drafted ?? pile.size;
+}
+
+/** Sets what a pile ends with. With `several`, other piles keep their changes. */
+export function withSize(
+  draft: PileDraft | undefined,
+  pile: PileView,
+  size: string,
+  several: boolean,
+): PileDraft | undefined {
+  if (!draft || !several) return size === pile.size ? undefined : startAt(pile, [size]);
+  if (draft.cell === pile.cell) {
+    return size === pile.size && draft.others.size === 0 ? undefined : { ...draft, parts: [size] };
+  }
+  const others = new Map(draft.others).set(pile.cell, size);
+  if (size === pile.size) others.delete(pile.cell);
+  return { ...draft, others };
+}
+
+/** Cuts a pile at a height. The latest cuts count, and missing ones are made close by. */
+export function withCut(
+  draft: PileDraft | undefined,
+  pile: PileView,
+  height: bigint,
+  count: number,
+  dragging: boolean,
+): PileDraft {
+  const size = BigInt(pile.size);
+  const cut = atLeast(1n, height < size ? height : size - 1n);
+  const earlier = draft?.cell === pile.cell ? draft.cuts.slice(0, dragging ? -1 : undefined) : [];
+  const cuts = [...earlier.filter((other) => other !== cut), cut].slice(1 - count);
+  const all = new Set(cuts);
+  for (let away = 1n; all.size < count - 1 && away < count; away++) {
+    for (const near of [cut + away, cut - away]) {
+      if (near > 0n && near < size && all.size < count - 1) all.add(near);
+    }
+  }
+  const tops = [...all].toSorted((a, b) => Number(a - b));
+  const parts = Array.from({ length: count }, (_, i) =>
+    atLeast(0n, (tops[i] ?? size) - (i ? (tops[i - 1] ?? size) : 0n)),
+  );
+  return startAt(pile, parts.map(String), cuts);
+}
+
+/** Sets one part of a split. The last part takes what is left. */
+export function withPart(draft: PileDraft, index: number, size: string): PileDraft {
+  const parts = draft.parts.with(index, size).slice(0, -1);
+  const rest = parts.reduce((left, part) => left - (asInteger(part) ?? 0n), draft.size);
+  return { ...draft, parts: [...parts, String(atLeast(0n, rest))], cuts: [] };
+}
+
+export function withCoins(
+  draft: CoinDraft | undefined,
+  coins: number[],
+  chosen: boolean,
+): CoinDraft | undefined {
+  const cells = new Set(draft?.cells);
+  for (const coin of coins) {
+    if (chosen) cells.add(coin);
+    else cells.delete(coin);
+  }
+  return cells.size > 0 ? { kind: 'coins', cells } : undefined;
+}

@@ -1,0 +1,283 @@
+// The state of one board, without any DOM. Every change to the position passes through here.
+
+import { GrundyError } from '../engine/error.ts';
+import { callEngine } from '../engine/load.ts';
+import { Session, type Setup } from '../engine/session.ts';
+import type { Alternatives, MoveView, Session as Board, Summary } from '../engine/types.ts';
+import { firstExample } from '../i18n/games.ts';
+import { Attention } from './attention.ts';
+import {
+  type Answer,
+  disclose,
+  type Facts,
+  type Hint,
+  nextHint,
+  nextStage,
+  NO_ANSWER,
+  type Stage,
+} from './disclosure.ts';
+import { type Draft, moveText } from './draft.ts';
+import { defaultSettings, type Settings } from './settings.ts';
+
+/** Where something was typed: the position's field, a pile's size, or the grid's sides. */
+export type Field = 'position' | 'rows' | 'columns' | number;
+
+/** Bad input. While it stands the board shows the last good position, and no answer. */
+export interface Fault {
+  error: GrundyError;
+  field?: Field;
+  /** What was asked for, if the whole setup was refused. */
+  setup?: Setup;
+}
+
+export interface Preview {
+  draft: Draft;
+  text: string;
+  move?: MoveView;
+  error?: GrundyError;
+}
+
+export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 32);
+
+export class GameState {
+  readonly settings: Settings = defaultSettings();
+  readonly attention = new Attention();
+  fault?: Fault;
+  /** A field's text as typed, while it may differ from the position's own spelling. */
+  typed?: { field: Field; text: string };
+  /** Why the last button did nothing. */
+  refusal?: GrundyError;
+  preview?: Preview;
+  hint: Hint = 'none';
+  alternatives?: Alternatives;
+  /** Rises with every change of position. */
+  version = 0;
+  /** Rises with every change that a host should hear of. */
+  revision = 0;
+  /** Asks for a redraw. */
+  readonly notify: () => void;
+
+  #session?: Session;
+  #summary?: Summary;
+  #revealInEdit?: Stage;
+  #typingHasEdited = false;
+
+  constructor(notify: () => void) {
+    this.notify = notify;
+  }
+
+  get facts(): Facts | undefined {
+    return this.#summary;
+  }
+
+  get answer(): Answer {
+    return this.#summary && !this.fault
+      ? disclose(this.#summary, this.settings.reveal, this.hint)
+      : NO_ANSWER;
+  }
+
+  /** The move to draw on the board, in the form that the engine's windows take. */
+  get marked(): string | undefined {
+    return this.preview?.text ?? (this.answer.best && 'best');
+  }
+
+  ask<T>(question: (board: Board) => T): T {
+    return this.#session!.ask(question);
+  }
+
+  /** An absent position means the game's first example. */
+  load(request: Omit<Setup, 'position'> & { position?: string }): void {
+    const setup = { ...request, position: request.position ?? '' };
+    const attempt = (tried: Setup) => this.#catching(() => this.#adopt(new Session(tried)));
+    let error = this.#catching(() => {
+      setup.game = callEngine((engine) => engine.gameName(setup.game));
+      setup.position = request.position ?? firstExample(setup.game);
+    });
+    error ??= attempt(setup);
+    this.typed = undefined;
+    if (!error) return;
+    if (this.#summary?.game !== setup.game) {
+      this.free();
+      this.#session = this.#summary = undefined;
+    }
+    const inMoves = 'move' in error.args;
+    if (inMoves) attempt({ ...setup, moves: '', undone: '' });
+    else this.typed = { field: 'position', text: setup.position };
+    this.fail({ error, setup, field: inMoves ? undefined : 'position' });
+  }
+
+  #adopt(session: Session): void {
+    this.free();
+    this.#session = session;
+    this.#refresh();
+    this.#lookAfresh();
+  }
+
+  #lookAfresh(): void {
+    const firstPart = this.ask((board) => board.xor(new Uint32Array())?.rows[0]?.slot);
+    this.attention.select(this.#summary!.shape === 'grid' ? (firstPart ?? 0) : 0);
+    this.attention.sought = { cell: this.answer.best?.cell ?? 0, closely: false };
+  }
+
+  #refresh(): void {
+    const summary = (this.#summary = this.ask((board) => board.summary()));
+    this.fault = this.refusal = this.preview = this.alternatives = this.attention.pointed = undefined;
+    this.hint = 'none';
+    this.attention.labelled = 0;
+    this.attention.select(Math.min(this.attention.cell, summary.rows * summary.width - 1));
+    this.version++;
+    this.announce();
+  }
+
+  announce(): void {
+    this.revision++;
+    this.notify();
+  }
+
+  #catching(work: () => void): GrundyError | undefined {
+    try {
+      work();
+      return undefined;
+    } catch (error) {
+      if (error instanceof GrundyError) return error;
+      throw error;
+    }
+  }
+
+  fail(fault: Fault): void {
+    this.fault = fault;
+    this.preview = undefined;
+    this.announce();
+  }
+
+  /** Drops the bad input, and goes back to the last good position. */
+  recover(): void {
+    this.typed = undefined;
+    if (this.#session) this.#refresh();
+    else this.load({ game: this.fault?.setup?.game ?? 'nim', moves: '', undone: '' });
+  }
+
+  /** A change made by a button or a gesture. */
+  change(change: (board: Board) => void): void {
+    const error = this.#catching(() => {
+      this.#session!.change(change);
+      this.typed = undefined;
+      this.#refresh();
+    });
+    this.refusal = error;
+    this.notify();
+  }
+
+  /** A change made by typing. Keystrokes in one field are undone together. */
+  type(field: Field, text: string, change: (board: Board, continues: boolean) => void): void {
+    const continues = this.typed?.field === field && this.#typingHasEdited;
+    this.typed = { field, text };
+    this.#typingHasEdited = continues;
+    const error = this.#catching(() => {
+      this.#session!.change((board) => change(board, continues), text.length);
+      this.#typingHasEdited = true;
+      this.#refresh();
+    });
+    if (error) this.fail({ error, field });
+  }
+
+  typePosition(text: string): void {
+    if (this.#session) {
+      this.type('position', text, (board, continues) => board.replace(text, continues));
+      if (!this.fault) this.#lookAfresh();
+    } else {
+      this.load({ game: this.fault?.setup?.game ?? 'nim', position: text, moves: '', undone: '' });
+      this.typed = { field: 'position', text };
+    }
+  }
+
+  /** Once a field is left, it shows the canonical spelling, unless it is in error. */
+  leaveField(): void {
+    if (this.fault) return;
+    this.typed = undefined;
+    this.notify();
+  }
+
+  showExample(position: string): void {
+    this.typed = undefined;
+    this.typePosition(position);
+    this.leaveField();
+  }
+
+  randomize(lost: boolean): void {
+    const seed = randomSeed();
+    this.change((board) => board.randomize(lost, seed));
+    this.#lookAfresh();
+  }
+
+  draft(draft: Draft | undefined): void {
+    this.refusal = this.preview = undefined;
+    if (draft && !this.fault) {
+      const preview: Preview = { draft, text: moveText(draft, this.#summary!.width) };
+      preview.error = this.#catching(() => (preview.move = this.ask((board) => board.preview(preview.text))));
+      this.preview = preview;
+    }
+    this.notify();
+  }
+
+  confirm(): void {
+    if (this.preview?.move) this.#play(this.preview.text);
+  }
+
+  playBest(): void {
+    if (this.answer.best) this.#play(this.ask((board) => board.bestText()!));
+  }
+
+  #play(text: string): void {
+    this.change((board) => board.play(text));
+  }
+
+  stepAlternatives(steps: number): void {
+    this.alternatives = this.#session!.change((board) => board.stepAlternatives(steps));
+    this.#summary = this.ask((board) => board.summary());
+    this.seekBest(false);
+  }
+
+  seekBest(closely: boolean): void {
+    const cell = this.answer.best?.cell;
+    if (cell !== undefined) this.attention.sought = { cell, closely };
+    this.notify();
+  }
+
+  giveHint(): void {
+    if (!this.#summary) return;
+    this.hint = nextHint(this.#summary, this.settings.reveal, this.hint);
+    const cell = this.answer.hintedSlot === undefined ? undefined : this.#summary.best?.cell;
+    if (cell !== undefined) this.attention.sought = { cell, closely: false };
+    this.notify();
+  }
+
+  set<Name extends keyof Settings>(name: Name, value: Settings[Name]): void {
+    if (this.settings[name] === value) return;
+    this.settings[name] = value;
+    if (name === 'reveal') [this.hint, this.#revealInEdit] = ['none', undefined];
+    else if (name !== 'theme') this.preview = undefined;
+    this.announce();
+  }
+
+  stepReveal(step: number): void {
+    this.set('reveal', nextStage(this.settings.reveal, step));
+    this.seekBest(false);
+  }
+
+  /** A game is no fun with the winning move on show, so it is put away until editing resumes. */
+  switchMode(mode: Settings['mode']): void {
+    if (mode === this.settings.mode) return;
+    if (mode === 'play' && this.settings.reveal === 'move') {
+      this.set('reveal', 'none');
+      this.#revealInEdit = 'move';
+    } else if (mode === 'edit' && this.#revealInEdit) {
+      this.set('reveal', this.#revealInEdit);
+    }
+    this.set('mode', mode);
+  }
+
+  free(): void {
+    this.#session?.free();
+  }
+}

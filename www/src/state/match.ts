@@ -1,0 +1,86 @@
+// Whose turn it is, and the computer's side of a game.
+
+import { type GameState, randomSeed } from './game.ts';
+
+export type Player = 'you' | 'computer' | 'one' | 'two';
+
+/** Long enough to see the user's move land, and then to see the computer's before it is played. */
+const PAUSE = 350;
+const PREVIEW = 650;
+
+export class Match {
+  readonly #state: GameState;
+  #pending?: { version: number; timer: ReturnType<typeof setTimeout> };
+
+  constructor(state: GameState) {
+    this.#state = state;
+  }
+
+  get #againstComputer(): boolean {
+    const { mode, opponent } = this.#state.settings;
+    return mode === 'play' && opponent !== 'human';
+  }
+
+  /** Who makes the move that follows this many moves. */
+  playerAt(played: number): Player {
+    if (!this.#againstComputer) return played % 2 === 0 ? 'one' : 'two';
+    return (played % 2 === 0) === (this.#state.settings.starts === 'you') ? 'you' : 'computer';
+  }
+
+  get isComputersTurn(): boolean {
+    const { facts, fault } = this.#state;
+    return !!facts && !fault && !facts.over && this.playerAt(facts.played) === 'computer';
+  }
+
+  /** The computer waits while the user looks back through the moves. */
+  get isThinking(): boolean {
+    const facts = this.#state.facts;
+    return this.isComputersTurn && facts?.played === facts?.moveCount;
+  }
+
+  /** Called after every change. A reply that was meant for another position or player is dropped. */
+  sync(): void {
+    if (this.#pending?.version !== this.#state.version || !this.isComputersTurn) this.stop();
+    if (this.isThinking && !this.#pending) this.#later(PAUSE, () => this.reply());
+  }
+
+  #later(delay: number, act: () => void): void {
+    this.stop();
+    this.#pending = { version: this.#state.version, timer: setTimeout(act, delay) };
+  }
+
+  reply(): void {
+    const state = this.#state;
+    const text = state.ask((board) => board.reply(state.settings.opponent === 'perfect', randomSeed()));
+    if (text === undefined) return;
+    state.draft({ kind: 'text', text });
+    state.attention.sought = { cell: state.preview?.move?.cell ?? 0, closely: false };
+    this.#later(PREVIEW, () => state.change((board) => board.play(text)));
+  }
+
+  stop(): void {
+    clearTimeout(this.#pending?.timer);
+    this.#pending = undefined;
+  }
+
+  /** Against the computer, undo and redo step over its reply to the user's turn. */
+  undo(): void {
+    this.#state.change((board) => board.undo());
+    if (this.isComputersTurn && this.#state.facts!.played > 0) this.#state.change((board) => board.undo());
+  }
+
+  redo(): void {
+    this.#state.change((board) => board.redo());
+    if (this.isComputersTurn && !this.isThinking) this.#state.change((board) => board.redo());
+  }
+
+  /** Back to the start. If that is the computer's turn, it moves at once. */
+  restart(): void {
+    this.jump(0);
+    if (this.isComputersTurn) this.#later(PAUSE, () => this.reply());
+  }
+
+  jump(played: number): void {
+    this.#state.change((board) => board.jump(played));
+  }
+}

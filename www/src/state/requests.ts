@@ -1,0 +1,61 @@
+// What a host has set and the engine has yet to read. Several settings in a row make one update.
+
+import type { Setup } from '../engine/session.ts';
+import type { GameState } from './game.ts';
+
+type Name = keyof Setup;
+
+export class Requests {
+  readonly #state: GameState;
+  /** `null` is an attribute that was removed. */
+  #pending?: Partial<Record<Name, string | null>> = {};
+  /** Whether the position is only the game's first example. */
+  #versionOfDefault?: number;
+
+  constructor(state: GameState) {
+    this.#state = state;
+  }
+
+  set(name: Name, value: string | null | undefined): void {
+    this.#pending = {
+      ...this.#pending,
+      [name]: value === null || value === undefined ? null : String(value),
+    };
+    this.#state.notify();
+  }
+
+  get(name: Name): string {
+    const pending = this.#pending ?? {};
+    if (name in pending) return pending[name] ?? '';
+    const restarts = 'game' in pending || 'position' in pending;
+    if ((name === 'moves' && restarts) || (name === 'undone' && (restarts || 'moves' in pending))) return '';
+    return this.#current(name);
+  }
+
+  #current(name: Name): string {
+    const state = this.#state;
+    if (state.fault?.setup) return state.fault.setup[name];
+    if (!state.facts || name === 'game') return name === 'game' ? (state.facts?.game ?? 'nim') : '';
+    return state.ask((board) =>
+      name === 'position' ? board.startText() : board.movesText(name === 'undone'),
+    );
+  }
+
+  apply(): void {
+    const [state, pending] = [this.#state, this.#pending];
+    if (!pending) return;
+    const isDefault = this.#versionOfDefault === state.version || (!state.facts && !state.fault);
+    const inherited = 'position' in pending || isDefault ? undefined : this.#current('position');
+    const position = pending.position ?? inherited;
+    const setup = { game: this.get('game') || 'nim', moves: this.get('moves'), undone: this.get('undone') };
+    const hadFault = !!state.fault;
+    this.#pending = undefined;
+    state.load({ ...setup, position });
+    // The old game's position need not suit the new game, and nobody asked for it there.
+    const usesDefault =
+      position === undefined ||
+      (inherited !== undefined && !hadFault && state.fault?.error.line !== undefined);
+    if (usesDefault && position !== undefined) state.load(setup);
+    this.#versionOfDefault = usesDefault ? state.version : undefined;
+  }
+}
