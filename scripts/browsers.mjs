@@ -30,3 +30,9 @@ export async function installChromium() {
   if (!installWithApt('chromium', 'fonts-noto-cjk', 'fonts-dejavu-core'))
     run('npx', ['playwright', 'install', 'chromium']);
 }
+
+export async function launchChromium() {
+  const { chromium } = await import('@playwright/test');
+  await installChromium();
+  return chromium.launch({ executablePath: chromiumPath(), args: CHROMIUM_FLAGS });
+}

@@ -108,7 +108,7 @@ impl Position {
         self.shape != Shape::Grid || self.cells[slot] == TAILS
     }
 
-    pub fn live_slots(&self) -> impl Iterator<Item = usize> {
+    pub fn live_slots(&self) -> impl DoubleEndedIterator<Item = usize> {
         (0..self.slot_count()).filter(|&slot| self.is_live(slot))
     }
 

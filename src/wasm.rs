@@ -179,8 +179,8 @@ impl Session {
         self.0.slot_of(key)
     }
 
-    pub fn mex(&self, key: &str, first: &str) -> Option<Ts<session::MexView>> {
-        self.0.mex(key, first).map(typed)
+    pub fn mex(&self, key: &str, first: &str, count: usize) -> Option<Ts<session::MexView>> {
+        self.0.mex(key, first, count).map(typed)
     }
 
     pub fn xor(&self, wanted: &[usize]) -> Option<Ts<session::XorView>> {

@@ -6,6 +6,7 @@ use super::Session;
 use super::mex::PartView;
 use crate::game::Reason;
 use crate::nimber::{Nimber, nim_sum};
+use crate::position::Shape;
 use crate::search::Graph;
 use crate::text;
 
@@ -85,13 +86,17 @@ pub(crate) struct GraphNode {
 }
 
 impl Session {
-    /// The first parts have rows, and so do those in `wanted`.
+    /// A few parts have rows, and so do those in `wanted`.
     pub fn xor(&self, wanted: &[usize]) -> Option<XorView> {
         let (sum, position) = (self.game().as_sum()?, self.position());
         let total = self.solution.value.clone()?;
         let live_count = position.live_count();
         let listed = if live_count <= ROWS_LISTED + 1 { live_count } else { ROWS_LISTED - 1 };
-        let mut slots: Vec<usize> = position.live_slots().take(listed).collect();
+        // In a grid, the last coins are worth the most.
+        let mut slots: Vec<usize> = match position.shape {
+            Shape::Grid => position.live_slots().rev().take(listed).collect(),
+            _ => position.live_slots().take(listed).collect(),
+        };
         slots.extend(
             wanted.iter().filter(|&&slot| slot < position.slot_count() && position.is_live(slot)),
         );

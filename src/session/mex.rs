@@ -8,7 +8,6 @@ use super::Session;
 use crate::nimber::Nimber;
 use crate::position::Position;
 
-const OPTIONS_LISTED: usize = 8;
 const PARTS_LISTED: usize = 12;
 
 #[derive(Serialize)]
@@ -64,8 +63,8 @@ impl Session {
         position.live_slots().find(|&slot| *position.part(slot) == part)
     }
 
-    /// Lists moves to the values from `first` upwards.
-    pub fn mex(&self, key: &str, first: &str) -> Option<MexView> {
+    /// Lists moves to `count` values, from `first` upwards.
+    pub fn mex(&self, key: &str, first: &str, count: usize) -> Option<MexView> {
         let (sum, numbers) = (self.game().as_sum()?, numbers(key)?);
         let part = self.part_view(&numbers)?;
         let alone = Position::alone(self.position().shape, &numbers);
@@ -84,7 +83,7 @@ impl Session {
         };
         let targets =
             iter::successors(Nimber::from_decimal(first), |value| Some(value.successor()));
-        let smaller = targets.take(OPTIONS_LISTED).take_while(|target| *target < part.value);
+        let smaller = targets.take(count).take_while(|target| *target < part.value);
         Some(MexView { options: smaller.map(option).collect::<Option<_>>()?, part })
     }
 }

@@ -49,7 +49,7 @@ pub(crate) fn is_grouped(word: &str, mark: char) -> bool {
 /// Steps over one word. It runs on through `1'000`, `10^{18}` and `2 × 10^9`.
 pub(crate) fn skip_word(cursor: &mut Cursor) {
     loop {
-        cursor.skip_while(|c| !is_separator(c) && !matches!(c, '^' | '*' | '<' | '#'));
+        cursor.skip_while(|c| !is_separator(c) && !matches!(c, '^' | '*' | '#'));
         let mut ahead = *cursor;
         if ahead.eat("'") && ahead.peek().is_some_and(|c| c.is_ascii_digit()) {
             *cursor = ahead;
@@ -57,7 +57,8 @@ pub(crate) fn skip_word(cursor: &mut Cursor) {
         }
         ahead = *cursor;
         ahead.skip_while(|c| c == ' ');
-        if ahead.skip_while(|c| matches!(c, '^' | '*' | '<')) == 0 && !ahead.eat("x ") {
+        if ahead.skip_while(|c| matches!(c, '^' | '*')) == 0 && !ahead.eat("<<") && !ahead.eat("x ")
+        {
             return;
         }
         ahead.skip_while(|c| c == ' ');

@@ -15,8 +15,10 @@ pub(super) fn region(row: usize, column: usize, wanted: &Nimber) -> Vec<Coin> {
     if row == 1 {
         return along_the_edge(column, wanted);
     }
-    let inside = through_the_inside(row, column, wanted);
-    inside.unwrap_or_else(|| by_way_of_the_edge(row, column, wanted))
+    let edge = by_way_of_the_edge(row, column, wanted);
+    through_the_inside(row, column, wanted)
+        .filter(|inside| inside.len() <= edge.len())
+        .unwrap_or(edge)
 }
 
 /// The values of the first `columns` coins of row 1 XOR to this.
@@ -33,8 +35,15 @@ fn along_the_edge(column: usize, wanted: &Nimber) -> Vec<Coin> {
 /// One coin on each anti-diagonal whose bit is wanted and two on the others, down to the
 /// lowest wanted bit. Bits 0 and 1 exist only on the edge, and row 2 has no room for a second coin.
 fn through_the_inside(row: usize, column: usize, wanted: &Nimber) -> Option<Vec<Coin>> {
-    let lowest = wanted.bottom_bit().filter(|&bit| bit >= 2)?;
-    let mut coins = Vec::new();
+    let lowest = (2..=coin_bit(row, column)).find(|&bit| wanted.has_bit(bit))?;
+    let mut coins = match (lowest, wanted.has_bit(1), wanted.has_bit(0)) {
+        (_, false, false) => vec![],
+        (2 | 3, false, true) if column > 2 => vec![(1, 3)],
+        (2, true, false) => vec![(1, 2)],
+        (2, true, true) => vec![(1, 2), (1, 1)],
+        (3, true, true) => vec![(1, 3), (1, 2)],
+        _ => return None,
+    };
     for bit in lowest..=coin_bit(row, column) {
         let (r, c) = if bit >= column { (bit + 2 - column, column) } else { (2, bit) };
         coins.push((r, c));

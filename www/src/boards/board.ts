@@ -17,7 +17,6 @@ export interface Board {
   help(view: View): string;
   /** Runs once the DOM is up to date. */
   drawn(view: View, root: ParentNode): void;
-  focus(root: ParentNode): void;
 }
 
 export const clamp = (value: number, least: number, most: number): number =>

@@ -235,7 +235,7 @@ export class GrundyGame extends EngineElement {
   /** @internal */
   protected override updated(): void {
     const [root, view, state] = [this.shadowRoot!, this.#view, this.#state];
-    const board = root.querySelector('.board');
+    const board = root.querySelector<HTMLElement>('.board');
     if (board !== this.#observed) {
       this.#resizes!.disconnect();
       this.#observed = board;
@@ -246,8 +246,7 @@ export class GrundyGame extends EngineElement {
     if (view && board?.firstElementChild) {
       this.#board!.board.drawn(view, root);
       // A button that has done its job may vanish. The focus then goes back to the board.
-      if (this.#focused && !this.#focused.isConnected && matchMedia('(hover: hover)').matches)
-        this.#board!.board.focus(root);
+      if (this.#focused?.isConnected === false && !root.activeElement) board.focus({ preventScroll: true });
     }
     this.#match.sync();
     if (isEngineLoaded() && state.revision !== this.#announced) {

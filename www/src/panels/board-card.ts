@@ -43,7 +43,13 @@ export function boardCard(
       </div>
       ${segmented(t.mode, t.modes, state.settings.mode, (mode) => state.switchMode(mode))}
     </header>
-    <div class="board ${state.fault ? 'stale' : ''}" part="board" role="group" aria-label=${t.board}>
+    <div
+      class="board ${state.fault ? 'stale' : ''}"
+      part="board"
+      tabindex="-1"
+      role="group"
+      aria-label=${t.board}
+    >
       ${drawing}
     </div>
     <div class="status" aria-live=${state.preview && !match.isComputersTurn ? 'polite' : 'off'}>

@@ -6,7 +6,7 @@ import type { GraphNode } from '../engine/types.ts';
 import { textsOf } from '../i18n/games.ts';
 import { button } from './controls.ts';
 
-const ROW = 44;
+const ROW = 48;
 const NODE = 24;
 const CHARACTER = 7.6;
 

@@ -7,8 +7,8 @@ import { atLeast } from '../state/draft.ts';
 import { button, iconButton, point } from './controls.ts';
 import { partName, shortName, slotOfCell, valueHtml, valueText } from './format.ts';
 
-/** How many options the engine lists at once. */
-const PAGE = 8n;
+/** How many options are listed at once. */
+const PAGE = 16n;
 
 function option(view: View, trail: string[], { value, parts, more }: MexOption): TemplateResult {
   const { t, state } = view;
@@ -20,12 +20,12 @@ function option(view: View, trail: string[], { value, parts, more }: MexOption):
     html`${index > 0 ? html`<span class="plus">⊕</span>` : nothing}<button
         type="button"
         class="option"
-        aria-label=${t.followPart(partName(view, part.key), valueText(part.value))}
+        title=${t.followPart(partName(view, part.key), valueText(part.value))}
         @click=${() => follow(part)}
         @pointerenter=${() => point(state, { key: part.key })}
         @pointerleave=${() => point(state, undefined)}
       >
-        ${shortName(part.key)}<small>${t.sg} ${valueHtml(part.value)}</small>
+        ${parts.length === 1 ? partName(view, part.key) : html`${shortName(part.key)} <small>${t.sg} ${valueHtml(part.value)}</small>`}
       </button>`;
   return html`<tr>
     <th scope="row">${valueHtml(value)}</th>
@@ -59,7 +59,7 @@ export function mexPanel(view: View): TemplateResult {
   const trail =
     attention.trail.length > 0 ? attention.trail : [state.ask((board) => board.partIn(slot))!.key];
   const key = trail.at(-1)!;
-  const mex = state.ask((board) => board.mex(key, String(attention.mexFrom)))!;
+  const mex = state.ask((board) => board.mex(key, String(attention.mexFrom), Number(PAGE)))!;
   const isHeads =
     facts.shape === 'grid' &&
     attention.trail.length === 0 &&

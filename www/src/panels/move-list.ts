@@ -32,7 +32,7 @@ export function moveList({ t, state, match, facts }: View): TemplateResult {
         <span>${t.mistake(t.action(mistake.better))}</span>
         ${who === 'computer' ? nothing : button(t.retry, () => match.jump(index))}
       </p>`;
-    return entry(index + 1, html`<b>${t.players[who]}</b> ${t.action(action)}`, review);
+    return entry(index + 1, t.moved(who, t.action(action)), review);
   };
   return html`<ol class="moves">
     ${entry(0, t.start)}${moves.map(move)}

@@ -16,6 +16,8 @@ interface Words {
   detail?: string;
 }
 
+const TALL_PANELS = ['mex', 'table', 'graph'];
+
 const isPlaying = ({ state }: View) => state.settings.mode === 'play';
 
 /** The loser's last chance. */
@@ -56,6 +58,8 @@ function wordsFor(view: View): Words {
     : winner === 'second'
       ? whyLost(view)
       : hintWords(view);
+  if (isPlaying(view) && !winner)
+    return { headline: t.turn(mover), detail: mover === 'computer' ? undefined : t.askForHint };
   if (isPlaying(view)) {
     return {
       headline: t.turn(mover),
@@ -119,13 +123,15 @@ export function verdict(view: View): TemplateResult {
   const { t, state, answer } = view;
   const { headline, lead, move, detail } = wordsFor(view);
   const stage = state.settings.reveal;
-  const kind = `quiet reveal ${answer.best ? 'crowded' : ''}`;
-  return html`<section class="verdict card" part="verdict">
+  // A tall panel needs the room more than a sentence that adds nothing.
+  const mayBeBrief =
+    !isPlaying(view) && !answer.best && state.hint === 'none' && TALL_PANELS.includes(state.attention.tab);
+  return html`<section class="verdict card ${mayBeBrief ? 'brief' : ''}" part="verdict">
     <header><strong>${headline}</strong>${total(view)}</header>
     <p>${lead} ${move && html`<span class="move" part="best-move">${move}</span>`} ${detail}</p>
     <div class="actions">
       ${actions(view)}<span class="spring"></span>
-      ${button(t.reveal[stage], () => state.stepReveal(1), { kind, icon: 'eye' })}
+      ${button(t.reveal[stage], () => state.stepReveal(1), { kind: 'quiet reveal', icon: 'eye' })}
     </div>
   </section>`;
 }

@@ -111,7 +111,9 @@ function table(view: View, xor: XorView): TemplateResult {
                 </th>
               </tr>
               <tr class="changes">
-                <th scope="row">${view.facts.shape === 'grid' ? t.restOfRegion : slotName(view, after.slot)}</th>
+                <th scope="row">
+                  ${view.facts.shape === 'grid' ? t.restOfRegion : slotName(view, after.slot)}
+                </th>
                 ${cells(after.value)}
               </tr>
               <tr class="sum">

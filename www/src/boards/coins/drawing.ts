@@ -42,9 +42,9 @@ export function coinElements(
       class=${classMap(classes)}
       aria-colindex=${column + 1}
       aria-selected=${flipped && !!state.preview}
-      aria-label=${words.filter(Boolean).join(', ')}
     >
-      <div class="face">
+      <span class="spoken">${words.filter(Boolean).join(', ')}</span>
+      <div class="face" aria-hidden="true">
         <i>${tails ? t.tailsLetter : t.headsLetter}</i
         >${bit === undefined ? nothing : html`<b>${power(bit)}</b>`}
       </div>

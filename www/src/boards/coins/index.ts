@@ -125,7 +125,7 @@ export class CoinBoard implements Board {
     if (!sought) return;
     const now = windowOn(view.facts, this.#room, this.#zoom, this.#scroll);
     if (sought.closely || !placeIn(now, view.facts.width, sought.cell)) {
-      this.#centre(view, sought.cell, sought.closely ? Math.max(this.#zoom, DETAILED + 6) : this.#zoom);
+      this.#centre(view, sought.cell, sought.closely ? Math.max(this.#zoom, CLOSE_UP) : this.#zoom);
     }
   }
 
@@ -196,7 +196,7 @@ export class CoinBoard implements Board {
     if (cell === undefined) return undefined;
     if (window.size < CLICKABLE) {
       view.state.attention.select(cell);
-      this.#centre(view, cell, DETAILED + 6);
+      this.#centre(view, cell, CLOSE_UP);
       return undefined;
     }
     const paint = this.#toggle(view, cell);
@@ -307,15 +307,11 @@ export class CoinBoard implements Board {
       const tails = coin.classList.contains('tails');
       this.#faces.set(coin.id, tails);
       if (before.get(coin.id) === !tails && !prefersStillness()) {
-        coin.firstElementChild!.animate(
+        coin.lastElementChild!.animate(
           { transform: ['scaleX(0.1)', 'none'] },
           { duration: 240, easing: 'ease-out' },
         );
       }
     }
-  }
-
-  focus(root: ParentNode): void {
-    root.querySelector<HTMLElement>('.viewport')?.focus({ preventScroll: true });
   }
 }

@@ -11,7 +11,7 @@ export const FLIPPED = 2;
 /** Sizes of a coin, in pixels. Smaller than `DETAILED` they are painted on a canvas. */
 export const DETAILED = 26;
 export const CLICKABLE = 9;
-export const CLOSE_UP = 46;
+export const CLOSE_UP = 40;
 
 export interface Window {
   /** The side of a coin's square, and the room for the numbers of rows and columns. */

@@ -30,6 +30,7 @@ export class PileBoard implements Board {
   #heldLevels?: number;
   #hover?: { cell: number; level: number };
   #wantsFocus = false;
+  #focusedText?: string;
 
   render(view: View, room: Room): TemplateResult {
     const { state, facts, t } = view;
@@ -139,8 +140,13 @@ export class PileBoard implements Board {
     }
     if (part || !answer.showsReason || piles[0]!.size === '0') return nothing;
     return html`<span class="tag ${partner === undefined ? 'odd' : ''}"
-      >${partner === undefined ? t.unpaired : t.pairedWith(partner + 1)}</span
+      >${partner === undefined ? t.unpaired : `= ${this.#pileLabel(view, partner)}`}</span
     >`;
+  }
+
+  #pileLabel({ t }: View, cell: number): string {
+    const { pile, em } = this.#layout!;
+    return pile > em * 4 && cell < 99 ? t.pile(cell + 1) : `#${cell + 1}`;
   }
 
   #sizeField(view: View, pile: PileView): TemplateResult {
@@ -153,9 +159,7 @@ export class PileBoard implements Board {
       state.notify();
     };
     return html`<label class="size">
-      <small aria-hidden="true"
-        >${this.#layout!.pile > this.#layout!.em * 4 && pile.cell < 999 ? t.pile(pile.cell + 1) : `#${pile.cell + 1}`}</small
-      >
+      <small aria-hidden="true">${this.#pileLabel(view, pile.cell)}</small>
       <input
         class="number"
         inputmode="numeric"
@@ -300,11 +304,15 @@ export class PileBoard implements Board {
       piles[0]!.cell,
       piles.map((pile) => pile.size),
     );
-    if (this.#wantsFocus) this.focus(root);
+    // A size that changed under the caret is selected, so that the next digit replaces it.
+    const focused = root.querySelector<HTMLInputElement>('.size input:focus');
+    if (focused?.value !== this.#focusedText && !state.typed && !state.preview) focused?.select();
+    this.#focusedText = focused?.value;
+    if (this.#wantsFocus) this.#focus(root);
     this.#wantsFocus = false;
   }
 
-  focus(root: ParentNode): void {
+  #focus(root: ParentNode): void {
     const field = root.querySelector<HTMLInputElement>('.size input[tabindex="0"]');
     field?.focus({ preventScroll: true });
     field?.select();

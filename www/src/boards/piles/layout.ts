@@ -8,7 +8,7 @@ import { clamp, type Room } from '../board.ts';
 export const MOST_DRAWN = 20;
 
 /** The scale changes in a few large steps, so that editing seldom moves the other piles. */
-const SCALES = [10, 15, MOST_DRAWN + 2];
+const SCALES = [10, 15, MOST_DRAWN + 2, MOST_DRAWN * 1.5];
 
 export interface Columns {
   /** How many groups fit, and the width of one pile's column. */
@@ -40,9 +40,12 @@ export function columnsFor(facts: Facts, room: Room): Columns {
 export const isHeap = (pile: PileView): boolean => BigInt(pile.size) > MOST_DRAWN;
 
 export function levelsFor(groups: PileGroup[]): number {
-  const drawn = groups.flatMap((group) => group.piles).filter((pile) => !isHeap(pile));
+  const piles = groups.flatMap((group) => group.piles);
+  const drawn = piles.filter((pile) => !isHeap(pile));
   const tallest = Math.max(0, ...drawn.map((pile) => Number(pile.size)));
-  return SCALES.find((levels) => levels >= tallest + 2)!;
+  // No stack may look taller than a heap.
+  const needed = drawn.length < piles.length ? tallest * 1.4 : tallest + 2;
+  return SCALES.find((levels) => levels >= needed)!;
 }
 
 export function layOut(

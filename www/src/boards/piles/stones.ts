@@ -34,7 +34,7 @@ function stone(
 }
 
 const heapHeight = (layout: Layout, size: string) =>
-  layout.ground * clamp(0.36 + Math.log10(Number(size)) * 0.022, 0.36, 0.74);
+  layout.ground * (0.68 + Math.log10(Number(size)) * 0.007);
 
 function heap(layout: Layout, { cell, x, size }: Placed, kind: string): SVGTemplateResult {
   const [half, height] = [layout.pile * 0.46, heapHeight(layout, size)];
@@ -42,10 +42,7 @@ function heap(layout: Layout, { cell, x, size }: Placed, kind: string): SVGTempl
   const ry = rx * 0.62;
   const rows = Math.round(height / (ry * 1.6));
   const pebbles = range(rows).flatMap((row) => {
-    const across = Math.max(
-      1,
-      Math.round((half * Math.sqrt(1 - row / rows) * (1 - (0.45 * row) / rows)) / rx),
-    );
+    const across = Math.max(1, Math.round((half * Math.sqrt(1 - (row / rows) ** 1.7)) / rx));
     return range(across).map((i) => {
       const left = x + (i - (across - 1) / 2 + jitter(cell + i, row, 3) * 0.4) * rx * 1.85 - rx;
       return `M${left} ${layout.ground - ry - (row * height) / rows}a${rx} ${ry} 0 1 0 0-.01`;

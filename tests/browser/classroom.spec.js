@@ -1,0 +1,85 @@
+// Lessons and the presenter view.
+
+import jsQR from 'jsqr';
+import { expect, test } from './fixtures.js';
+
+const caption = (page) => page.locator('.caption p');
+
+test('a lesson is made, shared as one link, and stepped through', async ({ lab, page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const captions = ['<img src=x onerror=alert(1)> & 先手 50%', 'Second *slide*'];
+  await lab.open('game=nim&position=2,9&reveal=none');
+  for (const [index, text] of captions.entries()) {
+    await lab.press('Lesson');
+    await lab.press('Add this position as a slide');
+    await page.getByRole('textbox', { name: `Caption of slide ${index + 1}` }).fill(text);
+    await lab.press('Close');
+    await page.getByRole('link', { name: 'Coin grid' }).click();
+  }
+  await lab.press('Lesson');
+  await lab.press('Copy its link');
+  await expect(page.getByText('Copied')).toBeVisible();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+
+  await lab.open(link.split('#')[1]);
+  await expect(caption(page)).toHaveText(captions[0]);
+  await expect(page.locator('.caption img')).toHaveCount(0);
+  await expect(lab.field).toHaveValue('2 9');
+  await expect(lab.verdict).toContainText('Who wins?');
+  await page.keyboard.press('PageDown');
+  await expect(lab.coin(1, 1)).toBeVisible();
+  await page.reload();
+  await expect(caption(page)).toHaveText(captions[1]);
+  await page.keyboard.press('PageUp');
+  await expect(lab.field).toHaveValue('2 9');
+
+  await lab.open(link.split('#')[1].slice(0, -20));
+  await expect(page.getByRole('alert')).toContainText('cut short');
+});
+
+for (const lang of ['en', 'zh']) {
+  test(`the shipped lesson fits a projector at every stage, in ${lang}`, async ({ lab, page }) => {
+    await page.setViewportSize({ width: 1024, height: 768 });
+    await lab.open(`lesson=intro&lang=${lang}`);
+    await page.keyboard.press('f');
+    const games = new Set();
+    const overflow = (locator) =>
+      locator.evaluate((box) =>
+        Math.max(box.scrollHeight - box.clientHeight, box.scrollWidth - box.clientWidth),
+      );
+    for (let slide = 1; slide <= 17; slide++) {
+      await expect(page.locator('.caption small')).toContainText(`${slide} / 17`);
+      games.add((await lab.property('analysis')).game);
+      expect(await overflow(lab.panel), `the panel of slide ${slide}`).toBeLessThanOrEqual(0);
+      expect(await overflow(caption(page)), `the caption of slide ${slide}`).toBeLessThanOrEqual(0);
+      for (let stage = 0; stage < 5; stage++) {
+        await page.keyboard.press('r');
+        expect(await overflow(page.locator('html')), `slide ${slide}`).toBe(0);
+      }
+      await page.keyboard.press('PageDown');
+    }
+    expect(games.size).toBe(5);
+  });
+}
+
+test('the QR code holds the current link', async ({ lab, page }) => {
+  await lab.open('game=e-and-d&position=4,6');
+  await lab.press('Present');
+  await lab.clickStone(1, 2);
+  await expect(page).toHaveURL(/position=2,6/);
+  await page.keyboard.press('q');
+  const shot = await page.getByRole('dialog').getByRole('img').screenshot();
+  const { data, width, height } = await page.evaluate(async (base64) => {
+    const image = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))]), {
+      resizeWidth: 200,
+    });
+    const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+    context.drawImage(image, 0, 0);
+    return {
+      data: [...context.getImageData(0, 0, image.width, image.height).data],
+      width: image.width,
+      height: image.height,
+    };
+  }, shot.toString('base64'));
+  expect(jsQR(Uint8ClampedArray.from(data), width, height).data).toBe(page.url());
+});

@@ -1,0 +1,112 @@
+// Phones, Chinese and accessibility.
+
+import axe from 'axe-core';
+import { centreOf, expect, GAMES, PHONE, test } from './fixtures.js';
+
+async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  expect
+    .soft(
+      violations.flatMap(({ id, nodes }) =>
+        nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
+      ),
+    )
+    .toEqual([]);
+}
+
+for (const colorScheme of ['light', 'dark']) {
+  test(`axe finds no violation in the ${colorScheme} theme`, async ({ lab, page }) => {
+    await page.emulateMedia({ colorScheme });
+    const views = [
+      'game=nim&position=1,2&panel=graph',
+      'game=simple-nim&panel=mex&lang=zh',
+      'game=e-and-d&panel=table',
+      'game=coin-grid',
+      'game=moving-pebbles',
+      'game=nim&position=1,3&moves=2:2%202:1%201:0%202:0&mode=play&panel=moves',
+      'game=nim&position=1,x',
+      `game=nim&position=${'1e18,'.repeat(40)}7`,
+      `game=coin-grid&position=${`${'HT'.repeat(20)}/`.repeat(30)}`,
+      'lesson=intro',
+    ];
+    for (const view of views) {
+      await lab.open(view);
+      await expectAccessible(page);
+    }
+    await lab.press('Lesson');
+    await expectAccessible(page);
+    await lab.press('Close');
+    await lab.press('Present');
+    await expectAccessible(page);
+  });
+}
+
+test('Chinese throughout, errors included', async ({ lab, page }) => {
+  await lab.open('game=simple-nim&position=7,1,6');
+  await lab.press('中文');
+  await expect(lab.verdict).toContainText('先手必胜');
+  await expect(lab.part('best-move')).toHaveText('把第 1 堆分成 1、2 和 4。');
+  await expect(lab.part('total')).toHaveText('异或和 15');
+  await lab.field.fill('３，－５');
+  await expect(lab.part('error')).toContainText('第 1 行第 3 列：第 2 堆是负数');
+  await lab.open('game=nim&position=2,2');
+  await expect(lab.verdict).toContainText('后手必胜');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'zh-Hans');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('the board and the verdict fit the first screen, with controls a finger can hit', async ({
+    lab,
+    page,
+  }) => {
+    for (const fragment of GAMES.flatMap((game) => [`game=${game}`, `game=${game}&mode=play&lang=zh`])) {
+      await lab.open(fragment);
+      const verdict = await lab.verdict.boundingBox();
+      expect(verdict.y + verdict.height, fragment).toBeLessThanOrEqual(667);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+      const sizes = await page
+        .locator('.button:visible, [role=tab]')
+        .evaluateAll((all) => all.map((each) => Math.min(each.offsetWidth, each.offsetHeight)));
+      expect(Math.min(...sizes)).toBeGreaterThanOrEqual(44);
+    }
+  });
+
+  async function slide(page, [x, y], [dx, dy], { holding } = {}) {
+    const finger = await page.context().newCDPSession(page);
+    const touch = (type, part) =>
+      finger.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: part === undefined ? [] : [{ x: x + dx * part, y: y + dy * part }],
+      });
+    const started = touch('touchStart', 0);
+    if (holding) await started.then(holding);
+    await Promise.all([started, ...[1, 2, 3, 4, 5, 6, 7, 8].map((step) => touch('touchMove', step / 8))]);
+    await touch('touchEnd');
+  }
+
+  test('a swipe over the board scrolls the page', async ({ lab, page }) => {
+    for (const game of ['nim', 'coin-grid']) {
+      await lab.open(`game=${game}`);
+      const position = await lab.field.inputValue();
+      await slide(page, await centreOf(lab.game.locator('.surface')), [0, -150]);
+      await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
+      await expect(lab.field).toHaveValue(position);
+    }
+  });
+
+  test('a finger paints sideways, and drags a pile after a hold', async ({ lab, page }) => {
+    await lab.open('game=coin-grid&position=HHH/HHH');
+    const [from, to] = [await centreOf(lab.coin(2, 1)), await centreOf(lab.coin(2, 3))];
+    await slide(page, from, [to[0] - from[0], 0]);
+    await expect(lab.field).toHaveValue('HHH/TTT');
+
+    await lab.open('game=nim&position=2,7');
+    const [low, high] = [await lab.spot(2, 1), await lab.spot(2, 6)];
+    await slide(page, low, [0, high[1] - low[1]], { holding: () => expect(lab.field).toHaveValue('2 1') });
+    await expect(lab.field).toHaveValue('2 6');
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+  });
+});

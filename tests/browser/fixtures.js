@@ -1,0 +1,123 @@
+// The built site on a local server, and the playground as a user sees it.
+
+import { test as base, expect } from '@playwright/test';
+import { root } from '../../scripts/run.mjs';
+import { serve } from '../../scripts/serve.mjs';
+
+export { expect };
+
+export const GAMES = ['nim', 'simple-nim', 'e-and-d', 'coin-grid', 'moving-pebbles'];
+export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/** Piles, rows and columns count from 1, and so do a pile's stones, from the ground. */
+export class Playground {
+  constructor(page, site, touch) {
+    Object.assign(this, { page, site, touch });
+    this.game = page.locator('grundy-game').first();
+    this.field = page.getByRole('textbox', { name: /^(Position|局面)$/ });
+    this.verdict = this.part('verdict');
+    this.panel = page.getByRole('tabpanel');
+  }
+
+  async open(fragment = '') {
+    await this.page.goto('about:blank');
+    await this.page.goto(`${this.site}index.html#${fragment}`);
+    await this.verdict.waitFor();
+  }
+
+  part(name) {
+    return this.game.locator(`[part~="${name}"]`);
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  press(name) {
+    return this.touch ? this.button(name).tap() : this.button(name).click();
+  }
+
+  tab(name) {
+    return this.page.getByRole('tab', { name }).click();
+  }
+
+  size(pile) {
+    return this.page.getByRole('textbox', { name: `Pile ${pile}`, exact: true });
+  }
+
+  coin(row, column) {
+    return this.page.getByRole('gridcell', { name: `Coin (${row}, ${column}),` });
+  }
+
+  stone(pile, stone) {
+    return this.game.locator(`.piles .stone[data-cell="${pile - 1}"][data-level="${stone - 1}"]`);
+  }
+
+  /** Where a stone is, or would be if the pile were that tall. */
+  async spot(pile, stone) {
+    if ((await this.stone(pile, stone).count()) > 0) return centreOf(this.stone(pile, stone));
+    const { height } = await this.stone(pile, 1)
+      .locator('path')
+      .evaluate((path) => ({ height: path.getBBox().height }));
+    const [x, y] = await centreOf(this.stone(pile, 1));
+    return [x, y - ((stone - 1) * height) / 1.02];
+  }
+
+  clickAt([x, y]) {
+    return this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y);
+  }
+
+  async clickStone(pile, stone) {
+    await this.clickAt(await this.spot(pile, stone));
+  }
+
+  async clickCoin(row, column) {
+    await this.clickAt(await centreOf(this.coin(row, column)));
+  }
+
+  async drag(from, to) {
+    await this.page.mouse.move(...from);
+    await this.page.mouse.down();
+    await this.page.mouse.move(...to, { steps: 8 });
+    await this.page.mouse.up();
+  }
+
+  /** Too long to type, so it arrives as a paste does. */
+  paste(field, text) {
+    return field.evaluate((element, pasted) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', pasted);
+      element.select();
+      element.dispatchEvent(new ClipboardEvent('paste', { clipboardData, cancelable: true, bubbles: true }));
+    }, text);
+  }
+
+  property(name) {
+    return this.game.evaluate((element, key) => element[key], name);
+  }
+}
+
+export const test = base.extend({
+  // Served from a subfolder, as a static host might.
+  site: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const server = await serve(root, 0);
+      await use(`${server.url}dist/`);
+      server.close();
+    },
+    { scope: 'worker' },
+  ],
+  page: async ({ page }, use) => {
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.stack));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+  lab: ({ page, site, hasTouch }, use) => use(new Playground(page, site, hasTouch)),
+});

@@ -1,0 +1,161 @@
+// Whole games by real input.
+
+import { centreOf, expect, PHONE, test } from './fixtures.js';
+
+async function confirm(lab, sentence, after) {
+  await expect(lab.part('preview')).toHaveText(sentence);
+  await lab.press('Confirm');
+  await expect(lab.field).toHaveValue(after);
+}
+
+test('Nim against the perfect opponent, with the review and a retry', async ({ lab }) => {
+  await lab.open('game=nim&position=1,3');
+  await lab.press('Play');
+  await expect(lab.part('best-move')).toHaveCount(0);
+  await lab.clickStone(2, 3);
+  await confirm(lab, 'Take 1 from pile 2, leaving 2.', '1 1');
+  await lab.clickStone(1, 1);
+  await confirm(lab, 'Take all of pile 1.', '0 0');
+  await expect(lab.verdict).toContainText('The computer wins');
+  await expect(lab.verdict).toContainText(
+    'Move 1 gave the win away. This would have won: take 2 from pile 2',
+  );
+
+  await lab.press('Retry from there');
+  await lab.clickStone(2, 2);
+  await lab.press('Confirm');
+  await expect(lab.field).toHaveValue(/^(0 1|1 0)$/);
+  await lab.clickStone((await lab.field.inputValue()).startsWith('1') ? 1 : 2, 1);
+  await lab.press('Confirm');
+  await expect(lab.verdict).toContainText('You win');
+});
+
+test('A Simple Nim by keyboard alone, with announcements', async ({ lab, page }) => {
+  await lab.open('game=simple-nim&position=7&mode=play&opponent=human&reveal=winner');
+  const keys = async (...all) => {
+    for (const key of all) await page.keyboard.press(key);
+  };
+  const spoken = lab.game.getByRole('status');
+  for (let tabs = 0; tabs < 30 && !(await lab.size(1).evaluate((field) => field.matches(':focus'))); tabs++)
+    await keys('Tab');
+  await keys('s', 'ArrowUp', 'Shift+ArrowUp');
+  await expect(lab.part('preview')).toHaveText('Split pile 1 into 1, 2 and 4.');
+  await keys('Enter');
+  await expect(spoken).toContainText(
+    'Player 1: split pile 1 into 1, 2 and 4. Player 2 to move. Player 2 wins with best play',
+  );
+  await keys('s', 'ArrowDown', 'Enter', 'ArrowRight', '0', 'Enter', 'ArrowRight', 'ArrowDown', 'Escape');
+  await expect(lab.field).toHaveValue('0 0 4');
+  await keys('0', 'Enter');
+  await expect(spoken).toContainText('Player 2: take all of pile 3. Player 2 wins');
+  await keys('Control+z');
+  await expect(lab.field).toHaveValue('0 0 4');
+});
+
+test('a split in three by clicks', async ({ lab }) => {
+  await lab.open('game=simple-nim&position=9,2&mode=play&opponent=human');
+  await lab.press('Split');
+  await lab.clickStone(2, 2);
+  await expect(lab.part('error')).toContainText('needs at least one stone');
+  await lab.clickStone(1, 6);
+  await lab.clickStone(1, 3);
+  await confirm(lab, 'Split pile 1 into 2, 3 and 4.', '2 3 4 2');
+});
+
+test('E&D when the computer starts', async ({ lab }) => {
+  await lab.open('game=e-and-d&position=3,1&mode=play&starts=opponent&reveal=none');
+  await expect(lab.field).toHaveValue('1 2');
+  await lab.clickStone(1, 1);
+  await expect(lab.part('error')).toContainText('needs at least one stone');
+  await expect(lab.button('Confirm')).toBeDisabled();
+  await lab.clickStone(2, 2);
+  await confirm(lab, 'Discard pile 1 and split pile 2 into 1 and 1.', '1 1');
+  await expect(lab.verdict).toContainText('You win');
+  await expect(lab.verdict).toContainText('The computer never had a winning move');
+});
+
+test('the coin grid, with each broken rule named', async ({ lab }) => {
+  await lab.open('game=coin-grid&position=THH/HTT&mode=play&opponent=human&reveal=none');
+  await lab.clickCoin(1, 2);
+  await expect(lab.part('error')).toContainText('must show tails');
+  await lab.clickCoin(2, 1);
+  await expect(lab.part('error')).toContainText('must include row 2, column 2');
+  await lab.press('Cancel');
+  await lab.clickCoin(1, 1);
+  await lab.drag(await centreOf(lab.coin(2, 2)), await centreOf(lab.coin(2, 3)));
+  await expect(lab.part('error')).toContainText('row 1, column 1 is cut off');
+  await lab.clickCoin(1, 2);
+  await confirm(lab, 'Flip 4 coins, with the pivot in row 2, column 3.', 'HTH/HHH');
+
+  await lab.page.getByRole('grid').focus();
+  for (const key of ['ArrowDown', 'ArrowUp', 'Space', 'Enter']) await lab.page.keyboard.press(key);
+  await expect(lab.verdict).toContainText('Player 2 wins');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('Moving Pebbles by touch', async ({ lab }) => {
+    await lab.open('game=moving-pebbles&position=1,2,4&mode=play&opponent=human&reveal=none');
+    await lab.clickStone(3, 3);
+    await lab.clickStone(1, 1);
+    await lab.clickStone(2, 1);
+    await expect(lab.part('error')).toContainText('must leave the game');
+    await lab.clickStone(3, 1);
+    await confirm(lab, 'Remove 2 from pile 3, then move 1 to pile 1 and 1 to pile 2.', '2 3 0');
+    await lab.clickStone(2, 1);
+    await confirm(lab, 'Take all of pile 2.', '2 0 0');
+    await lab.clickStone(1, 1);
+    await confirm(lab, 'Take all of pile 1.', '0 0 0');
+    await expect(lab.verdict).toContainText('Player 1 wins');
+  });
+});
+
+test('the move list, undo and redo are kept in the link', async ({ lab, page }) => {
+  await lab.open(
+    'game=simple-nim&position=7,3&moves=1:1+2+4%204:0%203:3&mode=play&opponent=human&panel=moves',
+  );
+  await lab.press('Undo');
+  await page.reload();
+  await expect(lab.field).toHaveValue('1 2 4 0');
+  await lab.press('Redo');
+  await expect(lab.field).toHaveValue('1 2 3 0');
+  await lab.panel.getByRole('button', { name: 'split pile 1' }).click();
+  await expect(lab.field).toHaveValue('1 2 4 3');
+  await expect(page).toHaveURL(/position=7,3&moves=1:1\+2\+4&undone=4:0%203:3&/);
+});
+
+test('undo steps over the computer’s reply', async ({ lab }) => {
+  await lab.open('game=nim&position=4,4&moves=1:2&mode=play');
+  await expect(lab.field).toHaveValue('2 2');
+  await lab.press('Undo');
+  await expect(lab.field).toHaveValue('4 4');
+  await lab.press('Redo');
+  await expect(lab.field).toHaveValue('2 2');
+});
+
+test('hints come in steps, and end with the move', async ({ lab }) => {
+  await lab.open('game=nim&position=1,2,7&mode=play&reveal=none');
+  for (const words of [
+    'You win with best play',
+    'Look at pile 3',
+    'highest 1 is worth 4',
+    'Take 4 from pile 3',
+  ]) {
+    await expect(lab.verdict).not.toContainText(words);
+    await lab.press('Hint');
+    await expect(lab.verdict).toContainText(words);
+  }
+});
+
+test('the other winning moves can be stepped through', async ({ lab }) => {
+  await lab.open('game=simple-nim&position=7,8');
+  await lab.press('Other wins');
+  await expect(lab.verdict).toContainText('Take 1 from pile 2, leaving 7. This raises its value.');
+  await expect(lab.verdict).toContainText('2 of 2');
+  await lab.press('Play it');
+  await expect(lab.field).toHaveValue('7 7');
+  await lab.field.fill('1e15 3');
+  await lab.press('Other wins');
+  await expect(lab.verdict).toContainText('partial list');
+});
