@@ -2,7 +2,12 @@ import { defineConfig } from '@playwright/test';
 import { CHROMIUM_FLAGS, chromiumPath } from './scripts/browsers.mjs';
 
 export default defineConfig({
-  testDir: 'tests/browser',
+  projects: [
+    { name: 'browser', testDir: 'tests/browser' },
+    { name: 'package', testDir: 'tests/package', testMatch: 'tarball.spec.js', timeout: 300_000 },
+    { name: 'installs', testDir: 'tests/package', testMatch: 'installs.spec.js', timeout: 1_200_000 },
+    { name: 'blogs', testDir: 'tests/package', testMatch: 'blogs.spec.js', timeout: 600_000 },
+  ],
   fullyParallel: true,
   workers: 2,
   timeout: 120_000,

@@ -36,3 +36,9 @@ export async function launchChromium() {
   await installChromium();
   return chromium.launch({ executablePath: chromiumPath(), args: CHROMIUM_FLAGS });
 }
+
+export const firefoxPath = () => process.env.FIREFOX ?? onPath('firefox-esr', 'firefox');
+
+export function installFirefox() {
+  if (!firefoxPath()) installWithApt('firefox-esr');
+}

@@ -5,7 +5,8 @@ import { buildWasm } from './wasm.mjs';
 
 installPackages();
 export const env = rustEnvironment();
-buildWasm(env);
+await buildWasm(env, 'full');
+await buildWasm(env, 'embed');
 
 // The bundler can be imported only once it is installed.
 const { bundle } = await import('./bundle.mjs');

@@ -1,11 +1,13 @@
-// `npm test`: sets up, builds, and runs every check.
+// `npm test`: sets up, builds, and runs every check. Given a name, it runs that slow suite instead.
 
-import { installChromium } from './browsers.mjs';
+import { installChromium, installFirefox } from './browsers.mjs';
 import { env } from './build.mjs';
 import { run, say } from './run.mjs';
 import { WASM_TARGET } from './setup.mjs';
 
+const [suite] = process.argv.slice(2);
 await installChromium();
+if (!suite) installFirefox();
 
 const STEPS = [
   'cargo fmt --all --check',
@@ -16,11 +18,14 @@ const STEPS = [
   'npx tsc',
   'npx tsc -p scripts',
   'cargo test --locked',
-  'npx playwright test',
+  'npx playwright test --project=browser --project=package',
 ];
 
-for (const step of STEPS) {
+for (const step of suite ? [`npx playwright test --project=${suite}`] : STEPS) {
   say(`\n> ${step}`);
   const [program = '', ...args] = step.split(' ');
-  run(program, args, { env, stdio: ['ignore', 'inherit', 'inherit'] });
+  run(program, args, {
+    env: program === 'cargo' ? env : process.env,
+    stdio: ['ignore', 'inherit', 'inherit'],
+  });
 }

@@ -4,7 +4,6 @@ import { createHash } from 'node:crypto';
 import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { deflateSync } from 'node:zlib';
 import { cache, output, root, run, stop } from './run.mjs';
 import { WASM_TARGET } from './setup.mjs';
 
@@ -47,16 +46,23 @@ return { default: __wbg_init, initSync, ${names.join(', ')} };
 `;
 }
 
-/** @param {NodeJS.ProcessEnv} env */
-export function buildWasm(env) {
+/** The playground and the package get all of the engine, built for speed. The embed is built for size. */
+const BUILDS = {
+  full: { profile: 'wasm', rustc: [], wasmOpt: ['-O2'] },
+  embed: { profile: 'embed', rustc: ['--cfg', 'embed'], wasmOpt: ['-Oz', '--converge'] },
+};
+
+/** @param {NodeJS.ProcessEnv} env @param {keyof typeof BUILDS} name */
+export async function buildWasm(env, name) {
+  const { profile, rustc, wasmOpt } = BUILDS[name];
   const flags = [`--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), '.cargo')}=`];
-  const target = ['--lib', '--crate-type', 'cdylib', '--target', WASM_TARGET, '--profile', 'wasm'];
-  run('cargo', ['rustc', '--locked', ...target], {
+  const target = ['--lib', '--crate-type', 'cdylib', '--target', WASM_TARGET, '--profile', profile];
+  run('cargo', ['rustc', '--locked', ...target, '--', ...rustc], {
     env: { ...env, CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f') },
   });
 
-  const compiled = join(env.CARGO_TARGET_DIR ?? '', WASM_TARGET, 'wasm', 'grundy_lab.wasm');
-  const folder = join(root, 'www/generated');
+  const compiled = join(env.CARGO_TARGET_DIR ?? '', WASM_TARGET, profile, 'grundy_lab.wasm');
+  const folder = join(root, 'www/generated', name);
   const stamp = join(folder, 'stamp');
   const inputs = digest(readFileSync(compiled), readFileSync(import.meta.filename));
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === inputs) return;
@@ -65,14 +71,15 @@ export function buildWasm(env) {
   const wasm = join(folder, 'glue_bg.wasm');
   run(process.execPath, [
     join(root, 'node_modules/binaryen/bin/wasm-opt'),
-    '-Os',
+    ...wasmOpt,
     '--strip-producers',
     wasm,
     '-o',
     wasm,
   ]);
   // Compressed before base64, it costs almost nothing extra once the script is gzipped.
-  const packed = deflateSync(readFileSync(wasm), { level: 9 }).toString('base64');
+  const { zlibAsync } = await import('@gfx/zopfli');
+  const packed = Buffer.from(await zlibAsync(readFileSync(wasm), { numiterations: 5 })).toString('base64');
   const files = {
     'create-glue.js': asFactory(readFileSync(join(folder, 'glue.js'), 'utf8')),
     'create-glue.d.ts': "export default function createGlue(): typeof import('./glue.js');\n",
@@ -80,5 +87,5 @@ export function buildWasm(env) {
     'packed.d.ts': 'declare const packed: string;\nexport default packed;\n',
     stamp: inputs,
   };
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  for (const [file, text] of Object.entries(files)) writeFileSync(join(folder, file), text);
 }

@@ -29,8 +29,8 @@
 //! # Ok::<(), grundy_lab::Error>(())
 //! ```
 
-// What only the page uses is unused natively. The wasm build still reports dead code.
-#![cfg_attr(not(target_family = "wasm"), allow(dead_code, unused_imports))]
+// The native build and the embed each leave parts unused. The page's build reports dead code.
+#![cfg_attr(any(embed, not(target_family = "wasm")), allow(dead_code, unused_imports))]
 
 mod analysis;
 mod error;
@@ -39,6 +39,7 @@ mod games;
 mod history;
 mod message;
 mod nimber;
+mod order;
 mod position;
 mod search;
 mod session;

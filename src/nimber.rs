@@ -102,9 +102,29 @@ impl fmt::Display for Nimber {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match &self.0 {
             Width::Narrow(value) => value.fmt(f),
-            Width::Wide(value) => value.fmt(f),
+            Width::Wide(value) => write_wide(value, f),
         }
     }
+}
+
+/// Converts to groups of nine digits. `BigUint`'s own printing would bring its
+/// multiplication and long division into the embed.
+fn write_wide(value: &BigUint, f: &mut fmt::Formatter) -> fmt::Result {
+    const GROUP: u64 = 1_000_000_000;
+    let mut groups: Vec<u64> = Vec::new();
+    for word in value.iter_u32_digits().rev() {
+        let mut carry = u64::from(word);
+        for group in &mut groups {
+            let shifted = (*group << 32) + carry;
+            (*group, carry) = (shifted % GROUP, shifted / GROUP);
+        }
+        while carry > 0 {
+            groups.push(carry % GROUP);
+            carry /= GROUP;
+        }
+    }
+    let digits: String = groups.iter().rev().map(|group| format!("{group:09}")).collect();
+    f.pad(digits.trim_start_matches('0'))
 }
 
 impl Serialize for Nimber {
@@ -128,4 +148,13 @@ pub(crate) fn mex(values: &[u64]) -> u64 {
         seen[value as usize] = true;
     }
     seen.iter().take_while(|&&seen| seen).count() as u64
+}
+
+#[test]
+fn wide_values_print_as_the_library_prints_them() {
+    let mut rng = fastrand::Rng::with_seed(199);
+    for words in 3..70 {
+        let wide = BigUint::new((0..words).map(|_| rng.u32(1..)).collect());
+        assert_eq!(Nimber::from_wide(wide.clone()).to_string(), wide.to_string());
+    }
 }

@@ -7,6 +7,8 @@ use std::ops::Range;
 
 use serde::Serialize;
 
+use crate::order::{ascending, distinct};
+
 pub(crate) const MOST_STONES: u64 = 1_000_000_000_000_000_000;
 pub(crate) const MOST_PILES: usize = 10_000_000;
 pub(crate) const LONGEST_SIDE: usize = 1000;
@@ -145,9 +147,8 @@ impl Position {
     }
 
     /// The move that flips these coins. The last of them in reading order is its pivot.
-    pub fn flipping(&self, mut coins: Vec<usize>) -> Move {
-        coins.sort_unstable();
-        coins.dedup();
+    pub fn flipping(&self, coins: Vec<usize>) -> Move {
+        let mut coins = distinct(coins);
         let pivot = coins.pop().expect("a region has a coin");
         let others = coins.into_iter().map(|cell| (cell, self.cells[cell] ^ TAILS)).collect();
         Move { cell: pivot, becomes: vec![self.cells[pivot] ^ TAILS], others }
@@ -186,9 +187,7 @@ impl Position {
     /// The same game with its piles in order and empty ones dropped.
     pub fn sorted(mut self) -> Position {
         if self.shape != Shape::Grid {
-            let mut rows: Vec<Vec<u64>> = self.cells.chunks(self.width).map(Vec::from).collect();
-            rows.iter_mut().for_each(|row| row.sort_unstable());
-            rows.sort_unstable();
+            let rows = ascending(self.cells.chunks(self.width).map(|row| ascending(row.to_vec())));
             let empty = rows.iter().take_while(|row| **row == [0]).count();
             self.cells = rows[empty.min(rows.len() - 1)..].concat();
         }

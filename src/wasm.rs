@@ -23,12 +23,20 @@ fn start() {
     console_error_panic_hook::set_once();
 }
 
+#[cfg(not(embed))]
 #[wasm_bindgen]
 pub fn analyze(game: &str, position: &str, first: usize, count: usize) -> Answer<Ts<Analysis>> {
     let parts = first..first.saturating_add(count);
     Ok(typed(Solver::new(game)?.analyze_parts(position, parts)?))
 }
 
+#[cfg(not(embed))]
+#[wasm_bindgen]
+pub fn games() -> Answer<JsValue> {
+    Ok(serde_wasm_bindgen::to_value(crate::games())?)
+}
+
+#[cfg(not(embed))]
 #[wasm_bindgen]
 pub fn play(game: &str, position: &str, moves: &str) -> Answer<String> {
     Ok(Solver::new(game)?.play(position, moves)?)

@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use crate::game::Game;
 use crate::nimber::mex;
+use crate::order::distinct;
 use crate::position::Position;
 
 pub(crate) struct Node {
@@ -45,9 +46,7 @@ impl Graph {
     }
 
     fn label(&mut self, position: Position, options: &[Position]) {
-        let mut options: Vec<usize> = options.iter().map(|option| self.indices[option]).collect();
-        options.sort_unstable();
-        options.dedup();
+        let options = distinct(options.iter().map(|option| self.indices[option]));
         let values: Vec<u64> = options.iter().map(|&option| self.nodes[option].value).collect();
         let height = options.iter().map(|&option| self.nodes[option].height + 1).max();
         self.indices.insert(position.clone(), self.nodes.len());

@@ -6,6 +6,7 @@ use super::Session;
 use super::mex::PartView;
 use crate::game::Reason;
 use crate::nimber::{Nimber, nim_sum};
+use crate::order::distinct;
 use crate::position::Shape;
 use crate::search::Graph;
 use crate::text;
@@ -100,10 +101,8 @@ impl Session {
         slots.extend(
             wanted.iter().filter(|&&slot| slot < position.slot_count() && position.is_live(slot)),
         );
-        slots.sort_unstable();
-        slots.dedup();
         let row = |slot| Some(XorRow { slot, part: self.part_in(slot)? });
-        let rows: Vec<XorRow> = slots.into_iter().filter_map(row).collect();
+        let rows: Vec<XorRow> = distinct(slots).into_iter().filter_map(row).collect();
         let after = self.best().map(|best| {
             let (slot, value) = (position.slot_of(best.cell), sum.value_left(position, best));
             XorAfter { slot, total: &(&total ^ &sum.value_at(position, slot)) ^ &value, value }

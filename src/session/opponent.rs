@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use fastrand::Rng;
 
 use super::Session;
+use crate::order::ascending;
 use crate::position::{Move, Position, Shape};
 use crate::text;
 
@@ -49,18 +50,20 @@ impl Session {
     }
 
     /// Keeps the game long, and prefers a move whose winning answer keeps it long too.
-    fn most_stubborn(&self, mut moves: Vec<Move>) -> Option<Move> {
+    fn most_stubborn(&self, moves: Vec<Move>) -> Option<Move> {
         let position = self.position();
-        moves.sort_by_key(|played| loss(position, played));
-        moves.truncate(if position.cells.len() > LARGE { 1 } else { MOVES_STUDIED });
-        moves.into_iter().max_by_key(|played| {
-            let after = position.after(played);
-            let answer = self.game().solve(&after).winning_move;
-            answer.map(|answer| {
-                let goes_on = !self.game().is_over(&after.after(&answer));
-                (goes_on, Reverse(loss(position, played) + loss(&after, &answer)))
-            })
-        })
+        let ranked = ascending(moves.iter().map(|played| loss(position, played)).zip(0..));
+        let studied = if position.cells.len() > LARGE { 1 } else { MOVES_STUDIED };
+        ranked.iter().take(studied).map(|&(_, index): &(_, usize)| moves[index].clone()).max_by_key(
+            |played| {
+                let after = position.after(played);
+                let answer = self.game().solve(&after).winning_move;
+                answer.map(|answer| {
+                    let goes_on = !self.game().is_over(&after.after(&answer));
+                    (goes_on, Reverse(loss(position, played) + loss(&after, &answer)))
+                })
+            },
+        )
     }
 }
 

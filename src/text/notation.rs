@@ -8,6 +8,7 @@ use rustc_hash::FxHashSet;
 use super::{cursor, number, piles};
 use crate::error::Result;
 use crate::message::{Message, problem};
+use crate::order::ascending;
 use crate::position::{Move, Position, Shape};
 
 /// Reads a move that fits the board. Whether it is legal is for the game to say.
@@ -53,7 +54,7 @@ fn read_changes(position: &Position, text: &str, typed: &str) -> Parsed<Move> {
         let [size] = becomes[..] else { return Err(malformed()) };
         played.others.push((cell, size));
     }
-    played.others.sort_unstable_by_key(|&(pile, _)| pile);
+    played.others = ascending(played.others);
     Ok(played)
 }
 

@@ -37,6 +37,10 @@ for (const colorScheme of ['light', 'dark']) {
     await lab.press('Lesson');
     await expectAccessible(page);
     await lab.press('Close');
+    await lab.press('Share');
+    await lab.press('Tag');
+    await expectAccessible(page);
+    await lab.press('Close');
     await lab.press('Present');
     await expectAccessible(page);
   });

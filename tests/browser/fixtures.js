@@ -97,6 +97,12 @@ export class Playground {
     }, text);
   }
 
+  /** One format's text, from the open Share dialog. */
+  async snippet(format) {
+    await this.press(format);
+    return this.page.getByRole('textbox', { name: 'Text to copy' }).inputValue();
+  }
+
   property(name) {
     return this.game.evaluate((element, key) => element[key], name);
   }

@@ -13,10 +13,9 @@ impl Pairing {
     pub(super) fn of(sizes: &[u64]) -> Self {
         let mut piles: Vec<(u64, usize)> =
             sizes.iter().copied().zip(0..).filter(|&(size, _)| size > 0).collect();
-        piles.sort_unstable_by_key(|&(size, _)| size);
+        piles.sort_unstable();
         let mut pairing = Pairing { pairs: Vec::new(), unpaired: Vec::new() };
-        for equal in piles.chunk_by_mut(|a, b| a.0 == b.0) {
-            equal.sort_unstable_by_key(|&(_, pile)| pile);
+        for equal in piles.chunk_by(|a, b| a.0 == b.0) {
             let (pairs, odd) = equal.as_chunks();
             pairing.pairs.extend(pairs.iter().map(|[a, b]| [a.1, b.1]));
             pairing.unpaired.extend(odd.iter().map(|&(_, pile)| pile));
@@ -37,15 +36,11 @@ impl Pairing {
 
     /// Plays from the largest unpaired pile, which always holds more than the gaps to be filled.
     pub(super) fn restoring_move(&self, sizes: &[u64]) -> Option<Move> {
-        let mut played = Move::replacing(*self.unpaired.last()?, vec![0]);
-        for [pile, model] in self.pairs_to_make() {
-            if pile == played.cell {
-                played.becomes[0] = sizes[model];
-            } else {
-                played.others.push((pile, sizes[model]));
-            }
-        }
-        played.others.sort_unstable_by_key(|&(pile, _)| pile);
-        Some(played)
+        let source = *self.unpaired.last()?;
+        let mut after = sizes.to_vec();
+        after[source] = 0;
+        self.pairs_to_make().for_each(|[pile, model]| after[pile] = sizes[model]);
+        let grown = after.iter().copied().enumerate().filter(|&(pile, size)| size > sizes[pile]);
+        Some(Move { cell: source, becomes: vec![after[source]], others: grown.collect() })
     }
 }

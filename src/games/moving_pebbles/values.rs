@@ -5,6 +5,8 @@
 
 use rustc_hash::FxHashMap;
 
+use crate::order::ascending;
+
 /// The search covers any position of this many stones...
 const STONES: u64 = 24;
 /// ...and positions of few piles with more. Both take milliseconds, and recurse at most 64 deep.
@@ -50,8 +52,7 @@ impl Search {
             }
             piles.push(size as u8);
         }
-        piles.sort_unstable();
-        Some(self.value(piles) as u64)
+        Some(self.value(ascending(piles)) as u64)
     }
 
     fn value(&mut self, piles: Piles) -> usize {

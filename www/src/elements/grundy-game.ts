@@ -21,6 +21,7 @@ import { choice, type Settings } from '../state/settings.ts';
 import styles from '../styles/element.css';
 import { EngineElement } from './base.ts';
 import { onGameKey } from './keys.ts';
+import { linkableKeys, playgroundLink } from './link.ts';
 import type { View } from './view.ts';
 
 const ATTRIBUTES = [
@@ -34,6 +35,7 @@ const ATTRIBUTES = [
   'reveal',
   'panels',
   'panel',
+  'playground',
 ];
 
 /** A live board with its verdict. docs/embedding.md describes the attributes. */
@@ -50,6 +52,7 @@ export class GrundyGame extends EngineElement {
   readonly #requests = new Requests(this.#state);
   readonly #field = new PositionField();
   #panels = 'rule';
+  #playground = '';
   #board?: { game: string; board: Board };
   #view?: View;
   #room?: Room;
@@ -58,6 +61,7 @@ export class GrundyGame extends EngineElement {
   #announced = 0;
   #focused?: Element | null;
 
+  /** @internal */
   constructor() {
     super();
     this.addEventListener('keydown', (event) => this.#view && onGameKey(this.#view, event));
@@ -136,6 +140,15 @@ export class GrundyGame extends EngineElement {
   }
   set panel(panel: string | null) {
     this.#state.attention.tab = TABS.find((tab) => tab === panel) ?? 'why';
+    this.requestUpdate();
+  }
+
+  /** The address of a full playground, to which the element then links. */
+  get playground(): string {
+    return this.#playground;
+  }
+  set playground(address: string | null) {
+    this.#playground = address ?? '';
     this.requestUpdate();
   }
 
@@ -227,9 +240,20 @@ export class GrundyGame extends EngineElement {
       ${view && boardCard(view, this.#board!.board, this.#room, shows('rule'))}
       ${view && !fault ? verdict(view) : noVerdict(state, t, errorInVerdict)}
       ${shows('text') || fault?.field === 'position' || state.typed?.field === 'position' ? this.#field.render(state, t) : nothing}
-      ${view && tabs(view, offered)}
+      ${view && tabs(view, offered)} ${this.#linkOut()}
       <div class="spoken" role="status">${view && announcement(view)}</div>
     </div>`;
+  }
+
+  #linkOut(): unknown {
+    const keys = this.#playground ? linkableKeys(this) : undefined;
+    const link = keys && playgroundLink(this.#playground, { ...keys, lang: this.t.language });
+    return (
+      link &&
+      html`<a class="out" part="link" href=${link} target="_blank" rel="noopener"
+        >${this.t.openInPlayground}</a
+      >`
+    );
   }
 
   /** @internal */

@@ -18,12 +18,18 @@ function actionFor({ state, match }: View, event: KeyboardEvent, target: Element
   return undefined;
 }
 
+/** Whether the focused control has its own use for a key, such as moving the caret or pressing a button. */
+function isForControl({ key }: KeyboardEvent, target: Element): boolean {
+  if (['PageUp', 'PageDown', 'Escape', 'Tab'].includes(key)) return false;
+  if (target.matches('input')) return !/^[a-z]$/i.test(key);
+  return target.matches('textarea, select') || (target.matches('button') && [' ', 'Enter'].includes(key));
+}
+
 export function onGameKey(view: View, event: KeyboardEvent): void {
-  const action = event.defaultPrevented
-    ? undefined
-    : actionFor(view, event, event.composedPath()[0] as Element);
+  const target = event.composedPath()[0] as Element;
+  const action = event.defaultPrevented ? undefined : actionFor(view, event, target);
   action?.();
-  // A key that was used here should not also turn the host's slides.
   if (action) event.preventDefault();
-  if (event.defaultPrevented) event.stopPropagation();
+  // A host cannot see into the shadow root, and would turn its slides with a key that was used here.
+  if (event.defaultPrevented || isForControl(event, target)) event.stopPropagation();
 }

@@ -45,3 +45,7 @@ export function hostError(code: keyof HostProblems, reason: unknown): GrundyErro
     message: HOST_PROBLEMS[code].replace('{cause}', () => cause),
   });
 }
+
+/** @internal */
+export const isCrash = (error: unknown): boolean =>
+  error instanceof GrundyError && error.code === 'engine_crashed';

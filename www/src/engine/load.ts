@@ -1,7 +1,7 @@
 // One wasm instance for the whole page, replaced if it ever traps.
 
-import createGlue from '../../generated/create-glue.js';
-import packed from '../../generated/packed.js';
+import createGlue from '../../generated/full/create-glue.js';
+import packed from '../../generated/full/packed.js';
 import { GrundyError, hostError } from './error.ts';
 import type { Message } from './types.ts';
 

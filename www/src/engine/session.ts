@@ -1,3 +1,4 @@
+import { isCrash } from './error.ts';
 import { callEngine, type Engine } from './load.ts';
 import type { Session as Board } from './types.ts';
 
@@ -27,7 +28,17 @@ export class Session {
     this.ask(() => {});
   }
 
+  /** After a trap it asks once more, since another board may have left the engine unsound. */
   ask<T>(question: (board: Board) => T): T {
+    try {
+      return this.#askOnce(question);
+    } catch (error) {
+      if (!isCrash(error)) throw error;
+      return this.#askOnce(question);
+    }
+  }
+
+  #askOnce<T>(question: (board: Board) => T): T {
     return callEngine((engine) => {
       if (this.#live?.engine !== engine) {
         const { game, position, moves, undone } = this.#setup;

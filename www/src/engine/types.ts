@@ -1,3 +1,3 @@
 // The engine's own types, generated from Rust.
 
-export type * from '../../generated/glue.js';
+export type * from '../../generated/full/glue.js';

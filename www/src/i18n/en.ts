@@ -20,6 +20,7 @@ export const en = {
   sentence: (text: string) => `${capitalised(text)}.`,
 
   loading: 'Starting the solver…',
+  openInPlayground: 'Open in Grundy Lab ↗',
   noAnswer: 'No answer',
   lastGoodShown: 'The input has a mistake. The board shows the last good position.',
   fixInput: 'The input has a mistake.',
@@ -46,6 +47,7 @@ export const en = {
   gridSize: (rows: number, columns: number) => `${rows} × ${columns} coins`,
   inView: (first: number, last: number, all: number) =>
     `${first.toLocaleString('en')}–${last.toLocaleString('en')} of ${all.toLocaleString('en')}`,
+  partOfGrid: (size: string) => `Part of a grid of ${size}`,
   scrollPiles: 'Piles in view',
   earlier: 'Previous',
   later: 'Next',

@@ -14,6 +14,7 @@ export const zh: Messages = {
   sentence: (text) => `${text}。`,
 
   loading: '正在启动求解器…',
+  openInPlayground: '在 Grundy Lab 中打开 ↗',
   noAnswer: '暂无结果',
   lastGoodShown: '输入有误。棋盘上是上一个有效的局面。',
   fixInput: '输入有误。',
@@ -39,6 +40,7 @@ export const zh: Messages = {
   pileCount: (n) => `${grouped(n)} 堆`,
   gridSize: (rows, columns) => `${rows} × ${columns} 枚硬币`,
   inView: (first, last, all) => `${grouped(first)}–${grouped(last)} / ${grouped(all)}`,
+  partOfGrid: (size) => `共 ${size}，这里只是一部分`,
   scrollPiles: '显示的石堆',
   earlier: '上一页',
   later: '下一页',

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { iconButton } from '../panels/controls.ts';
 import { lessonEditor } from './lesson-views.ts';
 import { qrCode } from './presenter.ts';
+import { shareDialog } from './share/dialog.ts';
 import type { Dialog, Page } from './state.ts';
 
 function keyList({ t }: Page): TemplateResult {
@@ -16,6 +17,7 @@ function keyList({ t }: Page): TemplateResult {
 
 const DIALOGS: Record<Dialog, (page: Page) => [title: string, body: TemplateResult]> = {
   lesson: (page) => [page.t.lesson, lessonEditor(page)],
+  share: (page) => [page.t.share, shareDialog(page)],
   keys: (page) => [page.t.keys, keyList(page)],
   code: (page) => [page.t.scanToFollow, qrCode(page)],
 };

@@ -5,6 +5,7 @@ import { isDark } from '../elements/base.ts';
 import { GAMES } from '../i18n/games.ts';
 import { button, icon } from '../panels/controls.ts';
 import { present } from './presenter.ts';
+import { downloadOffline } from './share/downloads.ts';
 import type { Page } from './state.ts';
 
 const LOGO = html`<svg class="logo" viewBox="0 0 28 28" aria-hidden="true">
@@ -23,6 +24,7 @@ function menu(page: Page): TemplateResult {
       ${button(t.lesson, () => page.show('lesson'), { kind: 'quiet narrow' })}
       ${button(t.present, () => present(page, true), { kind: 'quiet narrow' })}
       ${button(t.themes[theme], () => page.choose('theme', theme), { kind: 'quiet' })}
+      ${button(t.downloadOffline, () => downloadOffline(page), { kind: 'quiet' })}
       ${button(t.keys, () => page.show('keys'), { kind: 'quiet' })}
     </div>
   </details>`;
@@ -36,7 +38,8 @@ export function header(page: Page): TemplateResult {
     <span class="spring"></span>
     <span lang=${other}>${button(t.otherLanguage, () => page.choose('lang', other), { kind: 'quiet' })}</span>
     ${button(t.lesson, () => page.show('lesson'), { kind: 'quiet wide' })}
-    ${button(t.present, () => present(page, true), { kind: 'quiet wide' })} ${menu(page)}
+    ${button(t.present, () => present(page, true), { kind: 'quiet wide' })}
+    ${button(t.share, () => page.show('share'), { icon: 'share', kind: 'share' })} ${menu(page)}
   </header>`;
 }
 

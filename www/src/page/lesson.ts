@@ -2,7 +2,7 @@
 
 import type { Language } from '../i18n/index.ts';
 import { INTRO } from '../i18n/intro-lesson.ts';
-import { BOARD_KEYS, type Keys } from './link.ts';
+import { BOARD_KEYS, type Keys } from '../elements/link.ts';
 
 export interface Slide {
   caption: string;

@@ -1,10 +1,11 @@
 // The playground. It uses <grundy-game> as any blog would, and alone touches the address.
 
-import { html, nothing, render } from 'lit';
+import { html, nothing, render, unsafeCSS } from 'lit';
 import { isDark } from '../elements/base.ts';
 import '../elements/index.ts';
 import { textsOf } from '../i18n/games.ts';
 import { iconButton } from '../panels/controls.ts';
+import styles from '../styles/page.css';
 import { dialog, syncDialog } from './dialogs.ts';
 import { gameTabs, header } from './header.ts';
 import { onPageKey } from './keys.ts';
@@ -12,6 +13,7 @@ import { lessonBar } from './lesson-views.ts';
 import { present, presenterCode, presenterKeys } from './presenter.ts';
 import { Page } from './state.ts';
 
+const container = document.querySelector<HTMLElement>('#page')!;
 const game = document.createElement('grundy-game');
 const page = new Page(game, redraw);
 let isRedrawDue = false;
@@ -53,7 +55,7 @@ function draw(): void {
         ${game}${notices()}
       </main>
       ${presenting ? presenterKeys(page) : nothing}${dialog(page)}`,
-    document.querySelector<HTMLElement>('#page')!,
+    container,
   );
   syncDialog(page);
 }
@@ -64,10 +66,11 @@ function showCurrentTab(): void {
 }
 
 async function openAddress(): Promise<void> {
-  await page.open(location.hash);
+  await page.open(location.hash || (container.dataset.start ?? ''));
   requestAnimationFrame(showCurrentTab);
 }
 
+document.adoptedStyleSheets = [unsafeCSS(styles).styleSheet!];
 game.addEventListener('change', () => page.changed());
 addEventListener('hashchange', () => void openAddress());
 addEventListener('keydown', (event) => onPageKey(page, event));

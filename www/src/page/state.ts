@@ -5,9 +5,9 @@ import { type Language, languageOf } from '../i18n/index.ts';
 import { PAGE_MESSAGES, type PageMessages } from '../i18n/page.ts';
 import { Address } from './address.ts';
 import { INTRO_NAME, introLesson, type Lesson, packLesson, unpackLesson } from './lesson.ts';
-import { type Keys, keysOf, LONGEST_LINK, readFragment, showKeys, writeFragment } from './link.ts';
+import { type Keys, keysOf, linkableKeys, readFragment, showKeys, writeFragment } from '../elements/link.ts';
 
-export type Dialog = 'lesson' | 'keys' | 'code';
+export type Dialog = 'lesson' | 'keys' | 'code' | 'share';
 type Notice = 'damagedLesson' | 'tooLargeForSlide' | 'copied' | 'notCopied';
 
 /** Storage throws in a sandboxed frame, and the page works without it. */
@@ -89,7 +89,7 @@ export class Page {
 
   showGame(game: string): void {
     const { mode, opponent, starts, reveal, panel } = keysOf(this.game, true);
-    this.visit({ game, mode, opponent, starts, reveal, panel, ...this.#lessonKeys() });
+    this.visit({ game, mode, opponent, starts, reveal, panel, ...this.lessonKeys() });
   }
 
   showSlide(index: number): void {
@@ -110,14 +110,12 @@ export class Page {
     });
   }
 
-  #lessonKeys(): Keys {
+  lessonKeys(): Keys {
     return this.#lesson?.packed ? { lesson: this.#lesson.packed, slide: String(this.slide + 1) } : {};
   }
 
-  /** The board's keys, or undefined if they would not fit in a link. */
   boardKeys(): Keys | undefined {
-    const keys = this.game.size <= LONGEST_LINK ? keysOf(this.game) : undefined;
-    return keys && writeFragment(keys).length <= LONGEST_LINK ? keys : undefined;
+    return linkableKeys(this.game);
   }
 
   linkTo(keys: Keys): string {
@@ -129,7 +127,7 @@ export class Page {
   }
 
   link(): string {
-    return this.linkTo({ ...this.boardKeys(), ...this.#lessonKeys() });
+    return this.linkTo({ ...this.boardKeys(), ...this.lessonKeys() });
   }
 
   changed(): void {
@@ -138,7 +136,7 @@ export class Page {
     // A damaged lesson stays in the address, since the user may have no other copy.
     if (this.notice !== 'damagedLesson') {
       this.#address.replace(
-        writeFragment({ ...(board ?? { game: this.game.game }), ...this.#chosen, ...this.#lessonKeys() }),
+        writeFragment({ ...(board ?? { game: this.game.game }), ...this.#chosen, ...this.lessonKeys() }),
       );
     }
     this.redraw();

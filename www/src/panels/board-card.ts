@@ -1,6 +1,6 @@
 // The card that holds the board, with the rule above it and the controls below.
 
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { Board, Room } from '../boards/board.ts';
 import type { View } from '../elements/view.ts';
 import { textsOf } from '../i18n/games.ts';
@@ -36,7 +36,9 @@ export function boardCard(
   const drawing = room && room.width > 0 ? board.render(view, room) : undefined;
   return html`<section class="stage card">
     <header>
-      <p class="rule" part="rule">${showsRule ? textsOf(facts.game)?.rule[t.language] : nothing}</p>
+      <p class="rule ${showsRule ? '' : 'titled'}" part="rule">
+        ${textsOf(facts.game)?.[showsRule ? 'rule' : 'title'][t.language]}
+      </p>
       <div class="history">
         ${iconButton('undo', t.undo, () => match.undo(), { kind: 'quiet', disabled: !facts.canUndo })}
         ${iconButton('redo', t.redo, () => match.redo(), { kind: 'quiet', disabled: !facts.canRedo })}

@@ -41,7 +41,7 @@ function hintWords(view: View): string | undefined {
   return `${t.lookAt(slotName(view, answer.hintedSlot))} ${more}`;
 }
 
-function wordsFor(view: View): Words {
+export function wordsFor(view: View): Words {
   const { t, match, facts, answer } = view;
   const { winner, best } = answer;
   const [mover, other] = [match.playerAt(facts.played), match.playerAt(facts.played + 1)];

@@ -1,6 +1,6 @@
 // The state of one board, without any DOM. Every change to the position passes through here.
 
-import { GrundyError } from '../engine/error.ts';
+import { GrundyError, isCrash } from '../engine/error.ts';
 import { callEngine } from '../engine/load.ts';
 import { Session, type Setup } from '../engine/session.ts';
 import type { Alternatives, MoveView, Session as Board, Summary } from '../engine/types.ts';
@@ -164,7 +164,8 @@ export class GameState {
       this.typed = undefined;
       this.#refresh();
     });
-    this.refusal = error;
+    if (error && isCrash(error)) this.fail({ error });
+    else this.refusal = error;
     this.notify();
   }
 

@@ -95,7 +95,10 @@ export function paintCoins(
 const OUTLINED = 7;
 
 /** The flipped coins' squares, and the edges that they do not share. */
-function regionPaths({ size, rows, columns }: Window, coins: Uint8Array): [string, string] {
+export function regionPaths(
+  { size, rows, columns }: Pick<Window, 'size' | 'rows' | 'columns'>,
+  coins: Uint8Array,
+): [string, string] {
   const isIn = (x: number, y: number) =>
     x >= 0 && x < columns && y >= 0 && y < rows && coins[y * columns + x]! & FLIPPED;
   let [fill, edges] = ['', ''];

@@ -1,6 +1,6 @@
 // A link is the element's attributes, in the fragment. A `+` is a plus, so URLSearchParams will not do.
 
-import type { GrundyGame } from '../elements/index.ts';
+import type { GrundyGame } from './grundy-game.ts';
 
 export type Keys = Record<string, string | undefined>;
 
@@ -75,4 +75,18 @@ export function keysOf(game: GrundyGame, settingsOnly = false): Keys {
 /** What the keys leave out goes back to its default. */
 export function showKeys(game: GrundyGame, keys: Keys): void {
   for (const key of boardKeys) game[key] = keys[key] ?? null;
+}
+
+/** The board's keys, or undefined if they would not fit in a link. */
+export function linkableKeys(game: GrundyGame): Keys | undefined {
+  const keys = game.size <= LONGEST_LINK ? keysOf(game) : undefined;
+  return keys && writeFragment(keys).length <= LONGEST_LINK ? keys : undefined;
+}
+
+/** The playground at `address`, showing these keys. An address that would run a script gives nothing. */
+export function playgroundLink(address: string, keys: Keys): string | undefined {
+  const url = URL.canParse(address, document.baseURI) ? new URL(address, document.baseURI) : undefined;
+  return url && /^(https?|file):$/.test(url.protocol)
+    ? url.href.replace(/#.*/s, '') + writeFragment(keys)
+    : undefined;
 }

@@ -1,0 +1,37 @@
+// A blog that embeds the script. Its server is as careless as real ones: no CORS headers, and no charset for scripts.
+
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { expect, test as base } from './fixtures.js';
+
+export const SCRIPT = '<script src="/grundy-lab.js"></script>';
+export const NIM = '<grundy-game game="nim" position="3 5 7">Fallback</grundy-game>';
+
+export const test = base.extend({
+  post: async ({ page }, use) => {
+    let current;
+    const server = createServer((request, response) => {
+      if (request.url === '/grundy-lab.js')
+        response
+          .writeHead(200, { 'content-type': 'text/javascript' })
+          .end(readFileSync('dist/grundy-lab.js'));
+      else
+        response
+          .writeHead(200, { 'content-type': 'text/html; charset=utf-8', ...current.headers })
+          .end(current.html);
+    });
+    await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+    await use((body, headers) => {
+      current = { html: `<!doctype html><html lang="en"><link rel="icon" href="/"><body>${body}`, headers };
+      return page.goto(`http://127.0.0.1:${server.address().port}/`);
+    });
+    server.close().closeAllConnections();
+  },
+});
+
+/** Plays the winning move of a won position, and sees the verdict turn. */
+export async function expectLive(game) {
+  await expect(game.locator('[part=verdict]')).toContainText('First player wins');
+  await game.getByRole('button', { name: 'Play it' }).click();
+  await expect(game.locator('[part=verdict]')).toContainText('Second player wins');
+}

@@ -1,0 +1,238 @@
+// The settings that an embed must load in, and what hosts do to it afterwards.
+
+import { readFileSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { launch } from 'puppeteer-core';
+import { firefoxPath } from '../../scripts/browsers.mjs';
+import { centreOf, expect } from './fixtures.js';
+import { expectLive, NIM, SCRIPT, test } from './host.js';
+
+const STRICT = { 'content-security-policy': "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" };
+const fileUrl = (path) => pathToFileURL(resolve(path)).href;
+
+test('from file://', async ({ page }, testInfo) => {
+  const file = testInfo.outputPath('post.html');
+  writeFileSync(file, `<script src="${fileUrl('dist/grundy-lab.js')}"></script>${NIM}`);
+  await page.goto(fileUrl(file));
+  await expectLive(page.locator('grundy-game'));
+});
+
+test('from another origin, with no other request', async ({ page, post, site }) => {
+  const requests = [];
+  page.on('request', (request) => requests.push(request.url()));
+  await post(`${NIM}<script src="${site}grundy-lab.js"></script>`);
+  await expectLive(page.locator('grundy-game'));
+  expect(requests.filter((url) => url !== page.url())).toEqual([`${site}grundy-lab.js`]);
+});
+
+test('in a sandboxed iframe, the embed and the whole playground alike', async ({ page, post, site }) => {
+  for (const file of ['embed.html', 'index.html']) {
+    await post(
+      `<iframe sandbox="allow-scripts" width="900" height="700" src="${site}${file}#game=nim&position=3,5,7"></iframe>`,
+    );
+    await expectLive(page.frameLocator('iframe').locator('grundy-game'));
+  }
+});
+
+test('under a strict security policy it looks the same, and violates nothing', async ({ page, post }) => {
+  const complaints = [];
+  page.on('console', (message) => complaints.push(message.text()));
+  const games = ['coin-grid', 'e-and-d'].map(
+    (game) => `<grundy-game game="${game}" panels="text table"></grundy-game>`,
+  );
+  const shots = [];
+  for (const headers of [{}, STRICT]) {
+    await post(SCRIPT + games.join(''), headers);
+    await page.locator('.stone').first().waitFor();
+    shots.push(await page.screenshot({ fullPage: true }));
+  }
+  expect(shots[0].equals(shots[1])).toBe(true);
+  await expectLive(page.locator('grundy-game').first());
+  expect(complaints).toEqual([]);
+});
+
+test('where wasm is forbidden it says so, and keeps its fallback content', async ({ page, post }) => {
+  await post(SCRIPT + NIM.replace('Fallback', '<p>Fallback</p>'), {
+    'content-security-policy': "default-src 'self'",
+  });
+  await expect(page.locator('[part=error]')).toContainText('wasm-unsafe-eval');
+  await expect(page.getByText('Fallback')).toBeVisible();
+  await post(SCRIPT + NIM.replace('Fallback', '<p>Fallback</p>'));
+  await expect(page.getByText('Fallback')).toBeHidden();
+});
+
+test('the wheel scrolls the page on over any board', async ({ page, post }) => {
+  for (const setup of [
+    `game="nim" position="${'3 '.repeat(99)}"`,
+    `game="coin-grid" position="${`${'HT'.repeat(30)}/`.repeat(60)}"`,
+  ]) {
+    await post(`${SCRIPT}<grundy-game ${setup}></grundy-game><div style="height: 4000px"></div>`);
+    await page.evaluate(() => scrollTo(0, 0));
+    await page.mouse.move(...(await centreOf(page.locator('.surface'))));
+    await page.mouse.wheel(0, 100);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  }
+});
+
+const COUNT_ENGINES = `<script>
+  window.engines = 0;
+  const instantiate = WebAssembly.instantiate;
+  WebAssembly.instantiate = (...given) => (engines++, instantiate(...given));
+</script>`;
+
+test('thirty boards and two copies of the script share one engine', async ({ page, post }) => {
+  await post(COUNT_ENGINES + SCRIPT + NIM.repeat(30) + SCRIPT);
+  await expect(page.getByText('First player wins', { exact: true })).toHaveCount(30);
+  await expectLive(page.locator('grundy-game').last());
+  await expect(page.getByText('First player wins', { exact: true })).toHaveCount(29);
+  expect(await page.evaluate(() => engines)).toBe(1);
+});
+
+/** Lets a test watch the first engine's exports, or make them trap as they do after a panic. */
+const WATCH_ENGINE = `<script>
+  window.calls = [];
+  const instantiate = WebAssembly.instantiate;
+  WebAssembly.instantiate = async (module, imports) => {
+    const { exports } = await instantiate(module, imports);
+    const watched = (name, call) => (...given) => {
+      if (window.trapped) throw new WebAssembly.RuntimeError('unreachable');
+      calls.push(name);
+      return call(...given);
+    };
+    const entries = Object.entries(exports).map(([name, each]) => [name, typeof each === 'function' ? watched(name, each) : each]);
+    return { module, instance: { exports: Object.fromEntries(entries) } };
+  };
+</script>`;
+
+test('it starts when inserted, frees when removed, and keeps its game when moved', async ({ page, post }) => {
+  await post(`${WATCH_ENGINE}${SCRIPT}<main></main><aside></aside>`);
+  await page.locator('main').evaluate((main, html) => (main.innerHTML = html), NIM);
+  await expectLive(page.locator('grundy-game'));
+  await page.evaluate(() => (window.game = document.querySelector('grundy-game')).remove());
+  expect(await page.evaluate(() => calls.at(-1))).toBe('__wbg_session_free');
+  await page.evaluate(() => document.querySelector('aside').append(game));
+  await expect(page.getByRole('textbox', { name: 'Pile 1' })).toHaveValue('2');
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await expectLive(page.locator('grundy-game'));
+});
+
+test('after a trap the engine restarts, and every board keeps its game', async ({ page, post }) => {
+  await post(WATCH_ENGINE + SCRIPT + NIM + NIM);
+  const [first, second] = await page.locator('grundy-game').all();
+  await expectLive(first);
+  await page.evaluate(() => (window.trapped = true));
+  await expectLive(second);
+  await first.getByRole('button', { name: 'Undo' }).click();
+  await expectLive(first);
+});
+
+test('it looks the same on a hostile style sheet', async ({ page, post }) => {
+  const hostile = `<style>
+    html { font-size: 62.5% }
+    * { font: italic 900 31px/3 cursive !important; color: red !important; box-sizing: content-box; letter-spacing: 3px; text-transform: uppercase;
+        text-align: right; white-space: pre; text-indent: 2em; text-shadow: 1px 1px blue; direction: rtl; --ink: red; --line: red }
+    button, input, svg, table, p, section { display: none !important }
+  </style>`;
+  const shots = [];
+  for (const styles of ['', hostile]) {
+    await post(
+      `${styles}${SCRIPT}<div style="position: absolute; left: 0; top: 0; width: 600px"><grundy-game panels="all"></grundy-game></div>`,
+    );
+    await page.locator('.stone').first().waitFor();
+    shots.push(await page.locator('grundy-game').screenshot());
+  }
+  expect(shots[0].equals(shots[1])).toBe(true);
+});
+
+test('it fits a column of 280 px, also once a closed <details> or a hidden slide opens', async ({
+  page,
+  post,
+}) => {
+  const games = ['nim', 'simple-nim', 'e-and-d', 'coin-grid', 'moving-pebbles'];
+  const tags = games.flatMap((game) =>
+    ['edit', 'play'].map((mode) => `<grundy-game game="${game}" mode="${mode}" panels="all"></grundy-game>`),
+  );
+  await post(
+    `${SCRIPT}<div style="width: 280px"><details>${tags.slice(0, 5).join('')}</details><section hidden>${tags.slice(5).join('')}</section></div>`,
+  );
+  await expect(page.locator('[part=verdict]')).toHaveCount(10);
+  await page.evaluate(
+    () => (
+      (document.querySelector('details').open = true),
+      (document.querySelector('section').hidden = false)
+    ),
+  );
+  await expect(page.locator('.surface:visible')).toHaveCount(10);
+  const outside = await page
+    .locator('grundy-game :is(.surface, button, input, select, p):visible')
+    .evaluateAll((all) =>
+      all
+        .filter(
+          (each) => each.getBoundingClientRect().right > 288.5 || each.getBoundingClientRect().left < 7.5,
+        )
+        .map((each) => each.outerHTML),
+    );
+  expect(outside).toEqual([]);
+});
+
+test('an iframe reports its height, and is usable if nobody listens', async ({ page, post, site }) => {
+  const listen = '<script>addEventListener("message", ({ data }) => (window.report = data))</script>';
+  await post(
+    `${listen}<iframe width="500" height="200" src="${site}embed.html#game=nim&position=3,5,7&panels=why"></iframe>`,
+  );
+  const game = page.frameLocator('iframe').locator('grundy-game');
+  await expectLive(game);
+  const height = Math.ceil((await game.boundingBox()).height);
+  await expect.poll(() => page.evaluate(() => window.report)).toEqual({ type: 'grundy-lab:height', height });
+  await expect(game.getByRole('link')).toHaveAttribute(
+    'href',
+    `${site}index.html#game=nim&position=3,5,7&moves=1:2&lang=en`,
+  );
+});
+
+test('it takes keys only while it has the focus', async ({ page, post }) => {
+  await post(
+    `<script>window.heard = []; addEventListener('keydown', (event) => event.defaultPrevented || heard.push(event.key))</script>${SCRIPT}${NIM}`,
+  );
+  const keys = ['ArrowRight', 'r', 'PageDown'];
+  await page.getByText('First player wins', { exact: true }).waitFor();
+  for (const key of keys) await page.keyboard.press(key);
+  await page.getByRole('textbox', { name: 'Pile 1' }).focus();
+  for (const key of keys) await page.keyboard.press(key);
+  expect(await page.evaluate(() => heard)).toEqual([...keys, 'PageDown']);
+  await expect(page.getByText('Who wins?', { exact: true })).toBeVisible();
+});
+
+test('offline.html opens by itself', async ({ page }, testInfo) => {
+  const file = testInfo.outputPath('alone.html');
+  writeFileSync(file, readFileSync('dist/offline.html'));
+  await page.goto(fileUrl(file));
+  await expectLive(page.locator('grundy-game'));
+});
+
+test('the example post is live', async ({ page, site }) => {
+  await page.goto(`${site}example.html`);
+  await expect(page.locator('[part=verdict]')).toHaveCount(5);
+  await expect(page.locator('[part=error]')).toHaveCount(0);
+  await expectLive(page.locator('grundy-game').last());
+});
+
+test('Firefox runs the embed and the playground', async ({ site }) => {
+  test.skip(!firefoxPath() && !process.env.CI, 'Firefox is not installed');
+  const browser = await launch({ browser: 'firefox', executablePath: firefoxPath() });
+  try {
+    for (const url of [
+      `${site}embed.html#game=coin-grid&lang=en`,
+      `${fileUrl('dist/offline.html')}#game=e-and-d&lang=en`,
+    ]) {
+      const page = await browser.newPage();
+      await page.goto(url);
+      await (await page.waitForSelector('grundy-game >>> button.winning')).click();
+      const verdict = () => page.$eval('grundy-game >>> [part=verdict]', (element) => element.textContent);
+      await expect.poll(verdict).toContain('Second player wins');
+    }
+  } finally {
+    await browser.close();
+  }
+});

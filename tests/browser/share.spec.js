@@ -1,0 +1,103 @@
+// What the Share dialog gives is used as an author would use it.
+
+import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { expect } from './fixtures.js';
+import { expectLive, test } from './host.js';
+
+async function saved(lab, button, testInfo) {
+  const [download] = await Promise.all([lab.page.waitForEvent('download'), lab.press(button)]);
+  const path = testInfo.outputPath(`${Date.now()}-${download.suggestedFilename()}`);
+  await download.saveAs(path);
+  return path;
+}
+
+test('the link, the tag and the iframe each show the same game', async ({ lab, page, post }) => {
+  await lab.open('game=simple-nim&position=7,9&moves=2:1+1+7');
+  await lab.press('Share');
+  const link = await lab.snippet('Link');
+  expect(await lab.snippet('Markdown')).toBe(`[A Simple Nim: 7 9](${link})`);
+  await lab.press('Tag');
+  await page.getByRole('checkbox', { name: 'Why' }).check();
+  await expect(page.getByRole('dialog').locator('grundy-game .xor')).toBeVisible();
+  const [tag, iframe] = [await lab.snippet('Tag'), await lab.snippet('iframe')];
+
+  const expectSame = (game) =>
+    expect.poll(() => game.evaluate((element) => element.analysis?.position)).toBe('7 1 1 7');
+  await page.goto(link);
+  await expectSame(lab.game);
+  await post(tag);
+  await expectSame(lab.game);
+  await expect(page.locator('.xor')).toBeVisible();
+  await post(iframe);
+  await expectSame(page.frameLocator('iframe').locator('grundy-game'));
+  expect(await page.frames()[1].evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
+});
+
+test('users’ text stays text', async ({ lab, page, post }, testInfo) => {
+  const nasty = '"><img src=x onerror=alert(1)>](x) {{ a }} {% b %} *c* </script><!--';
+  await lab.open('game=nim&position=3,5,7');
+  await lab.press('Lesson');
+  await lab.press('Add this position as a slide');
+  await page.getByRole('textbox', { name: 'Title' }).fill(nasty);
+  await page.getByRole('textbox', { name: 'Caption' }).fill(nasty);
+  await lab.press('Close');
+  await lab.press('Share');
+  expect(await lab.snippet('Markdown')).toMatch(/^\[[^[\]<>{}*]+\]\([^()*\s]+\)$/);
+  await lab.press('Link');
+  const offline = await saved(lab, 'Download an offline copy', testInfo);
+  await page.getByRole('textbox', { name: 'Playground’s address' }).fill(`https://example.com/${nasty}`);
+  const tag = await lab.snippet('Tag');
+  expect(tag + (await lab.snippet('Hugo')).slice(3, -3)).not.toMatch(/<img|[{}*]/);
+
+  await post(tag);
+  await expectLive(lab.game);
+  await page.goto(pathToFileURL(offline).href);
+  await expect(page.locator('.caption p')).toHaveText(nasty);
+  await expect(page.locator('img')).toHaveCount(0);
+});
+
+test('an offline copy starts at the position, and can copy itself', async ({ lab, page }, testInfo) => {
+  await lab.open('game=e-and-d&position=4,6');
+  for (const size of ['8', '16']) {
+    await lab.size(1).fill(size);
+    await page.getByLabel('More', { exact: true }).click();
+    await page.goto(pathToFileURL(await saved(lab, 'Download an offline copy', testInfo)).href);
+    await expect(lab.field).toHaveValue(`${size} 6`);
+  }
+});
+
+test('the image has the values and the move, unless they are hidden', async ({ lab, page }, testInfo) => {
+  const words = async (fragment) => {
+    await lab.open(fragment);
+    await lab.press('Share');
+    await lab.press('Image');
+    const svg = readFileSync(await saved(lab, 'Download SVG', testInfo), 'utf8');
+    expect(svg).not.toMatch(/var\(|class=|color-mix/);
+    return page.evaluate(
+      (text) =>
+        [...new DOMParser().parseFromString(text, 'image/svg+xml').querySelectorAll('text')].map(
+          (each) => each.textContent,
+        ),
+      svg,
+    );
+  };
+  expect(await words('game=e-and-d&position=1,4')).toEqual(
+    expect.arrayContaining(['E&D', 'SG 2', '1 + 3', 'First player wins · XOR 2']),
+  );
+  expect((await words('game=coin-grid&position=HH/HT&reveal=none')).join()).toBe(
+    'Coin grid,H,H,H,T,1,2,1,2,Who wins?',
+  );
+
+  const png = readFileSync(await saved(lab, 'Download PNG', testInfo));
+  expect(png.subarray(1, 4).toString()).toBe('PNG');
+  expect(png.readUInt32BE(16)).toBeGreaterThan(300);
+});
+
+test('the values as a Markdown table', async ({ lab }) => {
+  await lab.open('game=simple-nim&position=7,8');
+  await lab.press('Share');
+  expect(await lab.snippet('Table')).toBe(
+    '|  | Stones | SG |\n| --- | --- | --- |\n| Pile 1 | 7 | 8 |\n| Pile 2 | 8 | 7 |\n\nXOR = 15. First player wins. Split pile 1 into 1, 2 and 4.\n',
+  );
+});

@@ -1,0 +1,80 @@
+// `npm run test:blogs`: real Hexo and Hugo sites, built from the Share dialog's own snippets.
+
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { cache, onPath, root, run } from '../../scripts/run.mjs';
+import { serve } from '../../scripts/serve.mjs';
+import { expect } from '../browser/fixtures.js';
+import { expectLive } from '../browser/host.js';
+import { test } from './project.js';
+
+const BOARDS = [
+  { link: 'game=simple-nim&position=7,9&moves=2:1+1+7%204:3', position: '7 1 1 3' },
+  { link: 'game=e-and-d&position=1,4', position: '1 4' },
+  { link: 'game=coin-grid&position=HHH/TTH', position: 'HHH/TTH' },
+];
+
+const script = () => readFileSync(join(root, 'dist/grundy-lab.js'));
+
+async function postOf(lab, format) {
+  const paragraphs = [];
+  for (const { link } of BOARDS) {
+    await lab.open(link);
+    await lab.press('Share');
+    paragraphs.push(`Some *prose*, ${await lab.snippet('Markdown')}，and more.`, await lab.snippet(format));
+  }
+  return `---\ntitle: Games\n---\n\n${paragraphs.join('\n\n')}\n`;
+}
+
+async function expectSite(lab, folder, path) {
+  const { page } = lab;
+  const site = await serve(folder, 0);
+  await page.goto(site.url + path);
+  const links = await page.locator('article > p > a').evaluateAll((all) => all.map((link) => link.href));
+  await expect(page.locator('article em')).toHaveCount(BOARDS.length);
+  for (const [index, { position }] of BOARDS.entries()) {
+    const game = page.locator('grundy-game').nth(index);
+    await expect.poll(() => game.evaluate((element) => element.analysis?.position)).toBe(position);
+    await expectLive(game);
+  }
+  for (const [index, { position }] of BOARDS.entries()) {
+    await lab.open(links[index].split('#')[1]);
+    await expect(lab.field).toHaveValue(position);
+  }
+  site.close();
+}
+
+test('Hexo', async ({ lab, project }) => {
+  project.write({
+    'package.json': '{ "private": true, "hexo": { "version": "7.3.0" } }',
+    '_config.yml': 'theme: plain\npermalink: :title/\n',
+    'themes/plain/layout/post.njk':
+      '<!doctype html><html lang="en"><article>{{ page.content | safe }}</article>',
+    'source/grundy-lab.js': script(),
+    'source/_posts/games.md': await postOf(lab, 'Tag'),
+  });
+  project.run('npm', 'install', 'hexo@7.3', 'hexo-renderer-marked@6');
+  project.run('npx', 'hexo', 'generate');
+  await expectSite(lab, join(project.folder, 'public'), 'games/');
+});
+
+function hugo() {
+  const cached = join(cache, 'hugo/bin/hugo');
+  if (!onPath('hugo') && !existsSync(cached))
+    run('micromamba', ['create', '-q', '-y', '-p', join(cache, 'hugo'), '-c', 'conda-forge', 'hugo']);
+  return onPath('hugo') ?? cached;
+}
+
+test('Hugo', async ({ lab, page, project }) => {
+  const post = await postOf(lab, 'Hugo');
+  const [shortcode] = await Promise.all([page.waitForEvent('download'), lab.press('grundy.html')]);
+  project.write({
+    'hugo.toml': 'baseURL = "/"\n',
+    'layouts/_default/single.html': '<!doctype html><html lang="en"><article>{{ .Content }}</article>',
+    'layouts/shortcodes/grundy.html': readFileSync(await shortcode.path()),
+    'static/grundy-lab.js': script(),
+    'content/games.md': post,
+  });
+  project.run(hugo());
+  await expectSite(lab, join(project.folder, 'public'), 'games/');
+});

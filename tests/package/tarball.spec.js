@@ -1,0 +1,65 @@
+// The packed npm package, installed as a user would install it.
+
+import { spawn } from 'node:child_process';
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from '../../scripts/run.mjs';
+import { serve } from '../../scripts/serve.mjs';
+import { expect } from '../browser/fixtures.js';
+import { expectLive } from '../browser/host.js';
+import { NODE_SCRIPT, test } from './project.js';
+
+const APP = {
+  'package.json': '{ "private": true, "type": "module" }',
+  'node.js': NODE_SCRIPT,
+  'index.html':
+    '<html lang="en"><output></output><grundy-game position="3 5 7"></grundy-game><script type="module" src="/main.ts"></script>',
+  'main.ts': `
+    import { analyze, type Analysis } from 'grundy-lab';
+    import 'grundy-lab/elements';
+    const game = document.querySelector('grundy-game')!;
+    const shown: Analysis | null = game.analysis;
+    // @ts-expect-error A winner is one of two words.
+    if (shown?.winner === 'third') throw new Error();
+    analyze('nim', [1, 2n, '4']).then(({ value }) => (document.querySelector('output')!.value = value ?? ''));
+  `,
+  'tsconfig.json': JSON.stringify({
+    compilerOptions: { strict: true, noEmit: true, target: 'es2022', module: 'nodenext', types: [] },
+    files: ['main.ts'],
+  }),
+};
+
+test('it works in Node, in TypeScript, and in Vite with no settings', async ({ project, page }) => {
+  project.write(APP);
+  // Packing a copy keeps npm from rebuilding dist/ under the other tests.
+  for (const file of ['package.json', 'README.md', 'LICENSE', 'dist'])
+    cpSync(join(root, file), join(project.folder, 'copy', file), { recursive: true });
+  project.run('npm', 'pkg', 'delete', 'scripts', '--prefix', 'copy');
+  const tarball = project.run('npm', 'pack', './copy', '--silent').trim();
+  project.run('npm', 'install', '--prefer-offline', `./${tarball}`, 'vite@8');
+
+  expect(project.run('node', 'node.js')).toBe('7 7 0\n');
+  expect(project.run('node', join(root, 'node_modules/typescript/bin/tsc'))).toBe('');
+
+  const expectApp = async (url) => {
+    await page.goto(url);
+    await expect(page.locator('output')).toHaveText('7');
+    await expectLive(page.locator('grundy-game'));
+  };
+  project.run('npx', 'vite', 'build');
+  const built = await serve(join(project.folder, 'dist'), 0);
+  await expectApp(built.url).finally(built.close);
+
+  const dev = spawn('node', ['node_modules/vite/bin/vite.js', '--host', '127.0.0.1'], {
+    cwd: project.folder,
+    env: { ...process.env, NO_COLOR: '1', FORCE_COLOR: undefined },
+  });
+  let printed = '';
+  dev.stdout.on('data', (chunk) => (printed += chunk));
+  try {
+    await expect.poll(() => printed).toMatch(/http:\S+\//);
+    await expectApp(/http:\S+\//.exec(printed)[0]);
+  } finally {
+    dev.kill();
+  }
+});

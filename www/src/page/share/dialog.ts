@@ -1,0 +1,161 @@
+// The Share dialog: one format at a time, with a preview.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { ref } from 'lit/directives/ref.js';
+import type { GrundyGame } from '../../elements/index.ts';
+import { type Keys, showKeys } from '../../elements/link.ts';
+import { textsOf } from '../../i18n/games.ts';
+import { MESSAGES } from '../../i18n/index.ts';
+import type { PageMessages } from '../../i18n/page.ts';
+import { button, segmented, selectAll, valueOf } from '../../panels/controls.ts';
+import { copy } from '../clipboard.ts';
+import type { Page } from '../state.ts';
+import { download, downloadOffline } from './downloads.ts';
+import { markdownTable } from './markdown-table.ts';
+import { picture } from './picture.ts';
+import { withSnapshot } from './snapshot.ts';
+import { isLocal, type Sharing, SNIPPETS } from './snippets.ts';
+import { asPng, dataUrl, type Picture } from './standalone-svg.ts';
+
+/** From the build: the text of the Hugo shortcode. */
+declare const HUGO_SHORTCODE: string;
+
+type Format = keyof PageMessages['formats'];
+
+const LONGEST_TITLE = 40;
+/** Room for the link to the playground, and for a sentence that wraps in a narrower column. */
+const FRAME_SLACK = 50;
+
+const options = {
+  format: 'link' as Format,
+  panels: new Set(['rule']),
+  playground: location.href.replace(/#.*/s, ''),
+  script: '/grundy-lab.js',
+  height: 480,
+};
+
+const isEmbed = () => ['tag', 'iframe', 'hugo'].includes(options.format);
+
+function sharingOf(page: Page, keys: Keys): Sharing {
+  const { game = '', position = '' } = keys;
+  const name = textsOf(game)?.title[page.language] ?? game;
+  const lesson = isEmbed() ? undefined : page.lesson;
+  const title =
+    lesson?.title ||
+    `${name}: ${position.slice(0, LONGEST_TITLE)}${position.length > LONGEST_TITLE ? '…' : ''}`;
+  const linkKeys = { ...page.lessonKeys(), lang: page.language === 'en' ? undefined : page.language };
+  return { ...options, keys, linkKeys, title, panels: [...options.panels].join(' ') };
+}
+
+function addressField(page: Page, name: 'playground' | 'script'): TemplateResult {
+  const onInput = (event: Event) => {
+    options[name] = valueOf(event).trim();
+    page.redraw();
+  };
+  return html`<label class="field">
+    <small>${page.t[`${name}Address`]}</small><input class="text" .value=${options[name]} @input=${onInput} />
+  </label>`;
+}
+
+function panelChoices(page: Page): TemplateResult {
+  const names = { ...page.t.panelNames, ...MESSAGES[page.language].tabs };
+  const toggle = (panel: string) => () => {
+    if (!options.panels.delete(panel)) options.panels.add(panel);
+    page.redraw();
+  };
+  const box = ([panel, name]: [string, string]) =>
+    html`<label
+      ><input type="checkbox" .checked=${options.panels.has(panel)} @change=${toggle(panel)} />${name}</label
+    >`;
+  return html`<fieldset>
+    <legend><small>${page.t.panels}</small></legend>
+    ${Object.entries(names).map(box)}
+  </fieldset>`;
+}
+
+function copyable(page: Page, text: string, more: unknown = nothing): TemplateResult {
+  return html`<textarea readonly aria-label=${page.t.snippet} .value=${text} @focus=${selectAll}></textarea>
+    <div class="actions">${button(page.t.copy, () => copy(page, text), { kind: 'confirm' })}${more}</div>`;
+}
+
+function snippet(page: Page, format: keyof typeof SNIPPETS, keys: Keys): TemplateResult {
+  const { t } = page;
+  // An offline copy has no files beside it.
+  const script =
+    location.protocol === 'file:'
+      ? nothing
+      : html`<a class="button" href="grundy-lab.js" download>grundy-lab.js</a>`;
+  const more = {
+    link: button(t.downloadOffline, () => downloadOffline(page)),
+    tag: script,
+    hugo: html`${script}${button('grundy.html', () => download('grundy.html', HUGO_SHORTCODE, 'text/html'))}`,
+  }[format as string];
+  const needsAddress = format !== 'tag' && format !== 'hugo';
+  return html`${copyable(page, SNIPPETS[format](sharingOf(page, keys)), more)}
+  ${isEmbed() ? panelChoices(page) : nothing} ${format === 'tag' ? addressField(page, 'script') : nothing}
+  ${addressField(page, 'playground')}
+  ${needsAddress && isLocal(options.playground) ? html`<p class="note">${t.localAddress}</p>` : nothing}`;
+}
+
+function livePreview(page: Page, keys: Keys): unknown {
+  const measure = (event: Event) => {
+    const height = Math.ceil(((event.target as HTMLElement).offsetHeight + FRAME_SLACK) / 10) * 10;
+    if (height !== options.height) page.redraw();
+    options.height = height;
+  };
+  const panels = [...options.panels].join(' ');
+  const start = (element?: Element) => element && showKeys(element as GrundyGame, keys);
+  const element = () =>
+    html`<grundy-game ${ref(start)} .panels=${panels} .theme=${page.theme} @change=${measure}></grundy-game>`;
+  return guard([panels], () => keyed(panels, element()));
+}
+
+function image(page: Page, drawn: Picture): TemplateResult {
+  const savePng = () => void asPng(drawn).then((png) => download('grundy-lab.png', png, 'image/png'));
+  return html`<div class="actions">
+    ${button(page.t.download('PNG'), savePng, { kind: 'confirm' })}
+    ${button(page.t.download('SVG'), () => download('grundy-lab.svg', drawn.svg, 'image/svg+xml'))}
+  </div>`;
+}
+
+function formatView(page: Page): [controls: unknown, preview: unknown] {
+  const { t, game, language } = page;
+  const { format } = options;
+  const keys = page.boardKeys();
+  if (format !== 'image' && format !== 'table' && isEmbed() && keys)
+    return [snippet(page, format, keys), livePreview(page, keys)];
+  const drawn = withSnapshot(game, language, picture);
+  const preview = html`<img src=${dataUrl(drawn)} width=${drawn.width} alt=${t.preview} />`;
+  if (format === 'image') return [image(page, drawn), preview];
+  if (format === 'table') {
+    const table = withSnapshot(
+      game,
+      language,
+      (view) => view.answer.showsValues && markdownTable(view, t.stones),
+    );
+    return [table ? copyable(page, table) : html`<p>${t.valuesHidden}</p>`, preview];
+  }
+  const tooLong = html`<p>${t.tooLongForLink}</p>
+    <div class="actions">${button(t.downloadOffline, () => downloadOffline(page))}</div>`;
+  return [keys ? snippet(page, format, keys) : tooLong, preview];
+}
+
+export function shareDialog(page: Page): TemplateResult {
+  const { t } = page;
+  if (page.game.error) return html`<p>${t.nothingToShare}</p>`;
+  const [controls, preview] = formatView(page);
+  const choose = (format: Format) => {
+    options.format = format;
+    page.tell(undefined);
+  };
+  return html`<div class="sharing">
+    <div>
+      ${segmented(t.format, t.formats, options.format, choose)}
+      <p class="note">${t.formatNotes[options.format]}</p>
+      ${controls}
+    </div>
+    <section class="preview" tabindex="0" aria-label=${t.preview}>${preview}</section>
+  </div>`;
+}

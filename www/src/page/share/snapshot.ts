@@ -1,0 +1,33 @@
+// A board of the page's own, for exports to be drawn from. It reveals what the element reveals.
+
+import type { GrundyGame } from '../../elements/index.ts';
+import type { View } from '../../elements/view.ts';
+import { type Language, MESSAGES } from '../../i18n/index.ts';
+import { GameState } from '../../state/game.ts';
+import { Match } from '../../state/match.ts';
+
+export function withSnapshot<T>(game: GrundyGame, language: Language, use: (view: View) => T): T {
+  const state = new GameState(() => {});
+  state.set('reveal', game.reveal);
+  state.load({ game: game.game, position: game.position, moves: game.moves, undone: '' });
+  try {
+    const { facts, answer } = state;
+    return use({
+      state,
+      match: new Match(state),
+      t: MESSAGES[language],
+      facts: facts!,
+      answer,
+      canInspect: false,
+      inspect() {},
+    });
+  } finally {
+    state.free();
+  }
+}
+
+/** At most `most` of `count` places, around the one wanted. */
+export function stretchAround(wanted: number, most: number, count: number): [first: number, end: number] {
+  const first = Math.max(0, Math.min(wanted - Math.floor(most / 2), count - most));
+  return [first, Math.min(count, first + most)];
+}
