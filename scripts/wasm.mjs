@@ -55,7 +55,10 @@ const BUILDS = {
 /** @param {NodeJS.ProcessEnv} env @param {keyof typeof BUILDS} name */
 export async function buildWasm(env, name) {
   const { profile, rustc, wasmOpt } = BUILDS[name];
-  const flags = [`--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), '.cargo')}=`];
+  const flags = [
+    '-Ctarget-feature=+simd128',
+    `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), '.cargo')}=`,
+  ];
   const target = ['--lib', '--crate-type', 'cdylib', '--target', WASM_TARGET, '--profile', profile];
   run('cargo', ['rustc', '--locked', ...target, '--', ...rustc], {
     env: { ...env, CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f') },

@@ -21,10 +21,20 @@ struct Details {
     place: Option<Place>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Place {
     pub line: usize,
     pub column: usize,
+}
+
+impl Place {
+    pub const START: Place = Place { line: 1, column: 1 };
+
+    /// Where this place is in a whole text, given where its piece of the text starts.
+    pub fn after(self, start: Place) -> Place {
+        let column = if self.line == 1 { start.column + self.column - 1 } else { self.column };
+        Place { line: start.line + self.line - 1, column }
+    }
 }
 
 impl Error {
@@ -45,6 +55,11 @@ impl Error {
 
     pub(crate) fn at(mut self, place: Place) -> Self {
         self.0.place = Some(place);
+        self
+    }
+
+    pub(crate) fn after(mut self, start: Place) -> Self {
+        self.0.place = self.0.place.map(|place| place.after(start));
         self
     }
 

@@ -33,10 +33,12 @@
 #![cfg_attr(any(embed, not(target_family = "wasm")), allow(dead_code, unused_imports))]
 
 mod analysis;
+mod clock;
 mod error;
 mod game;
 mod games;
 mod history;
+mod judge;
 mod message;
 mod nimber;
 mod order;
@@ -52,6 +54,7 @@ mod wasm;
 pub use analysis::{Analysis, Basis, MoveStatus, PartValue, Winner, WinningMove};
 pub use error::Error;
 pub use games::{GameInfo, games};
+pub use judge::{Judge, JudgeFormat, judge_formats};
 pub use nimber::Nimber;
 pub use solver::Solver;
-pub use text::decode;
+pub use text::read_text;

@@ -83,3 +83,70 @@ fn bad_input_goes_to_standard_error_with_status_2() {
         assert_eq!(serde_json::from_str::<Value>(&error).unwrap()["error"]["code"], code);
     }
 }
+
+#[test]
+fn judge_prints_each_sample_exactly() {
+    for format in grundy_lab::judge_formats() {
+        let path = format!("tests/cases/judge/{}", format.name);
+        let expected = std::fs::read_to_string(format!("{path}.out")).unwrap();
+        assert_eq!(
+            grundy(&["judge", format.name, &format!("{path}.in")], ""),
+            (0, expected, String::new())
+        );
+    }
+    let (status, _, error) = grundy(&["judge", "hdu-5795", "no-such-file"], "");
+    assert!(status == 2 && error.contains("no-such-file"), "{error}");
+}
+
+#[test]
+fn typed_and_pasted_input_reads_as_expected() {
+    for file in [include_str!("cases/typed-input.json"), include_str!("cases/judge-input.json")] {
+        for case in serde_json::from_str::<Value>(file).unwrap()["cases"].as_array().unwrap() {
+            let (command, name) = match case["format"].as_str() {
+                Some(format) => ("judge", format),
+                None => ("analyze", case["game"].as_str().unwrap()),
+            };
+            let (status, out, error) =
+                grundy(&[command, name, "--json"], case["input"].as_str().unwrap());
+            let parsed = |text: &str| serde_json::from_str::<Value>(text).unwrap_or_default();
+            let error = &parsed(&error)["error"];
+            let found = json!([
+                status,
+                error["code"],
+                error["args"]["case"],
+                error["line"],
+                error["column"]
+            ]);
+            let status = if case["code"].is_null() { 0 } else { 2 };
+            assert_eq!(
+                found,
+                json!([status, case["code"], case["case"], case["line"], case["column"]]),
+                "{case}"
+            );
+            assert_eq!(parsed(&out)["position"], case["position"], "{case}");
+            assert!(case["output"].is_null() || case["output"] == out, "{case}");
+        }
+    }
+}
+
+#[test]
+fn judge_answers_before_its_input_ends_and_survives_a_closed_pipe() {
+    use std::io::{BufRead, BufReader, Write};
+    use std::process::{Command, Stdio};
+
+    let mut command = Command::new(env!("CARGO_BIN_EXE_grundy"));
+    let mut child = command
+        .args(["judge", "poj-1740"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut input = child.stdin.take().unwrap();
+    input.write_all(b"2\n1 1\n").unwrap();
+    let mut line = String::new();
+    BufReader::new(child.stdout.take().unwrap()).read_line(&mut line).unwrap();
+    assert_eq!(line, "0\n");
+    input.write_all(b"1\n1\n").unwrap();
+    drop(input);
+    assert!(child.wait().unwrap().success());
+}

@@ -18,7 +18,10 @@ mod simple_nim;
 #[cfg(test)]
 mod suite;
 
+pub(crate) use coin_grid::CoinGrid;
+pub(crate) use e_and_d::pair_value;
 pub(crate) use moving_pebbles::Pairing;
+pub(crate) use simple_nim::pile_value;
 
 macro_rules! games {
     ($($name:literal, $example:literal, $summary:literal => $game:expr;)*) => {

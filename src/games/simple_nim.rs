@@ -12,7 +12,7 @@ pub(crate) struct SimpleNim;
 /// 8k+7 and 8k+8 swap values, so this function is its own inverse.
 #[inline]
 pub(crate) fn pile_value(size: u64) -> u64 {
-    size + u64::from(size % 8 == 7) - u64::from(size.is_multiple_of(8) && size > 0)
+    size + u64::from(size % 8 == 7) - u64::from(size.is_multiple_of(8) & (size > 0))
 }
 
 impl Game for SimpleNim {

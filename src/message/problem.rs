@@ -9,6 +9,8 @@ messages! { Problems:
     // Any text
     no_position() = "no position given";
     bad_encoding() = "this is not UTF-8 or UTF-16 text; save it as UTF-8";
+    cannot_read(cause: Word) = "cannot read the input: {cause}";
+    file_limit(megabytes: Count) = "the input is past the limit of {megabytes} MB";
     unclosed_bracket(bracket: Word) = "\"{bracket}\" is never closed; is the text cut short?";
     unopened_bracket(bracket: Word) = "\"{bracket}\" closes nothing";
 
@@ -41,6 +43,23 @@ messages! { Problems:
     wrong_grid_size(rows: Size, columns: Size, found_rows: Count, found_columns: Count) =
         "the size says {rows} × {columns}, but the coins are {found_rows} × {found_columns}";
     grid_limit() = "a grid has from 1 to 1,000 rows and from 1 to 1,000 columns";
+
+    // Contest input
+    unknown_format(name: Word, formats: Word) = "unknown format \"{name}\"; the formats are {formats}";
+    expected_cases(word: Word) = "expected the number of cases, but found \"{word}\"";
+    expected_piles(word: Word) = "expected the number of piles, but found \"{word}\"";
+    expected_rows(word: Word) = "expected the number of rows, but found \"{word}\"";
+    expected_columns(word: Word) = "expected the number of columns, but found \"{word}\"";
+    odd_count(piles: Count) = "N is odd: piles come in pairs, and there are {piles}";
+    wrong_row(row: Count, coins: Count, expected: Count) =
+        "row {row} has {coins} coins, but the case has {expected} columns";
+    ends_early() = "the input ends where a count should be";
+    missing_cases(found: Count, expected: Size) = "the input ends after {found} of its {expected} cases";
+    missing_piles(found: Count, expected: Count) = "the case ends after {found} of its {expected} piles";
+    missing_rows(found: Count, expected: Count) = "the case ends after {found} of its {expected} rows";
+    extra_input() = "there is more input after the last case";
+    cut_short() = "a bracket is never closed; is the text cut short?";
+    endless_word() = "this word runs on for tens of thousands of characters, far past any limit";
 
     // Moves
     bad_move(word: Word, example: Word) = "\"{word}\" is not a move; a move looks like {example}";

@@ -62,7 +62,7 @@ impl Session {
         &*self.solver.game
     }
 
-    fn position(&self) -> &Position {
+    pub fn position(&self) -> &Position {
         self.history.position()
     }
 

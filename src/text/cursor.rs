@@ -39,6 +39,10 @@ impl<'a> Cursor<'a> {
         Cursor { text, offset: 0 }
     }
 
+    pub fn at_end(text: &'a str) -> Self {
+        Cursor { text, offset: text.len() }
+    }
+
     pub fn rest(&self) -> &'a str {
         &self.text[self.offset..]
     }
@@ -87,7 +91,7 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn place(&self) -> Place {
-        let mut place = Place { line: 1, column: 1 };
+        let mut place = Place::START;
         let mut previous = ' ';
         for c in self.text[..self.offset].chars() {
             match c {

@@ -1,12 +1,12 @@
 //! Grids of coins.
 
-use super::cursor::Cursor;
+use super::cursor::{Cursor, fold};
 use super::wrapping::{self, Brackets, is_closing, is_separator};
-use crate::error::{Error, Result};
-use crate::message::problem;
+use crate::error::Result;
+use crate::message::{Message, problem};
 use crate::position::{HEADS, LONGEST_SIDE, Position, TAILS};
 
-pub(crate) fn face(c: char) -> Option<u64> {
+fn face(c: char) -> Option<u64> {
     match c {
         'H' | 'h' | '正' => Some(HEADS),
         'T' | 't' | '反' => Some(TAILS),
@@ -117,7 +117,7 @@ fn coins(mut cursor: Cursor) -> Result<Coins> {
                 brackets.track(c, at)?;
             }
             Some('>') if !in_line => {}
-            Some(_) => return Err(not_a_coin(at)),
+            Some(c) => return Err(at.error(not_a_coin(c))),
         }
     }
     brackets.finish()?;
@@ -127,10 +127,17 @@ fn coins(mut cursor: Cursor) -> Result<Coins> {
     }
 }
 
-fn not_a_coin(at: Cursor) -> Error {
-    let mut end = at;
-    match end.bump() {
-        Some('0' | '1') => at.error(problem::digit_coins()),
-        _ => at.error(problem::not_a_coin(end.since(at))),
+fn not_a_coin(c: char) -> Message {
+    match c {
+        '0' | '1' => problem::digit_coins(),
+        _ => problem::not_a_coin(&c.to_string()),
     }
+}
+
+/// Appends the coins of one word.
+pub(crate) fn read_faces(word: &str, faces: &mut Vec<u64>) -> std::result::Result<(), Message> {
+    for c in word.chars().filter_map(fold) {
+        faces.push(face(c).ok_or_else(|| not_a_coin(c))?);
+    }
+    Ok(())
 }

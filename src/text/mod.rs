@@ -9,11 +9,17 @@ mod grid;
 mod notation;
 mod number;
 mod piles;
+mod words;
 mod wrapping;
 
-pub use decode::decode;
+pub(crate) use cursor::Cursor;
+pub use decode::read_text;
+pub(crate) use decode::{Utf8, text_of};
+pub(crate) use grid::read_faces;
 pub(crate) use notation::{read_move, write_move};
-pub(crate) use piles::{least_size, read_size};
+pub(crate) use number::{long_digits, read_number};
+pub(crate) use piles::{least_size, pile_size, read_size};
+pub(crate) use words::Words;
 
 pub(crate) fn read_position(shape: Shape, text: &str) -> Result<Position> {
     match shape {
@@ -44,4 +50,10 @@ pub(crate) fn closest<'a>(typed: &str, names: &[&'a str]) -> Option<&'a str> {
         distance <= name.len().div_ceil(3) || (typed.len() > 2 && name.contains(typed))
     };
     distances.filter(is_near).min().map(|(_, name)| name)
+}
+
+/// Whether any character in these bytes ends a word.
+pub(crate) fn has_gap(bytes: &[u8]) -> bool {
+    let chars = bytes.utf8_chunks().flat_map(|chunk| chunk.valid().chars());
+    chars.filter_map(cursor::fold).any(wrapping::is_separator)
 }

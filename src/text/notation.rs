@@ -45,7 +45,7 @@ fn read_changes(position: &Position, text: &str, typed: &str) -> Parsed<Move> {
         if !named.insert(pile) {
             return Err(problem::pile_named_twice(pile));
         }
-        let size = |word| number::parse(word).map_err(|flaw| flaw.explain(word, pile));
+        let size = |word| number::read_number(word).map_err(|flaw| flaw.explain(word, pile));
         Ok(Move::replacing(pile - 1, sizes.split('+').map(size).collect::<Parsed<_>>()?))
     });
     let mut played = changes.next().ok_or_else(malformed)??;

@@ -49,6 +49,7 @@ pub(crate) fn is_grouped(word: &str, mark: char) -> bool {
 /// Steps over one word. It runs on through `1'000`, `10^{18}` and `2 × 10^9`.
 pub(crate) fn skip_word(cursor: &mut Cursor) {
     loop {
+        cursor.offset += cursor.rest().bytes().take_while(u8::is_ascii_alphanumeric).count();
         cursor.skip_while(|c| !is_separator(c) && !matches!(c, '^' | '*' | '#'));
         let mut ahead = *cursor;
         if ahead.eat("'") && ahead.peek().is_some_and(|c| c.is_ascii_digit()) {
@@ -72,7 +73,20 @@ pub(crate) fn skip_word(cursor: &mut Cursor) {
     }
 }
 
-pub(crate) fn parse(typed: &str) -> Parsed<u64> {
+/// The digits of a whole number of any length, without leading zeros.
+pub(crate) fn long_digits(typed: &str) -> Option<String> {
+    let word = normalised(typed);
+    let digits = word.strip_prefix('+').unwrap_or(&word).trim_start_matches('0');
+    (digits.len() > 18 && digits.bytes().all(|byte| byte.is_ascii_digit())).then(|| digits.into())
+}
+
+pub(crate) fn read_number(typed: &str) -> Parsed<u64> {
+    if let Some(plain) = typed.parse().ok().filter(|&plain| plain <= MOST_STONES) {
+        return Ok(plain);
+    }
+    if typed.starts_with(|c: char| c.is_ascii_alphabetic()) {
+        return Err(Flaw::NotANumber);
+    }
     let word = normalised(typed);
     if is_grouped(&word, '.') {
         return Err(Flaw::Grouped);

@@ -22,11 +22,15 @@ pub(super) fn is_separator(c: char) -> bool {
 /// Unbalanced brackets usually mean that only part of a list was copied.
 #[derive(Default)]
 pub(super) struct Brackets<'a> {
-    depth: usize,
+    pub depth: usize,
     outermost: Option<Cursor<'a>>,
 }
 
 impl<'a> Brackets<'a> {
+    pub fn opened(depth: usize) -> Self {
+        Brackets { depth, outermost: None }
+    }
+
     pub fn are_open(&self) -> bool {
         self.depth > 0
     }

@@ -2,7 +2,8 @@
 
 import { GrundyError, hostError } from './engine/error.ts';
 import { callEngine, loadEngine } from './engine/load.ts';
-import type { Analysis } from './engine/types.ts';
+import { inSlices } from './engine/slices.ts';
+import type { Analysis, JudgeRun } from './engine/types.ts';
 
 export { GrundyError };
 export type { Analysis };
@@ -93,4 +94,33 @@ export async function play(
   ] as const;
   await loadEngine();
   return callEngine((engine) => engine.play(...request));
+}
+
+export interface JudgeOptions {
+  signal?: AbortSignal;
+  /** Called between slices of a long input, with the fraction read. */
+  onProgress?: (fraction: number) => void;
+}
+
+/** Gives exactly what a contest's judge expects for this input. Bytes may be UTF-8 or UTF-16. */
+export async function judge(
+  format: string,
+  input: string | Uint8Array | ArrayBuffer,
+  options: JudgeOptions = {},
+): Promise<string> {
+  checkOptions(options, ['signal', 'onProgress']);
+  const given = input instanceof ArrayBuffer ? new Uint8Array(input) : input;
+  const bytes = given instanceof Uint8Array ? given : new TextEncoder().encode(text('input', given));
+  text('format', format);
+  await loadEngine();
+  const held = callEngine((engine) => new engine.JudgeInput(bytes));
+  let run: JudgeRun | undefined;
+  try {
+    const started = (run = callEngine(() => held.run(format)));
+    await inSlices((time) => callEngine(() => started.advance(time)), options);
+    return callEngine(() => started.output());
+  } finally {
+    run?.free();
+    held.free();
+  }
 }

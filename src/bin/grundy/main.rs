@@ -1,10 +1,11 @@
 //! The `grundy` command: arguments and printing only.
 
 use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use grundy_lab::Solver;
+use grundy_lab::{Judge, Solver};
 
 use failure::Failure;
 
@@ -46,6 +47,13 @@ enum Command {
         #[arg(value_name = "MOVE")]
         moves: Vec<String>,
     },
+    /// Read a contest's input, and print exactly what its judge expects
+    Judge {
+        /// luogu-p2148, luogu-p2594, spoj-pebbmov, poj-1740 or hdu-5795
+        format: String,
+        /// Standard input if absent
+        file: Option<PathBuf>,
+    },
 }
 
 fn main() -> ExitCode {
@@ -83,6 +91,16 @@ fn run(command: Command, json: bool, out: &mut impl Write) -> Result<(), Failure
                 )?;
             } else {
                 writeln!(out, "{position}")?;
+            }
+        }
+        Command::Judge { format, file } => {
+            let mut judge = Judge::new(&format, input::file_or_stdin(file.as_deref())?)?;
+            while let Some(verdict) = judge.next() {
+                out.write_all(verdict?.as_bytes())?;
+                out.write_all(b"\n")?;
+                if judge.needs_input() {
+                    out.flush()?;
+                }
             }
         }
     }

@@ -10,7 +10,7 @@ pub(crate) struct Pairing {
 }
 
 impl Pairing {
-    pub(super) fn of(sizes: &[u64]) -> Self {
+    pub fn of(sizes: &[u64]) -> Self {
         let mut piles: Vec<(u64, usize)> =
             sizes.iter().copied().zip(0..).filter(|&(size, _)| size > 0).collect();
         piles.sort_unstable();

@@ -30,6 +30,7 @@ const HOST_PROBLEMS = {
   engine_blocked: "this page's security policy does not allow WebAssembly; it needs 'wasm-unsafe-eval'",
   engine_unavailable: 'the solver could not start in this browser ({cause})',
   engine_crashed: 'the solver stopped unexpectedly and was restarted ({cause})',
+  file_too_large: 'the input is past the page’s limit of {cause} MB; the command line has none',
   bad_argument: 'bad argument: {cause}',
 };
 

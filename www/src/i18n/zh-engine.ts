@@ -23,6 +23,7 @@ const problems: Translations<Problems & HostProblems> = {
   engine_blocked: () => "本页的安全策略不允许运行 WebAssembly，需要加上 'wasm-unsafe-eval'",
   engine_unavailable: (a) => `求解器无法在此浏览器中启动（${a.cause}）`,
   engine_crashed: (a) => `求解器意外停止，已重新启动（${a.cause}）`,
+  file_too_large: (a) => `输入超过了网页的上限 ${a.cause} MB，命令行没有这个限制`,
   bad_argument: (a) => `参数有误：${a.cause}`,
   unknown_game: (a) => `没有名为“${a.name}”的游戏。可选的游戏有 ${a.games}`,
   misspelt_game: (a) => `没有名为“${a.name}”的游戏，也许是 ${a.suggestion}`,
@@ -50,6 +51,22 @@ const problems: Translations<Problems & HostProblems> = {
   wrong_grid_size: (a) =>
     `写明的大小是 ${a.rows} × ${a.columns}，但硬币是 ${a.found_rows} × ${a.found_columns}`,
   grid_limit: () => '行数和列数都必须在 1 到 1,000 之间',
+  cannot_read: (a) => `无法读取输入：${a.cause}`,
+  file_limit: (a) => `输入超过了上限 ${a.megabytes} MB`,
+  unknown_format: (a) => `没有名为“${a.name}”的格式。可选的格式有 ${a.formats}`,
+  expected_cases: (a) => `这里应该是数据组数，却是“${a.word}”`,
+  expected_piles: (a) => `这里应该是堆数，却是“${a.word}”`,
+  expected_rows: (a) => `这里应该是行数，却是“${a.word}”`,
+  expected_columns: (a) => `这里应该是列数，却是“${a.word}”`,
+  odd_count: (a) => `N 是奇数：石堆必须两两一组，但现在有 ${a.piles} 堆`,
+  wrong_row: (a) => `第 ${a.row} 行有 ${a.coins} 枚硬币，但这组数据有 ${a.expected} 列`,
+  ends_early: () => '这里应该有一个数量，但输入已经结束',
+  missing_cases: (a) => `应有 ${a.expected} 组数据，读到 ${a.found} 组时输入就结束了`,
+  missing_piles: (a) => `应有 ${a.expected} 堆，读到 ${a.found} 堆时输入就结束了`,
+  missing_rows: (a) => `应有 ${a.expected} 行，读到 ${a.found} 行时输入就结束了`,
+  extra_input: () => '最后一组数据之后还有多余的输入',
+  cut_short: () => '有括号没有闭合，文本可能不完整',
+  endless_word: () => '这里连续几万个字符都没有分隔，远远超过了上限',
   bad_move: (a) => `“${a.word}”不是一步操作，正确的写法如 ${a.example}`,
   no_such_pile: (a) => `没有第 ${a.pile} 堆，一共只有 ${a.piles} 堆`,
   no_such_coin: (a) => `这步操作超出了 ${a.rows} × ${a.columns} 的棋盘`,
@@ -78,6 +95,7 @@ export const action = (message: Message): string => translated(actions, message)
 
 export function error(problem: GrundyError): string {
   const places = [
+    problem.args.case && `第 ${problem.args.case} 组数据`,
     problem.args.move && `第 ${problem.args.move} 步`,
     problem.line && `第 ${problem.line} 行第 ${problem.column} 列`,
   ].filter(Boolean);

@@ -4,15 +4,32 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { isDark } from '../elements/base.ts';
 import { GAMES } from '../i18n/games.ts';
 import { button, icon } from '../panels/controls.ts';
+import { openFile, pickFile, savePosition } from './files.ts';
 import { present } from './presenter.ts';
 import { downloadOffline } from './share/downloads.ts';
-import type { Page } from './state.ts';
+import { type Page, type ViewName, VIEWS } from './state.ts';
 
 const LOGO = html`<svg class="logo" viewBox="0 0 28 28" aria-hidden="true">
   <ellipse cx="14" cy="22.5" rx="11" ry="4.2" />
   <ellipse cx="13.5" cy="14.2" rx="8.8" ry="3.8" />
   <ellipse class="top" cx="14.5" cy="5.8" rx="6.2" ry="3.3" />
 </svg>`;
+
+/** A real link, so that it can open in a new tab. A plain click keeps the page's settings. */
+function link(href: string, label: string, isCurrent: boolean, kind: string, go: () => void): TemplateResult {
+  const onClick = (event: MouseEvent) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    if (!isCurrent) go();
+  };
+  return html`<a
+    class="button ${kind}"
+    href=${href}
+    aria-current=${isCurrent ? 'page' : nothing}
+    @click=${onClick}
+    >${label}</a
+  >`;
+}
 
 function menu(page: Page): TemplateResult {
   const { t } = page;
@@ -24,6 +41,8 @@ function menu(page: Page): TemplateResult {
       ${button(t.lesson, () => page.show('lesson'), { kind: 'quiet narrow' })}
       ${button(t.present, () => present(page, true), { kind: 'quiet narrow' })}
       ${button(t.themes[theme], () => page.choose('theme', theme), { kind: 'quiet' })}
+      ${button(t.openFile, () => pickFile((file) => openFile(page, file)), { kind: 'quiet' })}
+      ${button(t.saveFile, () => savePosition(page), { kind: 'quiet', disabled: !!page.game.error })}
       ${button(t.downloadOffline, () => downloadOffline(page), { kind: 'quiet' })}
       ${button(t.keys, () => page.show('keys'), { kind: 'quiet' })}
     </div>
@@ -33,8 +52,11 @@ function menu(page: Page): TemplateResult {
 export function header(page: Page): TemplateResult {
   const { t, language } = page;
   const other = language === 'zh' ? 'en' : 'zh';
+  const view = (name: ViewName) =>
+    link(`#view=${name}`, t.views[name], name === page.view, 'quiet', () => page.showView(name));
   return html`<header class="top">
     <h1>${LOGO}<span>Grundy Lab</span></h1>
+    <nav class="views" aria-label=${t.sections}>${VIEWS.map(view)}</nav>
     <span class="spring"></span>
     <span lang=${other}>${button(t.otherLanguage, () => page.choose('lang', other), { kind: 'quiet' })}</span>
     ${button(t.lesson, () => page.show('lesson'), { kind: 'quiet wide' })}
@@ -44,19 +66,8 @@ export function header(page: Page): TemplateResult {
 }
 
 export function gameTabs(page: Page): TemplateResult {
-  const tab = ([name, { title }]: [string, (typeof GAMES)['nim']]) => {
-    const go = (event: MouseEvent) => {
-      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-      event.preventDefault();
-      if (name !== page.game.game) page.showGame(name);
-    };
-    return html`<a
-      class="button"
-      href="#game=${name}"
-      aria-current=${name === page.game.game ? 'page' : nothing}
-      @click=${go}
-      >${title[page.language]}</a
-    >`;
-  };
-  return html`<nav class="games" aria-label=${page.t.games}>${Object.entries(GAMES).map(tab)}</nav>`;
+  const tabs = Object.entries(GAMES).map(([name, { title }]) =>
+    link(`#game=${name}`, title[page.language], name === page.game.game, '', () => page.showGame(name)),
+  );
+  return html`<nav class="games" aria-label=${page.t.games}>${tabs}</nav>`;
 }

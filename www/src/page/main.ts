@@ -4,10 +4,13 @@ import { html, nothing, render, unsafeCSS } from 'lit';
 import { isDark } from '../elements/base.ts';
 import '../elements/index.ts';
 import { textsOf } from '../i18n/games.ts';
-import { iconButton } from '../panels/controls.ts';
+import { button, iconButton } from '../panels/controls.ts';
 import styles from '../styles/page.css';
 import { dialog, syncDialog } from './dialogs.ts';
+import { onDrop, openFile, savePosition } from './files.ts';
 import { gameTabs, header } from './header.ts';
+import { judgeInputs } from './judge/inputs.ts';
+import { caseBar, verdicts } from './judge/verdicts.ts';
 import { onPageKey } from './keys.ts';
 import { lessonBar } from './lesson-views.ts';
 import { present, presenterCode, presenterKeys } from './presenter.ts';
@@ -30,7 +33,22 @@ function notices(): unknown {
       ${t[notice]}${iconButton('close', t.close, () => page.tell(undefined), { kind: 'quiet' })}
     </p>`;
   }
-  return page.isTooLongForLink ? html`<p class="notice" role="status">${t.tooLongForLink}</p>` : nothing;
+  if (notice && !page.dialog) return html`<p class="notice" role="status">${t[notice]}</p>`;
+  if (!page.isTooLongForLink || page.view !== 'play') return nothing;
+  return html`<p class="notice" role="status">
+    ${t.tooLongForLink}${button(t.savePosition, () => savePosition(page))}
+  </p>`;
+}
+
+/** What stands above the board. */
+function above(): unknown {
+  const { lesson, presenting } = page;
+  if (page.view === 'judge') return html`<div class="judge">${judgeInputs(page)}${verdicts(page)}</div>`;
+  const bar = lesson ? lessonBar(page, lesson) : caseBar(page);
+  if (presenting)
+    return html`<h1 class="spoken">Grundy Lab</h1>
+      <div class="above">${bar ?? gameTabs(page)}${presenterCode(page)}</div>`;
+  return html`${gameTabs(page)}${bar}`;
 }
 
 function draw(): void {
@@ -38,22 +56,17 @@ function draw(): void {
   const { language, lesson, presenting } = page;
   const root = document.documentElement;
   root.lang = language === 'zh' ? 'zh-Hans' : 'en';
-  root.className = `themed ${isDark(page.theme) ? 'dark' : ''} ${presenting ? 'presenting' : ''} ${lesson ? 'teaching' : ''}`;
+  root.className = `themed ${isDark(page.theme) ? 'dark' : ''} ${presenting ? 'presenting' : ''}`;
   document.title = `${lesson?.title || (textsOf(game.game)?.title[language] ?? page.t.tagline)} · Grundy Lab`;
   if (game.lang !== language) game.lang = language;
   if (game.theme !== page.theme) game.theme = page.theme;
+  game.hidden = page.view === 'judge';
   const panels = presenting ? 'rule why mex table graph moves' : 'all';
   if (game.panels !== panels) game.panels = panels;
 
   render(
     html`${presenting ? nothing : header(page)}
-      <main>
-        ${presenting ? html`<h1 class="spoken">Grundy Lab</h1>` : gameTabs(page)}
-        <div class="above">
-          ${lesson ? lessonBar(page, lesson) : presenting ? gameTabs(page) : nothing}${presenting ? presenterCode(page) : nothing}
-        </div>
-        ${game}${notices()}
-      </main>
+      <main>${above()}${game}${notices()}</main>
       ${presenting ? presenterKeys(page) : nothing}${dialog(page)}`,
     container,
   );
@@ -74,6 +87,11 @@ document.adoptedStyleSheets = [unsafeCSS(styles).styleSheet!];
 game.addEventListener('change', () => page.changed());
 addEventListener('hashchange', () => void openAddress());
 addEventListener('keydown', (event) => onPageKey(page, event));
+addEventListener(
+  'dragover',
+  (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(),
+);
+addEventListener('drop', (event) => onDrop(event, (file) => openFile(page, file)));
 addEventListener('pointerdown', (event) => {
   const menu = document.querySelector<HTMLDetailsElement>('.menu[open]');
   if (menu && !event.composedPath().includes(menu)) menu.open = false;

@@ -4,10 +4,13 @@ import type { GrundyGame } from '../elements/index.ts';
 import { type Language, languageOf } from '../i18n/index.ts';
 import { PAGE_MESSAGES, type PageMessages } from '../i18n/page.ts';
 import { Address } from './address.ts';
+import { Contest } from './judge/contest.ts';
 import { INTRO_NAME, introLesson, type Lesson, packLesson, unpackLesson } from './lesson.ts';
 import { type Keys, keysOf, linkableKeys, readFragment, showKeys, writeFragment } from '../elements/link.ts';
 
 export type Dialog = 'lesson' | 'keys' | 'code' | 'share';
+export const VIEWS = ['play', 'judge'] as const;
+export type ViewName = (typeof VIEWS)[number];
 type Notice = 'damagedLesson' | 'tooLargeForSlide' | 'copied' | 'notCopied';
 
 /** Storage throws in a sandboxed frame, and the page works without it. */
@@ -23,6 +26,8 @@ function remembered(key: string, value?: string): string | undefined {
 export class Page {
   readonly game: GrundyGame;
   readonly redraw: () => void;
+  readonly contest: Contest;
+  view: ViewName = 'play';
   dialog?: Dialog;
   notice?: Notice;
   presenting = false;
@@ -39,6 +44,7 @@ export class Page {
   constructor(game: GrundyGame, redraw: () => void) {
     this.game = game;
     this.redraw = redraw;
+    this.contest = new Contest(redraw);
   }
 
   get language(): Language {
@@ -76,7 +82,12 @@ export class Page {
     this.notice = packed && !this.#lesson ? 'damagedLesson' : undefined;
     const slides = this.lesson?.slides ?? [];
     this.slide = Math.max(0, Math.min(slides.length, Math.floor(Number(keys.slide)) || 1) - 1);
-    showKeys(this.game, keys.game || keys.position ? keys : { ...slides[this.slide]?.board, ...keys });
+    this.view = VIEWS.find((view) => view === keys.view) ?? 'play';
+    this.contest.opened = undefined;
+    // Coming back from another view must not lose a board that its address could not hold.
+    const keepsBoard = this.isTooLongForLink && !keys.position && keys.game === this.game.game;
+    if (!keepsBoard)
+      showKeys(this.game, keys.game || keys.position ? keys : { ...slides[this.slide]?.board, ...keys });
     this.redraw();
   }
 
@@ -85,6 +96,21 @@ export class Page {
     const fragment = writeFragment({ ...keys, ...this.#chosen });
     this.#address.push(fragment);
     void this.open(fragment);
+  }
+
+  showView(view: ViewName): void {
+    if (view !== this.view) this.#address.push(location.hash);
+    this.view = view;
+    this.changed();
+  }
+
+  /** Like `visit`, for a position that may be too long for an address. */
+  showBoard(keys: Keys): void {
+    this.#address.push(writeFragment({ game: keys.game, ...this.#chosen }));
+    this.view = 'play';
+    this.#lesson = this.contest.opened = undefined;
+    showKeys(this.game, { ...keysOf(this.game, true), ...keys });
+    this.redraw();
   }
 
   showGame(game: string): void {
@@ -132,11 +158,17 @@ export class Page {
 
   changed(): void {
     const board = this.boardKeys();
+    const view = this.view === 'play' ? undefined : this.view;
     this.isTooLongForLink = !board;
     // A damaged lesson stays in the address, since the user may have no other copy.
     if (this.notice !== 'damagedLesson') {
       this.#address.replace(
-        writeFragment({ ...(board ?? { game: this.game.game }), ...this.#chosen, ...this.lessonKeys() }),
+        writeFragment({
+          view,
+          ...(board ?? { game: this.game.game }),
+          ...this.#chosen,
+          ...this.lessonKeys(),
+        }),
       );
     }
     this.redraw();

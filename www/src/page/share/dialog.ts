@@ -6,11 +6,14 @@ import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
 import type { GrundyGame } from '../../elements/index.ts';
 import { type Keys, showKeys } from '../../elements/link.ts';
+import type { View } from '../../elements/view.ts';
+import { callEngine } from '../../engine/load.ts';
 import { textsOf } from '../../i18n/games.ts';
 import { MESSAGES } from '../../i18n/index.ts';
 import type { PageMessages } from '../../i18n/page.ts';
 import { button, segmented, selectAll, valueOf } from '../../panels/controls.ts';
 import { copy } from '../clipboard.ts';
+import { savePosition } from '../files.ts';
 import type { Page } from '../state.ts';
 import { download, downloadOffline } from './downloads.ts';
 import { markdownTable } from './markdown-table.ts';
@@ -25,6 +28,7 @@ declare const HUGO_SHORTCODE: string;
 type Format = keyof PageMessages['formats'];
 
 const LONGEST_TITLE = 40;
+const LONGEST_SHOWN = 40_000;
 /** Room for the link to the playground, and for a sentence that wraps in a narrower column. */
 const FRAME_SLACK = 50;
 
@@ -36,7 +40,8 @@ const options = {
   height: 480,
 };
 
-const isEmbed = () => ['tag', 'iframe', 'hugo'].includes(options.format);
+const isEmbed = (format = options.format): format is 'tag' | 'iframe' | 'hugo' =>
+  ['tag', 'iframe', 'hugo'].includes(format);
 
 function sharingOf(page: Page, keys: Keys): Sharing {
   const { game = '', position = '' } = keys;
@@ -76,7 +81,12 @@ function panelChoices(page: Page): TemplateResult {
 }
 
 function copyable(page: Page, text: string, more: unknown = nothing): TemplateResult {
-  return html`<textarea readonly aria-label=${page.t.snippet} .value=${text} @focus=${selectAll}></textarea>
+  return html`<textarea
+      readonly
+      aria-label=${page.t.snippet}
+      .value=${text.length > LONGEST_SHOWN ? `${text.slice(0, 500)}…` : text}
+      @focus=${selectAll}
+    ></textarea>
     <div class="actions">${button(page.t.copy, () => copy(page, text), { kind: 'confirm' })}${more}</div>`;
 }
 
@@ -120,15 +130,31 @@ function image(page: Page, drawn: Picture): TemplateResult {
   </div>`;
 }
 
+function judgeInputs(page: Page, { state, facts }: View): unknown {
+  const formats = callEngine((engine) => engine.judgeFormats()).map(({ name, game }, index) => ({
+    name,
+    game,
+    index,
+  }));
+  const own = formats.filter(({ game }) => game === facts.game);
+  // Any other game of piles is written as most contests would: the cases, the count, the piles.
+  const offered = own.length > 0 ? own : [{ ...formats.at(-1)!, name: page.t.countThenPiles }];
+  return offered.map(({ name, index }) => {
+    const text = state.ask((board) => board.judgeInput(index));
+    const save = button(page.t.download('input.txt'), () => download('input.txt', text));
+    return html`<b>${name}</b>${copyable(page, text, save)}`;
+  });
+}
+
 function formatView(page: Page): [controls: unknown, preview: unknown] {
   const { t, game, language } = page;
   const { format } = options;
   const keys = page.boardKeys();
-  if (format !== 'image' && format !== 'table' && isEmbed() && keys)
-    return [snippet(page, format, keys), livePreview(page, keys)];
+  if (isEmbed(format) && keys) return [snippet(page, format, keys), livePreview(page, keys)];
   const drawn = withSnapshot(game, language, picture);
   const preview = html`<img src=${dataUrl(drawn)} width=${drawn.width} alt=${t.preview} />`;
   if (format === 'image') return [image(page, drawn), preview];
+  if (format === 'judge') return [withSnapshot(game, language, (view) => judgeInputs(page, view)), preview];
   if (format === 'table') {
     const table = withSnapshot(
       game,
@@ -138,7 +164,9 @@ function formatView(page: Page): [controls: unknown, preview: unknown] {
     return [table ? copyable(page, table) : html`<p>${t.valuesHidden}</p>`, preview];
   }
   const tooLong = html`<p>${t.tooLongForLink}</p>
-    <div class="actions">${button(t.downloadOffline, () => downloadOffline(page))}</div>`;
+    <div class="actions">
+      ${button(t.savePosition, () => savePosition(page))}${button(t.downloadOffline, () => downloadOffline(page))}
+    </div>`;
   return [keys ? snippet(page, format, keys) : tooLong, preview];
 }
 

@@ -1,54 +1,14 @@
-//! Converts between JavaScript's types and the engine's. It decides nothing.
+//! A live board.
 
-use tsify::{Ts, Tsify};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
+use super::{Answer, typed};
 use crate::session::{self, CoinWindow, Marked};
-use crate::{Analysis, Error, Solver};
-
-type Answer<T> = Result<T, JsValue>;
-
-impl From<Error> for JsValue {
-    fn from(error: Error) -> JsValue {
-        serde_wasm_bindgen::to_value(&error).unwrap_or_else(JsValue::from)
-    }
-}
-
-fn typed<T: Tsify + serde::Serialize>(value: T) -> Ts<T> {
-    Ts::from_rust(&value).expect("views hold only plain data")
-}
-
-#[wasm_bindgen(start)]
-fn start() {
-    console_error_panic_hook::set_once();
-}
-
-#[cfg(not(embed))]
-#[wasm_bindgen]
-pub fn analyze(game: &str, position: &str, first: usize, count: usize) -> Answer<Ts<Analysis>> {
-    let parts = first..first.saturating_add(count);
-    Ok(typed(Solver::new(game)?.analyze_parts(position, parts)?))
-}
-
-#[cfg(not(embed))]
-#[wasm_bindgen]
-pub fn games() -> Answer<JsValue> {
-    Ok(serde_wasm_bindgen::to_value(crate::games())?)
-}
-
-#[cfg(not(embed))]
-#[wasm_bindgen]
-pub fn play(game: &str, position: &str, moves: &str) -> Answer<String> {
-    Ok(Solver::new(game)?.play(position, moves)?)
-}
-
-#[wasm_bindgen(js_name = gameName)]
-pub fn game_name(typed: &str) -> Answer<String> {
-    Ok(Solver::new(typed)?.name)
-}
+use crate::{Analysis, Solver};
 
 #[wasm_bindgen]
-pub(crate) struct Session(session::Session);
+pub(crate) struct Session(pub(super) session::Session);
 
 /// Changes.
 #[wasm_bindgen]
@@ -105,7 +65,7 @@ impl Session {
 
     #[wasm_bindgen(js_name = stepAlternatives)]
     pub fn step_alternatives(&mut self, steps: isize) -> Ts<session::Alternatives> {
-        typed(self.0.step_alternatives(steps))
+        typed(&self.0.step_alternatives(steps))
     }
 }
 
@@ -113,11 +73,11 @@ impl Session {
 #[wasm_bindgen]
 impl Session {
     pub fn summary(&self) -> Ts<session::Summary> {
-        typed(self.0.summary())
+        typed(&self.0.summary())
     }
 
     pub fn analysis(&self) -> Ts<Analysis> {
-        typed(self.0.analysis())
+        typed(&self.0.analysis())
     }
 
     #[wasm_bindgen(js_name = positionText)]
@@ -145,12 +105,12 @@ impl Session {
     }
 
     pub fn preview(&self, text: &str) -> Answer<Ts<session::MoveView>> {
-        Ok(typed(self.0.preview(text)?))
+        Ok(typed(&self.0.preview(text)?))
     }
 
     #[wasm_bindgen(js_name = moveList)]
     pub fn move_list(&self) -> Ts<session::MoveList> {
-        typed(self.0.move_list())
+        typed(&self.0.move_list())
     }
 
     pub fn piles(
@@ -159,7 +119,7 @@ impl Session {
         end: usize,
         marked: Option<String>,
     ) -> Ts<session::PileWindow> {
-        typed(self.0.piles(first..end, Marked::from(marked.as_deref())))
+        typed(&self.0.piles(first..end, Marked::from(marked.as_deref())))
     }
 
     /// `window` is the top, bottom, left, right and stride.
@@ -174,7 +134,7 @@ impl Session {
 
     #[wasm_bindgen(js_name = partIn)]
     pub fn part_in(&self, slot: usize) -> Option<Ts<session::PartView>> {
-        self.0.part_in(slot).map(typed)
+        self.0.part_in(slot).as_ref().map(typed)
     }
 
     #[wasm_bindgen(js_name = valueOfPart)]
@@ -188,19 +148,19 @@ impl Session {
     }
 
     pub fn mex(&self, key: &str, first: &str, count: usize) -> Option<Ts<session::MexView>> {
-        self.0.mex(key, first, count).map(typed)
+        self.0.mex(key, first, count).as_ref().map(typed)
     }
 
     pub fn xor(&self, wanted: &[usize]) -> Option<Ts<session::XorView>> {
-        self.0.xor(wanted).map(typed)
+        self.0.xor(wanted).as_ref().map(typed)
     }
 
     pub fn pairing(&self) -> Option<Ts<session::PairingView>> {
-        self.0.pairing().map(typed)
+        self.0.pairing().as_ref().map(typed)
     }
 
     pub fn graph(&self) -> Option<Ts<session::GraphView>> {
-        self.0.graph().map(typed)
+        self.0.graph().as_ref().map(typed)
     }
 }
 

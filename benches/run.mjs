@@ -1,0 +1,12 @@
+// `npm run bench`, or `npm run bench -- NAME...` for some of it. It needs g++.
+
+import { cpus } from 'node:os';
+import { env } from '../scripts/build.mjs';
+import { run } from '../scripts/run.mjs';
+import { scratch } from './harness.mjs';
+
+const ALL = ['judge', 'page'];
+
+run('cargo', ['build', '--locked', '--release', '--target-dir', scratch], { env });
+console.log(`${cpus()[0].model}, ${cpus().length} cores`);
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : ALL) await import(`./${name}.mjs`);

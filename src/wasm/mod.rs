@@ -1,0 +1,53 @@
+//! Converts between JavaScript's types and the engine's. It decides nothing.
+
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::{Analysis, Error, Solver};
+
+#[cfg(not(embed))]
+mod judge;
+mod session;
+
+use session::Session;
+
+type Answer<T> = Result<T, JsValue>;
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> JsValue {
+        serde_wasm_bindgen::to_value(&error).unwrap_or_else(JsValue::from)
+    }
+}
+
+fn typed<T: Tsify + serde::Serialize>(value: &T) -> Ts<T> {
+    Ts::from_rust(value).expect("views hold only plain data")
+}
+
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
+
+#[cfg(not(embed))]
+#[wasm_bindgen]
+pub fn analyze(game: &str, position: &str, first: usize, count: usize) -> Answer<Ts<Analysis>> {
+    let parts = first..first.saturating_add(count);
+    Ok(typed(&Solver::new(game)?.analyze_parts(position, parts)?))
+}
+
+#[cfg(not(embed))]
+#[wasm_bindgen]
+pub fn games() -> Answer<JsValue> {
+    Ok(serde_wasm_bindgen::to_value(crate::games())?)
+}
+
+#[cfg(not(embed))]
+#[wasm_bindgen]
+pub fn play(game: &str, position: &str, moves: &str) -> Answer<String> {
+    Ok(Solver::new(game)?.play(position, moves)?)
+}
+
+#[wasm_bindgen(js_name = gameName)]
+pub fn game_name(typed: &str) -> Answer<String> {
+    Ok(Solver::new(typed)?.name)
+}

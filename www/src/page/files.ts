@@ -1,0 +1,73 @@
+// Files that are opened or dropped, and positions saved as files.
+
+import { callEngine, loadEngine } from '../engine/load.ts';
+import { MOST_MEGABYTES, type Source } from './judge/contest.ts';
+import { download } from './share/downloads.ts';
+import type { Page } from './state.ts';
+
+/** A longer text makes a field slow. */
+export const LONGEST_IN_FIELD = 20_000;
+
+/** The reader skips this line as a comment, so the command line takes the file as it is. */
+const HEADER = /^\uFEFF?# Grundy Lab position: (\S+)/;
+
+export function savePosition({ game }: Page): void {
+  const analysis = game.analysis;
+  if (!analysis) return;
+  const rows = analysis.position.replaceAll('/', '\n');
+  download('position.txt', `# Grundy Lab position: ${analysis.game}\n${rows}\n`);
+}
+
+export const sourceOf = (text: string): Source => ({
+  bytes: new TextEncoder().encode(text),
+  text: text.length <= LONGEST_IN_FIELD ? text : undefined,
+});
+
+export const textOf = (source: Source): string =>
+  source.text ?? callEngine((engine) => engine.readText(source.bytes));
+
+function textIfReadable(bytes: Uint8Array): string | undefined {
+  try {
+    return textOf({ bytes });
+  } catch {
+    // Whoever reads the bytes next says what is wrong with them.
+    return undefined;
+  }
+}
+
+export async function readFile(page: Page, file: File): Promise<Source | undefined> {
+  if (file.size > MOST_MEGABYTES * 2 ** 20) {
+    page.contest.refuseSize();
+    return undefined;
+  }
+  const [buffer] = await Promise.all([file.arrayBuffer(), loadEngine().catch(() => {})]);
+  const bytes = new Uint8Array(buffer);
+  return {
+    bytes,
+    name: file.name,
+    text: bytes.length <= LONGEST_IN_FIELD ? textIfReadable(bytes) : undefined,
+  };
+}
+
+/** A saved position goes to the board. Anything else is taken to the judge, which asks what it is. */
+export async function openFile(page: Page, file: File): Promise<void> {
+  const source = await readFile(page, file);
+  const game = source && HEADER.exec(textIfReadable(source.bytes.subarray(0, 200)) ?? '')?.[1];
+  const position = game && textIfReadable(source.bytes);
+  if (position) return page.showBoard({ game, position });
+  page.showView('judge');
+  if (source) await page.contest.read(source);
+}
+
+export function pickFile(use: (file: File) => unknown): void {
+  const picker = Object.assign(document.createElement('input'), { type: 'file' });
+  picker.addEventListener('change', () => picker.files?.[0] && use(picker.files[0]));
+  picker.click();
+}
+
+export function onDrop(event: DragEvent, use: (file: File) => unknown): void {
+  const file = event.dataTransfer?.files[0];
+  if (!file || event.defaultPrevented) return;
+  event.preventDefault();
+  use(file);
+}

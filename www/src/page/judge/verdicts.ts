@@ -1,0 +1,157 @@
+// The verdicts of a contest input, and the bar above a case that is on the board.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { range } from '../../boards/board.ts';
+import { callEngine } from '../../engine/load.ts';
+import { textsOf } from '../../i18n/games.ts';
+import { MESSAGES } from '../../i18n/index.ts';
+import { button, iconButton, select } from '../../panels/controls.ts';
+import { errorNote } from '../../panels/error-note.ts';
+import { copy } from '../clipboard.ts';
+import { textOf } from '../files.ts';
+import { download } from '../share/downloads.ts';
+import type { Page } from '../state.ts';
+import type { Trial } from './contest.ts';
+
+const LISTED = 50;
+/** A larger input is not decoded again just to show the line of a mistake. */
+const LONGEST_QUOTED = 8_000_000;
+
+const titleOf = (page: Page, game: string) => textsOf(game)?.title[page.language] ?? game;
+const nameOf = (page: Page, { format }: Trial) => `${format.name} (${titleOf(page, format.game)})`;
+
+function openCase(page: Page, { run, format }: Trial, index: number): void {
+  page.contest.attempt(() => {
+    page.showBoard({ game: format.game, position: callEngine(() => run.position(index)) });
+    page.contest.opened = index;
+  });
+}
+
+function question(page: Page): TemplateResult {
+  const { t, contest, game } = page;
+  const { fitting, trials, input } = contest;
+  const choice = (trial: Trial) => button(nameOf(page, trial), () => contest.choose(trial.format.name));
+  const asPosition = () =>
+    contest.attempt(() => page.showBoard({ game: game.game, position: textOf(input!) }));
+  return html`<p role="status">${fitting.length > 0 ? t.fitsSeveral : t.fitsNone}</p>
+    <div class="choices">
+      ${(fitting.length > 0 ? fitting : trials).map(choice)}
+      ${button(t.asPosition(titleOf(page, game.game)), asPosition, { kind: 'quiet' })}
+    </div>`;
+}
+
+function comparison(page: Page, trial: Trial): unknown {
+  const { t, contest } = page;
+  const { difference } = contest;
+  if (!difference)
+    return difference === null ? html`<p class="agrees" role="status">✓ ${t.outputsAgree}</p>` : nothing;
+  const { index, expected, found } = difference;
+  const words =
+    expected === undefined
+      ? t.outputTooLong(found!)
+      : found === undefined
+        ? t.outputTooShort(index + 1)
+        : t.differs(index + 1, expected, found);
+  return html`<div class="choices">
+    <p class="error" role="status">${words}</p>
+    ${expected === undefined ? nothing : button(t.openCase(index + 1), () => openCase(page, trial, index), { kind: 'confirm' })}
+  </div>`;
+}
+
+function cases(page: Page, trial: Trial): TemplateResult {
+  const { t, contest } = page;
+  const words = MESSAGES[page.language];
+  const count = trial.run.count();
+  const first = Math.max(0, contest.firstListed - (contest.firstListed % LISTED));
+  const turnTo = (index: number) => () => {
+    contest.firstListed = index;
+    page.redraw();
+  };
+  const row = (index: number) => {
+    const { rows, columns, verdict } = trial.run.row(index)!;
+    const differs = contest.difference?.index === index;
+    return html`<li>
+      <button type="button" class=${differs ? 'differs' : ''} @click=${() => openCase(page, trial, index)}>
+        <span>${differs ? '✗ ' : ''}${t.case(index + 1)}</span>
+        <small
+          >${trial.format.game === 'coin-grid' ? words.gridSize(rows, columns) : words.pileCount(rows)}</small
+        >
+        <code>${verdict}</code>
+        <small>${words.winners[verdict === trial.format.first ? 'first' : 'second']} ›</small>
+      </button>
+    </li>`;
+  };
+  const shown = range(Math.min(LISTED, count - first)).map((offset) => first + offset);
+  const pager = html`${iconButton('left', words.earlier, turnTo(first - LISTED), { disabled: first === 0 })}
+    <small>${words.inView(first + 1, first + shown.length, count)}</small>
+    ${iconButton('right', words.later, turnTo(first + LISTED), { disabled: first + LISTED >= count })}`;
+  const exports = html`${button(t.copyOutput, () => copy(page, trial.run.output()))}
+  ${button(t.download('output.txt'), () => download('output.txt', trial.run.output()), { kind: 'quiet' })}`;
+  return html`<ol class="cases">
+      ${shown.map(row)}
+    </ol>
+    <div class="choices">
+      ${count > LISTED ? pager : nothing}<span class="spring"></span>${trial.error ? nothing : exports}
+    </div>`;
+}
+
+function quotable({ contest: { input } }: Page): string | undefined {
+  try {
+    return input && input.bytes.length <= LONGEST_QUOTED ? textOf(input) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function findings(page: Page): unknown {
+  const { t, contest } = page;
+  const { trial, progress } = contest;
+  if (progress !== undefined) {
+    return html`<div class="choices">
+      <progress value=${progress} aria-label=${t.reading}></progress
+      >${button(MESSAGES[page.language].cancel, () => void contest.read(undefined))}
+    </div>`;
+  }
+  if (contest.trials.length === 0) return html`<p class="note">${t.judgeIntro}</p>`;
+  if (!trial) return question(page);
+  const { error } = trial;
+  const summary = error
+    ? guard([error, page.language], () => errorNote(MESSAGES[page.language], error, quotable(page)))
+    : html`<p class="note" role="status">
+        ${(contest.chosen ? t.readAs : t.fitsOnly)(nameOf(page, trial), trial.run.count())}
+      </p>`;
+  return html`${summary}${comparison(page, trial)}${cases(page, trial)}`;
+}
+
+export function verdicts(page: Page): TemplateResult {
+  const { t, contest } = page;
+  const formats = Object.fromEntries([
+    ['', t.detectFormat],
+    ...contest.trials.map((trial) => [trial.format.name, nameOf(page, trial)]),
+  ]);
+  return html`<section class="card verdicts">
+    <div class="actions">
+      <h2>${t.verdicts}</h2>
+      <span class="spring"></span>
+      ${contest.trials.length > 0 ? select(t.format, formats, contest.chosen, (format) => contest.choose(format)) : nothing}
+    </div>
+    ${contest.error && errorNote(MESSAGES[page.language], contest.error)}${findings(page)}
+  </section>`;
+}
+
+export function caseBar(page: Page): unknown {
+  const { t, contest } = page;
+  const { trial, opened } = contest;
+  if (!trial || opened === undefined) return undefined;
+  const count = trial.run.count();
+  const words = MESSAGES[page.language];
+  return html`<section class="lesson case card" aria-label=${t.views.judge}>
+    <p class="caption">${t.caseOf(opened + 1, count)} <code>${trial.run.row(opened)!.verdict}</code></p>
+    <div class="actions">
+      ${iconButton('left', words.earlier, () => openCase(page, trial, opened - 1), { disabled: opened === 0 })}
+      ${iconButton('right', words.later, () => openCase(page, trial, opened + 1), { disabled: opened === count - 1 })}
+      ${button(t.allCases, () => page.showView('judge'), { kind: 'quiet' })}
+    </div>
+  </section>`;
+}
