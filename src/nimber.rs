@@ -137,8 +137,16 @@ impl Serialize for Nimber {
 #[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
 const TYPE: &str = "export type Nimber = string;";
 
+#[inline]
 pub(crate) fn nim_sum(values: impl Iterator<Item = Nimber>) -> Nimber {
-    values.fold(Nimber::ZERO, |total, value| &total ^ &value)
+    let (mut narrow, mut wide) = (0, BigUint::ZERO);
+    for value in values {
+        match value.0 {
+            Width::Narrow(value) => narrow ^= value,
+            Width::Wide(value) => wide ^= value,
+        }
+    }
+    &Nimber::from(narrow) ^ &Nimber::from_wide(wide)
 }
 
 /// The least whole number that is not among `values`.

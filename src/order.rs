@@ -1,4 +1,4 @@
-//! Sorting for short lists.
+//! Sorting, where it is not the main cost.
 
 use std::collections::BinaryHeap;
 

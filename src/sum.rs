@@ -17,7 +17,11 @@ pub(crate) trait Sum {
     }
 
     fn total(&self, position: &Position) -> Nimber {
-        nim_sum(position.cells.chunks_exact(position.width).map(|part| self.value(part)))
+        match position.width {
+            // With the width known, the compiler adds up piles several at a time.
+            1 => nim_sum(position.cells.iter().map(|&size| self.value(&[size]))),
+            width => nim_sum(position.cells.chunks_exact(width).map(|part| self.value(part))),
+        }
     }
 
     /// A move that changes the total by `change`, whose top bit some part must have.

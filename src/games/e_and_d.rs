@@ -54,6 +54,7 @@ impl Game for EAndD {
 }
 
 impl Sum for EAndD {
+    #[inline]
     fn value(&self, pair: &[u64]) -> Nimber {
         pair_value(pair[0], pair[1]).into()
     }

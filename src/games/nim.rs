@@ -33,6 +33,7 @@ impl Game for Nim {
 }
 
 impl Sum for Nim {
+    #[inline]
     fn value(&self, pile: &[u64]) -> Nimber {
         pile[0].into()
     }

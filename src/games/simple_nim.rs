@@ -50,6 +50,7 @@ impl Game for SimpleNim {
 }
 
 impl Sum for SimpleNim {
+    #[inline]
     fn value(&self, pile: &[u64]) -> Nimber {
         pile_value(pile[0]).into()
     }

@@ -51,7 +51,7 @@ fn huge_position(shape: Shape, rng: &mut Rng) -> Position {
         return Position::grid(columns, (0..rows * columns).map(face).collect());
     }
     let most = [20, 1 << 20, MOST_STONES][rng.usize(..3)];
-    let piles = 2 * rng.usize(1..40) + usize::from(shape == Shape::Piles && rng.bool());
+    let piles = 2 * rng.usize(1..200) + usize::from(shape == Shape::Piles && rng.bool());
     let size = |_| match rng.u8(..8) {
         0 => most,
         1 => 1 << rng.u32(..most.ilog2()),

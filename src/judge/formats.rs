@@ -1,5 +1,6 @@
 //! The list of contest formats.
 
+use fearless_simd::{Level, dispatch};
 use serde::Serialize;
 
 use crate::error::Result;
@@ -66,12 +67,14 @@ const fn format(
     }
 }
 
+// Dispatching lets the compiler use all that the processor has.
 fn e_and_d(sizes: &[u64]) -> u64 {
-    sizes.as_chunks().0.iter().fold(0, |total, &[a, b]| total ^ pair_value(a, b))
+    let pairs = sizes.as_chunks().0.iter();
+    dispatch!(Level::new(), _ => pairs.fold(0, |total, &[a, b]| total ^ pair_value(a, b)))
 }
 
 fn simple_nim(sizes: &[u64]) -> u64 {
-    sizes.iter().fold(0, |total, &size| total ^ pile_value(size))
+    dispatch!(Level::new(), _ => sizes.iter().fold(0, |total, &size| total ^ pile_value(size)))
 }
 
 const FORMATS: &[JudgeFormat] = &[

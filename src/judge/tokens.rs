@@ -14,6 +14,7 @@ const OTHER: u64 = u64::MAX;
 
 pub(super) struct Tokens<R> {
     chunks: Chunks<R>,
+    plain: plain::Parser,
     /// The chunk's words are the first `count`.
     numbers: Vec<u64>,
     count: usize,
@@ -34,6 +35,7 @@ impl<R: Read> Tokens<R> {
     pub fn new(source: R, allows_any_digits: bool) -> Result<Self> {
         Ok(Tokens {
             chunks: Chunks::new(source, allows_any_digits)?,
+            plain: plain::Parser::default(),
             numbers: Vec::new(),
             count: 0,
             next: 0,
@@ -74,7 +76,7 @@ impl<R: Read> Tokens<R> {
         self.spans.clear();
         let bytes = self.chunks.bytes();
         let is_whole = !self.chunks.is_cut_in_a_word;
-        match plain::read(self.chunks.with_margins(), &mut self.numbers).filter(|_| is_whole) {
+        match self.plain.read(self.chunks.with_margins(), &mut self.numbers).filter(|_| is_whole) {
             Some((count, 0)) => {
                 (self.count, self.end.column) = (count, self.start.column + bytes.len())
             }

@@ -27,7 +27,8 @@ pub(crate) struct Summary {
     pub width: usize,
     pub part_count: usize,
     pub least: String,
-    pub largest: String,
+    /// Enough for any of the sizes.
+    pub digits: usize,
     /// Absent when it is too long to show.
     pub text: Option<String>,
     pub over: bool,
@@ -92,7 +93,7 @@ impl Session {
             width: position.width,
             part_count: position.live_count(),
             least: text::least_size(position.shape).to_string(),
-            largest: position.cells.iter().copied().max().unwrap_or(0).to_string(),
+            digits: upper_bound(&position.cells).to_string().len(),
             text: text.filter(|text| text.len() <= LONGEST_TEXT),
             over: self.is_over(),
             winner: self.solution.winner(),
@@ -155,5 +156,13 @@ impl Session {
             mistakes.reverse();
         }
         MoveList { moves, mistakes }
+    }
+}
+
+/// The largest size, or for a long list something under twice that, which is far quicker to find.
+fn upper_bound(sizes: &[u64]) -> u64 {
+    match sizes.len() {
+        0..=LONGEST_TEXT => sizes.iter().copied().fold(0, u64::max),
+        _ => sizes.iter().fold(0, |bits, size| bits | size),
     }
 }

@@ -41,6 +41,10 @@ for (const colorScheme of ['light', 'dark']) {
     await lab.press('Tag');
     await expectAccessible(page);
     await lab.press('Close');
+    await page.getByRole('link', { name: 'Judge' }).click();
+    await lab.press('Example');
+    await page.getByText('Only luogu-p2594').waitFor();
+    await expectAccessible(page);
     await lab.press('Present');
     await expectAccessible(page);
   });

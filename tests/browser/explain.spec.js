@@ -28,8 +28,8 @@ test('the XOR in columns, before and after the move', async ({ lab }) => {
 test('199 bits fold into a few columns', async ({ lab }) => {
   await lab.open('game=coin-grid');
   await lab.paste(lab.field, `T${'H'.repeat(99)}\n${`${'H'.repeat(100)}\n`.repeat(98)}${'H'.repeat(99)}T`);
-  await expect(lab.panel.locator('.decides')).toHaveText('2198');
-  expect((await rowsOf(lab.panel))[2]).toBe('XOR|1000000|⋯|00000001');
+  await expect(lab.panel.locator('.decides')).toHaveText('2199');
+  expect((await rowsOf(lab.panel))[2]).toBe('XOR|01000000 .. 00000001');
 });
 
 test('a value opens its mex, and an option goes one level down', async ({ lab }) => {

@@ -234,13 +234,15 @@ export class GrundyGame extends EngineElement {
     if (facts && this.#board?.game !== facts.game) {
       this.#board = { game: facts.game, board: facts.shape === 'grid' ? new CoinBoard() : new PileBoard() };
     }
+    const hasField = shows('text') || fault?.field === 'position' || state.typed?.field === 'position';
     const errorInVerdict = fault && fault.field === undefined ? errorNote(t, fault.error) : undefined;
 
-    return html`<div class="game ${view && offered.length > 0 ? 'explained' : ''}">
+    return html`<div
+      class="game ${view && offered.length > 0 ? 'explained' : ''} ${hasField ? '' : 'fieldless'}"
+    >
       ${view && boardCard(view, this.#board!.board, this.#room, shows('rule'))}
       ${view && !fault ? verdict(view) : noVerdict(state, t, errorInVerdict)}
-      ${shows('text') || fault?.field === 'position' || state.typed?.field === 'position' ? this.#field.render(state, t) : nothing}
-      ${view && tabs(view, offered)} ${this.#linkOut()}
+      ${hasField ? this.#field.render(state, t) : nothing} ${view && tabs(view, offered)} ${this.#linkOut()}
       <div class="spoken" role="status">${view && announcement(view)}</div>
     </div>`;
   }

@@ -80,7 +80,9 @@ export function showKeys(game: GrundyGame, keys: Keys): void {
 /** The board's keys, or undefined if they would not fit in a link. */
 export function linkableKeys(game: GrundyGame): Keys | undefined {
   const keys = game.size <= LONGEST_LINK ? keysOf(game) : undefined;
-  return keys && writeFragment(keys).length <= LONGEST_LINK ? keys : undefined;
+  const fits = (text = '') => text.length <= LONGEST_LINK;
+  // Encoding is the slow step, and only ever lengthens.
+  return keys && fits(keys.position) && fits(writeFragment(keys)) ? keys : undefined;
 }
 
 /** The playground at `address`, showing these keys. An address that would run a script gives nothing. */

@@ -54,8 +54,9 @@ export class Session {
   change<T>(change: (board: Board) => T, characters = 0): T {
     const result = this.ask(change);
     this.#journal.push(change);
+    const holdsOldPastes = characters > 0 && this.#characters > MOST_CHARACTERS;
     this.#characters += characters;
-    if (this.#journal.length > MOST_CHANGES || this.#characters > MOST_CHARACTERS) {
+    if (this.#journal.length > MOST_CHANGES || holdsOldPastes) {
       this.#setup = this.ask((board) => ({
         game: this.#setup.game,
         position: board.startText(),

@@ -140,6 +140,7 @@ export const en = {
   inBinary: 'The values in binary',
   others: (n: number) => `${n.toLocaleString('en')} others`,
   restOfRegion: 'Other flips',
+  allBits: 'Show all the bits',
   afterMove: 'After the move',
   noParts: 'No coin shows tails, so the XOR is 0.',
   evenColumns: 'Every column has an even number of 1s.',

@@ -132,6 +132,7 @@ export const zh: Messages = {
   inBinary: 'SG 值的二进制',
   others: (n) => `其余 ${grouped(n)} 个`,
   restOfRegion: '同翻的硬币',
+  allBits: '显示全部二进制位',
   afterMove: '操作之后',
   noParts: '没有反面的硬币，异或和为 0。',
   evenColumns: '每一列都有偶数个 1。',

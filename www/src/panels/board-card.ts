@@ -35,7 +35,7 @@ export function boardCard(
   const { t, state, match, facts } = view;
   const drawing = room && room.width > 0 ? board.render(view, room) : undefined;
   return html`<section class="stage card">
-    <header>
+    <header class=${showsRule ? 'ruled' : ''}>
       <p class="rule ${showsRule ? '' : 'titled'}" part="rule">
         ${textsOf(facts.game)?.[showsRule ? 'rule' : 'title'][t.language]}
       </p>

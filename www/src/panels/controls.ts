@@ -44,7 +44,7 @@ export function button(label: string, act: () => void, options: ButtonOptions = 
   const bare = kind.includes('bare');
   return html`<button
     type="button"
-    class="button ${kind}"
+    class="button ${kind} ${options.icon && !bare ? 'labelled' : ''}"
     title=${bare ? label : nothing}
     aria-label=${options.icon ? label : nothing}
     aria-disabled=${disabled || nothing}

@@ -27,7 +27,7 @@ function option(view: View, trail: string[], { value, parts, more }: MexOption):
       >
         ${parts.length === 1 ? partName(view, part.key) : html`${shortName(part.key)} <small>${t.sg} ${valueHtml(part.value)}</small>`}
       </button>`;
-  return html`<tr>
+  return html`<tr class=${parts.length > 1 ? 'several' : ''}>
     <th scope="row">${valueHtml(value)}</th>
     <td>
       <div>${parts.length > 0 ? parts.map(chip) : t.nothingElse} ${more > 0 ? t.andMore(more) : nothing}</div>

@@ -2,15 +2,17 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
-import { range } from '../boards/board.ts';
+import { clamp, range } from '../boards/board.ts';
 import type { View } from '../elements/view.ts';
 import type { XorView } from '../engine/types.ts';
-import { point } from './controls.ts';
+import { button, point } from './controls.ts';
 import { cellOfSlot, power, powerText, slotName, slotOfCell, valueHtml } from './format.ts';
 
 /** Wider values are shown a byte to a column, and bytes that are 0 in every row fold away. */
 const MOST_SINGLE_BITS = 9;
 const BYTE = 8;
+/** Until asked for more, only the bytes from the deciding one down are shown. */
+const MOST_BYTES = 8;
 
 /** The bits from `high` down to `low`. A folded column stands for a run of zeros. */
 interface Column {
@@ -24,7 +26,7 @@ function columnsFor(values: string[]): Column[] {
   const step = any.length > MOST_SINGLE_BITS ? BYTE : 1;
   const columns: Column[] = [];
   for (const index of range(Math.ceil(Math.max(any.length, 3) / step)).toReversed()) {
-    const [low, high] = [index * step, step > 1 ? Math.min(index * step + step, any.length) - 1 : index];
+    const [low, high] = [index * step, index * step + step - 1];
     const folded = step > 1 && !digits(any, high, low).includes('1');
     if (!folded || !columns.at(-1)?.folded) columns.push({ high, low, folded });
   }
@@ -34,40 +36,73 @@ function columnsFor(values: string[]): Column[] {
 const digits = (binary: string, high: number, low: number) =>
   binary.padStart(high + 1, '0').slice(-high - 1, low > 0 ? -low : undefined);
 
+const FOLDED = '..';
+
+const holds = ({ high, low, folded }: Column, bit: number | undefined) =>
+  !folded && bit !== undefined && bit <= high && bit >= low;
+
 function bitCells(columns: Column[], value: string, deciding: number | undefined): TemplateResult[] {
   const binary = BigInt(value).toString(2);
-  const runs = (bits: string) =>
-    bits.match(/0+|1+/g)?.map((run) => (run[0] === '1' ? html`<b>${run}</b>` : run));
-  return columns.map(({ high, low, folded }) => {
-    if (folded) return html`<td class="bits">⋯</td>`;
-    const bits = digits(binary, high, low);
-    if (deciding === undefined || deciding > high || deciding < low)
-      return html`<td class="bits">${runs(bits)}</td>`;
-    if (high === low) return html`<td class="bits deciding">${runs(bits)}</td>`;
-    const at = high - deciding;
-    return html`<td class="bits">
-      ${runs(bits.slice(0, at))}<span class="deciding">${runs(bits[at]!)}</span>${runs(bits.slice(at + 1))}
+  return columns.map((column) => {
+    const bit = digits(binary, column.high, column.low);
+    return html`<td class=${classMap({ bits: true, set: bit === '1', deciding: holds(column, deciding) })}>
+      ${bit}
     </td>`;
   });
+}
+
+/** One cell of text for the whole row. Hundreds of cells would take a frame to lay out. */
+function byteCell(columns: Column[], value: string, deciding: number | undefined): TemplateResult {
+  const binary = BigInt(value).toString(2);
+  const bytes = columns.map(({ high, low, folded }) => (folded ? FOLDED : digits(binary, high, low)));
+  const index = columns.findIndex((column) => holds(column, deciding));
+  const text = bytes.join(' ');
+  if (index < 0) return html`<td class="bits">${text}</td>`;
+  const at = bytes.slice(0, index).join(' ').length + Number(index > 0) + columns[index]!.high - deciding!;
+  return html`<td class="bits">
+    ${text.slice(0, at)}<b class="deciding">${text[at]}</b>${text.slice(at + 1)}
+  </td>`;
+}
+
+function headings(columns: Column[], isWide: boolean, deciding: number | undefined): unknown {
+  const kind = (column: Column) => (holds(column, deciding) ? 'decides' : '');
+  if (!isWide)
+    return columns.map((column) => html`<th scope="col" class=${kind(column)}>${power(column.high)}</th>`);
+  const weight = (column: Column) => {
+    const width = column.folded ? FOLDED.length : column.high - column.low + 1;
+    return html`<span class=${kind(column)} .style=${`width:${width + 1}ch`}
+      ><small>${column.folded ? '' : power(column.high)}</small></span
+    >`;
+  };
+  return html`<th scope="col" class="weights">${columns.map(weight)}</th>`;
 }
 
 function table(view: View, xor: XorView): TemplateResult {
   const { t, state, answer } = view;
   const after = answer.best && xor.after;
-  const columns = columnsFor([
+  const all = columnsFor([
     ...xor.rows.map((row) => row.part.value),
     xor.rest,
     xor.total,
     after?.value ?? '0',
   ]);
-  const isWide = columns.some((column) => column.high > column.low);
-  const cells = (value: string) =>
-    html`${isWide ? nothing : html`<td class="decimal">${valueHtml(value)}</td>`}${bitCells(columns, value, xor.decidingBit)}`;
-  const heading = ({ high, low, folded }: Column) => {
-    const decides =
-      xor.decidingBit !== undefined && xor.decidingBit <= high && xor.decidingBit >= low && !folded;
-    return html`<th scope="col" class=${classMap({ decides })}>${folded ? '0' : power(high)}</th>`;
+  const isWide = all.some((column) => column.high > column.low);
+  const isCut = isWide && all.length > MOST_BYTES && !state.attention.showsAllBits;
+  const first = clamp(
+    all.findIndex((column) => holds(column, xor.decidingBit)),
+    0,
+    all.length - MOST_BYTES,
+  );
+  const columns = isCut ? all.slice(first, first + MOST_BYTES) : all;
+  const showAll = () => {
+    state.attention.showsAllBits = true;
+    state.announce();
   };
+  const cells = (value: string) =>
+    isWide
+      ? byteCell(columns, value, xor.decidingBit)
+      : html`<td class="decimal">${valueHtml(value)}</td>
+          ${bitCells(columns, value, xor.decidingBit)}`;
   const row = ({ slot, part }: XorView['rows'][number]) =>
     html`<tr
       class=${classMap({ lit: state.attention.isLit(slot, part.key), changes: slot === after?.slot })}
@@ -80,51 +115,52 @@ function table(view: View, xor: XorView): TemplateResult {
     </tr>`;
 
   return html`<div class="sideways" tabindex="0" role="group" aria-label=${t.inBinary}>
-    <table class="xor ${isWide ? 'wide' : ''}">
-      <thead>
-        <tr>
-          <td></td>
-          ${isWide ? nothing : html`<th scope="col" class="decimal">${t.sg}</th>`}${columns.map(heading)}
-        </tr>
-      </thead>
-      <tbody>
-        ${xor.rows.map(row)}
+      <table class="xor ${isWide ? 'wide' : ''}">
+        <thead>
+          <tr>
+            <td></td>
+            ${isWide ? nothing : html`<th scope="col" class="decimal">${t.sg}</th>`}${headings(columns, isWide, xor.decidingBit)}
+          </tr>
+        </thead>
+        <tbody>
+          ${xor.rows.map(row)}
+          ${
+            xor.restCount > 0
+              ? html`<tr>
+                  <th scope="row">${t.others(xor.restCount)}</th>
+                  ${cells(xor.rest)}
+                </tr>`
+              : nothing
+          }
+          <tr class="sum">
+            <th scope="row">${t.total}</th>
+            ${cells(xor.total)}
+          </tr>
+        </tbody>
         ${
-          xor.restCount > 0
-            ? html`<tr>
-                <th scope="row">${t.others(xor.restCount)}</th>
-                ${cells(xor.rest)}
-              </tr>`
+          after
+            ? html`<tbody class="after">
+                <tr>
+                  <th scope="rowgroup" colspan=${isWide ? 2 : columns.length + 2}>
+                    <span>${t.afterMove}</span>
+                  </th>
+                </tr>
+                <tr class="changes">
+                  <th scope="row">
+                    ${view.facts.shape === 'grid' ? t.restOfRegion : slotName(view, after.slot)}
+                  </th>
+                  ${cells(after.value)}
+                </tr>
+                <tr class="sum">
+                  <th scope="row">${t.total}</th>
+                  ${cells(after.total)}
+                </tr>
+              </tbody>`
             : nothing
         }
-        <tr class="sum">
-          <th scope="row">${t.total}</th>
-          ${cells(xor.total)}
-        </tr>
-      </tbody>
-      ${
-        after
-          ? html`<tbody class="after">
-              <tr>
-                <th scope="rowgroup" colspan=${columns.length + (isWide ? 1 : 2)}>
-                  <span>${t.afterMove}</span>
-                </th>
-              </tr>
-              <tr class="changes">
-                <th scope="row">
-                  ${view.facts.shape === 'grid' ? t.restOfRegion : slotName(view, after.slot)}
-                </th>
-                ${cells(after.value)}
-              </tr>
-              <tr class="sum">
-                <th scope="row">${t.total}</th>
-                ${cells(after.total)}
-              </tr>
-            </tbody>`
-          : nothing
-      }
-    </table>
-  </div>`;
+      </table>
+    </div>
+    ${isCut ? button(t.allBits, showAll) : nothing}`;
 }
 
 export function xorPanel(view: View): TemplateResult {
@@ -138,9 +174,14 @@ export function xorPanel(view: View): TemplateResult {
     </p>`;
 }
 
+const lastShown = new WeakMap<Element, Element>();
+
 /** Wide values scroll sideways, and the deciding column should be the one in view. */
 export function showDecidingBit(root: ParentNode): void {
   const heading = root.querySelector<HTMLElement>('.xor.wide .decides');
   const scroller = heading?.closest('.sideways');
-  if (heading && scroller) scroller.scrollLeft = heading.offsetLeft - scroller.clientWidth / 2;
+  // Measuring forces a layout, so it is done only when another column decides.
+  if (!heading || !scroller || lastShown.get(scroller) === heading) return;
+  lastShown.set(scroller, heading);
+  scroller.scrollLeft = heading.offsetLeft - 8;
 }

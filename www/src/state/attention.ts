@@ -18,6 +18,7 @@ export class Attention {
   trail: string[] = [];
   /** The first value that the mex panel lists. */
   mexFrom = 0n;
+  showsAllBits = false;
   /** How many of the graph's nodes are labelled. */
   labelled = 0;
   /** A cell that the board should bring into view, and whether to zoom in on it. */

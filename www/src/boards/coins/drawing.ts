@@ -46,7 +46,7 @@ export function coinElements(
       <span class="spoken">${words.filter(Boolean).join(', ')}</span>
       <div class="face" aria-hidden="true">
         <i>${tails ? t.tailsLetter : t.headsLetter}</i
-        >${bit === undefined ? nothing : html`<b>${power(bit)}</b>`}
+        >${bit === undefined ? nothing : html`<b class=${bit > 9 ? 'power' : ''}>${power(bit)}</b>`}
       </div>
     </div>`;
   };

@@ -44,6 +44,8 @@ export class CoinBoard implements Board {
   /** A coin's size when zoomed in, or 0 to fit. */
   #zoom = 0;
   #scroll: Point = { x: 0, y: 0 };
+  /** Where the viewport is. Asking it would force a layout. */
+  #scrolled?: Point;
   #tool?: 'inspect' | 'pan';
   #room!: Room;
   #window!: Window;
@@ -68,7 +70,7 @@ export class CoinBoard implements Board {
     };
 
     return html`<div
-        class="viewport ${window.fitsWhole ? '' : 'zoomed'} ${this.#tool ?? ''}"
+        class="viewport ${zooms ? 'zooms' : ''} ${window.fitsWhole ? '' : 'zoomed'} ${this.#tool ?? ''}"
         tabindex="0"
         role=${detailed ? 'grid' : 'application'}
         aria-label=${detailed ? t.gridSize(facts.rows, facts.width) : `${t.gridSize(facts.rows, facts.width)}, ${slotName(view, state.attention.cell)}`}
@@ -167,7 +169,7 @@ export class CoinBoard implements Board {
   }
 
   #onScroll({ state }: View, viewport: HTMLElement): void {
-    this.#scroll = { x: viewport.scrollLeft, y: viewport.scrollTop };
+    this.#scrolled = this.#scroll = { x: viewport.scrollLeft, y: viewport.scrollTop };
     state.notify();
   }
 
@@ -284,8 +286,8 @@ export class CoinBoard implements Board {
   drawn({ state }: View, root: ParentNode): void {
     const viewport = root.querySelector('.viewport')!;
     const { x, y } = this.#scroll;
-    if (!this.#window.fitsWhole && Math.hypot(viewport.scrollLeft - x, viewport.scrollTop - y) > 1)
-      viewport.scrollTo(x, y);
+    if (!this.#window.fitsWhole && this.#scroll !== this.#scrolled) viewport.scrollTo(x, y);
+    this.#scrolled = this.#scroll;
 
     const canvas = viewport.querySelector('canvas');
     const picture = canvas

@@ -57,8 +57,8 @@ export class PileBoard implements Board {
     const isBest = !state.preview && source !== undefined;
 
     return html`<div
-        class="pile-row ${layout.pile < room.em * 4 ? 'tight' : ''}"
-        .style=${`width:${layout.width}px;--digits:${Math.max(2, facts.largest.length)};--pile:${layout.pile}px;--margin:${layout.margin}px`}
+        class="pile-row ${paged ? 'paged' : ''} ${layout.pile < room.em * 4 ? 'tight' : ''}"
+        .style=${`width:${layout.width}px;--digits:${Math.max(2, facts.digits)};--pile:${layout.pile}px;--margin:${layout.margin}px`}
       >
         ${repeat(
           groups,

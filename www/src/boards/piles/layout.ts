@@ -30,7 +30,7 @@ export interface Layout extends Columns {
 
 export function columnsFor(facts: Facts, room: Room): Columns {
   const margin = facts.width > 1 ? room.em * 0.4 : 0;
-  const digits = Math.max(facts.largest.length, facts.rows > 999 ? String(facts.rows).length : 0);
+  const digits = Math.max(facts.digits, facts.rows > 999 ? String(facts.rows).length : 0);
   const narrowest = Math.max(3.1, digits * 0.72 + (digits > 2 ? 2.6 : 0)) * room.em;
   const count = clamp(Math.floor(room.width / (narrowest * facts.width + 2 * margin)), 1, facts.rows);
   const widest = Math.max(narrowest, room.em * 7.5);

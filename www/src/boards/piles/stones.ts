@@ -33,22 +33,32 @@ function stone(
   </g>`;
 }
 
-const heapHeight = (layout: Layout, size: string) =>
-  layout.ground * (0.68 + Math.log10(Number(size)) * 0.007);
+/** In steps, so that an edit seldom changes the drawing. */
+const heapHeight = (layout: Layout, size: string) => Math.round(layout.ground * (0.67 + size.length * 0.007));
 
-function heap(layout: Layout, { cell, x, size }: Placed, kind: string): SVGTemplateResult {
-  const [half, height] = [layout.pile * 0.46, heapHeight(layout, size)];
-  const rx = clamp(half / 5, 5, 13);
+/** Heaps of one shape are many, and slow to work out. */
+const mounds = new Map<string, string>();
+
+/** Pebbles in rows, about the origin at the middle of the ground. */
+function mound(half: number, height: number): string {
+  const rx = clamp(half / 4, 6, 15);
   const ry = rx * 0.62;
   const rows = Math.round(height / (ry * 1.6));
-  const pebbles = range(rows).flatMap((row) => {
-    const across = Math.max(1, Math.round((half * Math.sqrt(1 - (row / rows) ** 1.7)) / rx));
-    return range(across).map((i) => {
-      const left = x + (i - (across - 1) / 2 + jitter(cell + i, row, 3) * 0.4) * rx * 1.85 - rx;
-      return `M${left} ${layout.ground - ry - (row * height) / rows}a${rx} ${ry} 0 1 0 0-.01`;
-    });
-  });
-  return svg`<g class="stone heap ${kind}"><path d=${pebbles.join('')} /></g>`;
+  const pebble = (row: number, place: number) => {
+    const [left, y] = [(place + jitter(place, row, 3) * 0.4) * rx * 1.85 - rx, -ry - (row * height) / rows];
+    return `M${left.toFixed(1)} ${y.toFixed(1)}a${rx} ${ry.toFixed(1)} 0 1 0 0-.01`;
+  };
+  const across = (row: number) => Math.max(1, Math.round((half * Math.sqrt(1 - (row / rows) ** 1.7)) / rx));
+  return range(rows)
+    .flatMap((row) => range(across(row)).map((i) => pebble(row, i - (across(row) - 1) / 2)))
+    .join('');
+}
+
+function heap(layout: Layout, { x, size }: Placed, kind: string): SVGTemplateResult {
+  const shape = [Math.round(layout.pile * 0.44), heapHeight(layout, size)] as const;
+  if (mounds.size > 100) mounds.clear();
+  if (!mounds.has(shape.join())) mounds.set(shape.join(), mound(...shape));
+  return svg`<g class="stone heap ${kind}" transform="translate(${x} ${layout.ground})"><path d=${mounds.get(shape.join())} /></g>`;
 }
 
 function label(layout: Layout, x: number, above: number, text: string): SVGTemplateResult {

@@ -38,7 +38,7 @@ const text = (x: number, y: number, size: number, kind: string, words: string | 
 
 function piles({ t, state, facts, answer }: View): Drawing {
   const columns = columnsFor(facts, {
-    width: Math.min(WIDEST, Math.max(640, facts.rows * facts.width * 70, facts.largest.length * 60)),
+    width: Math.min(WIDEST, Math.max(640, facts.rows * facts.width * 70, facts.digits * 60)),
     height: 0,
     em: EM,
   });
