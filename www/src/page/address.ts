@@ -3,14 +3,19 @@
 
 const BURST = 15;
 const INTERVAL = 400;
+/** A longer address keeps the browser busy for much of a frame, so it waits for a pause. */
+const LONG = 2000;
 
 export class Address {
   #allowance = BURST;
   #waiting?: string;
+  #pause?: ReturnType<typeof setTimeout>;
 
   replace(fragment: string): void {
     this.#waiting = fragment === location.hash ? undefined : fragment;
-    if (this.#allowance > 0) this.#flush();
+    clearTimeout(this.#pause);
+    if (fragment.length > LONG) this.#pause = setTimeout(() => this.#flush(), INTERVAL);
+    else if (this.#allowance > 0) this.#flush();
   }
 
   push(fragment: string): void {
