@@ -5,7 +5,6 @@ use serde::Serialize;
 use crate::game::{Game, Solution};
 use crate::nimber::Nimber;
 use crate::position::Position;
-use crate::text;
 
 /// How many parts an analysis lists unless asked for others.
 pub(crate) const DEFAULT_PARTS: usize = 1000;
@@ -54,8 +53,10 @@ pub enum Winner {
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Basis {
-    /// A theorem or a full search.
+    /// A theorem, a full search or a proved period.
     Proved,
+    /// A pattern that was seen in a table.
+    Observed,
 }
 
 /// Whether an analysis holds a winning move.
@@ -66,8 +67,10 @@ pub enum Basis {
 pub enum MoveStatus {
     /// It does.
     Found,
-    /// The position is lost.
+    /// The position is lost, or the game is over.
     None,
+    /// There is one, but it was not found within budget.
+    Unknown,
 }
 
 /// One pile, pair or tails coin.
@@ -92,12 +95,6 @@ pub struct WinningMove {
     pub description: String,
 }
 
-impl Solution {
-    pub(crate) fn winner(&self) -> Winner {
-        if self.is_won() { Winner::First } else { Winner::Second }
-    }
-}
-
 impl Analysis {
     pub(crate) fn new(
         name: &str,
@@ -105,24 +102,28 @@ impl Analysis {
         position: &Position,
         solution: &Solution,
         parts: std::ops::Range<usize>,
-    ) -> Self {
+    ) -> Option<Self> {
         let sum = game.as_sum();
         let slots = position.live_slots().skip(parts.start).take(parts.len());
-        let value_at = |slot| Some(PartValue { value: sum?.value_at(position, slot) });
-        Analysis {
+        let value_at = |slot| Some(PartValue { value: sum?.value_at(position, slot)? });
+        Some(Analysis {
             game: name.to_owned(),
-            position: text::write_position(position),
-            winner: solution.winner(),
-            basis: Basis::Proved,
+            position: game.write_position(position),
+            winner: solution.winner?,
+            basis: solution.basis,
             value: solution.value.clone(),
             part_count: sum.map_or(0, |_| position.live_count()),
             parts: slots.map_while(value_at).collect(),
-            move_status: if solution.is_won() { MoveStatus::Found } else { MoveStatus::None },
+            move_status: match solution.winning_move {
+                Some(_) => MoveStatus::Found,
+                None if solution.move_is_unknown => MoveStatus::Unknown,
+                None => MoveStatus::None,
+            },
             winning_move: solution.winning_move.as_ref().map(|played| WinningMove {
-                text: text::write_move(position, played),
-                after: text::write_position(&position.after(played)),
+                text: game.write_move(position, played),
+                after: game.write_position(&position.after(played)),
                 description: game.describe(position, played).to_string(),
             }),
-        }
+        })
     }
 }

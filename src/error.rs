@@ -53,6 +53,22 @@ impl Error {
         self.0.place.map(|place| place.column)
     }
 
+    /// Whether a search stopped for lack of time or memory. The input may be perfectly good.
+    pub fn is_out_of_budget(&self) -> bool {
+        ["out_of_time", "out_of_memory", "game_too_long"].contains(&self.code())
+    }
+
+    /// For an error in rules: the component whose moves were being listed.
+    pub(crate) fn about(mut self, component: &str) -> Self {
+        self.0.problem.args.0.push(("component", component.into()));
+        self
+    }
+
+    pub(crate) fn unplaced(mut self) -> Self {
+        self.0.place = None;
+        self
+    }
+
     pub(crate) fn at(mut self, place: Place) -> Self {
         self.0.place = Some(place);
         self
@@ -85,7 +101,11 @@ impl fmt::Display for Error {
         if let Some(Place { line, column }) = place {
             write!(f, "line {line}, column {column}: ")?;
         }
-        problem.fmt(f)
+        problem.fmt(f)?;
+        match problem.args.0.iter().find(|arg| arg.0 == "component") {
+            Some((_, Arg::Text(component))) => write!(f, ", in a move of {component}"),
+            _ => Ok(()),
+        }
     }
 }
 

@@ -28,17 +28,29 @@
 //! assert_eq!((error.code(), error.column()), ("not_a_number", Some(3)));
 //! # Ok::<(), grundy_lab::Error>(())
 //! ```
+//!
+//! Any other game can be given by its rules.
+//!
+//! ```
+//! let game = grundy_lab::Solver::from_rules("pile(n) -> pile(n - k) for k in 1..3")?;
+//! assert_eq!(game.pattern(None, None)?.formula.unwrap(), "n % 4");
+//! assert!(game.check("n % 4", None, 1000)?.counterexample.is_none());
+//! # Ok::<(), grundy_lab::Error>(())
+//! ```
 
 // The native build and the embed each leave parts unused. The page's build reports dead code.
 #![cfg_attr(any(embed, not(target_family = "wasm")), allow(dead_code, unused_imports))]
 
 mod analysis;
+mod budget;
 mod clock;
 mod error;
 mod game;
 mod games;
+mod heaps;
 mod history;
 mod judge;
+mod lab;
 mod message;
 mod nimber;
 mod order;
@@ -52,9 +64,11 @@ mod text;
 mod wasm;
 
 pub use analysis::{Analysis, Basis, MoveStatus, PartValue, Winner, WinningMove};
+pub use budget::{Budget, Progress};
 pub use error::Error;
 pub use games::{GameInfo, games};
 pub use judge::{Judge, JudgeFormat, judge_formats};
+pub use lab::{Check, Counterexample, Pattern, Table, TableFormat};
 pub use nimber::Nimber;
 pub use solver::Solver;
 pub use text::read_text;

@@ -24,6 +24,10 @@ pub(crate) enum Shape {
     Piles,
     Pairs,
     Grid,
+    /// A sum of components of a game given by rules. Each is a row.
+    Components,
+    /// The places of the tails in a row of coins, in ascending order.
+    Places,
 }
 
 /// The numbers that name one part: a pile's size, a pair's sizes, or a coin's row and column.
@@ -80,6 +84,7 @@ impl Position {
                 cells.push(TAILS);
                 Position::grid(column as usize, cells)
             }
+            (Shape::Components, _) => Position { shape, width: part.len(), cells: part.to_vec() },
             _ => Position::of_piles(shape, part.to_vec()),
         }
     }
@@ -159,6 +164,11 @@ impl Position {
     }
 
     pub fn patch_for(&self, played: &Move) -> Patch {
+        if self.shape == Shape::Places {
+            let turned =
+                [&self.cells[..], &played.becomes, &self.cells[played.cell..=played.cell]].concat();
+            return self.patch(0..self.cells.len(), odd_ones(turned));
+        }
         let slot = self.cells_of(self.slot_of(played.cell));
         Patch { others: played.others.clone(), ..self.patch(slot, played.becomes.clone()) }
     }
@@ -184,13 +194,24 @@ impl Position {
         next
     }
 
-    /// The same game with its piles in order and empty ones dropped.
+    /// The same game with its parts in order and empty piles dropped, if their order does not matter.
     pub fn sorted(mut self) -> Position {
-        if self.shape != Shape::Grid {
+        if self.shape == Shape::Components {
+            self.cells = ascending(self.cells.chunks(self.width)).concat();
+        } else if matches!(self.shape, Shape::Piles | Shape::Pairs) {
             let rows = ascending(self.cells.chunks(self.width).map(|row| ascending(row.to_vec())));
             let empty = rows.iter().take_while(|row| **row == [0]).count();
             self.cells = rows[empty.min(rows.len() - 1)..].concat();
         }
         self
     }
+}
+
+/// The numbers that occur an odd number of times, in ascending order.
+pub(crate) fn odd_ones(numbers: Vec<u64>) -> Vec<u64> {
+    ascending(numbers)
+        .chunk_by(|a, b| a == b)
+        .filter(|equal| equal.len() % 2 == 1)
+        .map(|equal| equal[0])
+        .collect()
 }

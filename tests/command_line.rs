@@ -150,3 +150,42 @@ fn judge_answers_before_its_input_ends_and_survives_a_closed_pipe() {
     drop(input);
     assert!(child.wait().unwrap().success());
 }
+
+#[test]
+fn rules_files_give_the_contest_winners() {
+    let file = format!("{}/contest.rules", env!("CARGO_TARGET_TMPDIR"));
+    for case in
+        serde_json::from_str::<Value>(include_str!("cases/contest-games.json")).unwrap()["games"]
+            .as_array()
+            .unwrap()
+    {
+        std::fs::write(&file, format!("\u{feff}{}\r\n", case["rules"].as_str().unwrap_or("")))
+            .unwrap();
+        for winner in ["first", "second"] {
+            for position in case[winner].as_array().unwrap() {
+                let analysis = json_of(&[
+                    "analyze",
+                    case["game"].as_str().unwrap_or(&file),
+                    position.as_str().unwrap(),
+                    "--budget",
+                    "600",
+                ]);
+                assert_eq!(analysis["winner"], winner, "{case}");
+            }
+        }
+    }
+}
+
+#[test]
+fn table_pattern_and_check_have_their_exit_statuses() {
+    assert_eq!(
+        grundy(&["table", "take:1,3,4", "--from", "6", "--to", "7"], ""),
+        (0, "6 2\n7 0\n".into(), String::new())
+    );
+    assert_eq!(json_of(&["pattern", "kayles"])["preperiod"], 71);
+    assert_eq!(json_of(&["pattern", "grundys-game", "--to", "1e3"])["basis"], Value::Null);
+    assert_eq!(grundy(&["check", "take:1,2", "n % 3", "--to", "99"], "").0, 0);
+    assert_eq!(grundy(&["check", "simple-nim", "n", "--to", "99"], "").0, 1);
+    assert_eq!(grundy(&["check", "nim", "m", "--to", "99"], "").0, 2);
+    assert_eq!(grundy(&["analyze", "grundys-game", "1e18", "--budget", "0.1"], "").0, 3);
+}

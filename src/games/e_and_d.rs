@@ -49,14 +49,14 @@ impl Game for EAndD {
     }
 
     fn controls(&self) -> Controls {
-        Controls { take: false, split_into: 2, spread: false }
+        Controls { take: false, split_into: 2, ..Controls::TAKE }
     }
 }
 
 impl Sum for EAndD {
     #[inline]
-    fn value(&self, pair: &[u64]) -> Nimber {
-        pair_value(pair[0], pair[1]).into()
+    fn value(&self, pair: &[u64]) -> Option<Nimber> {
+        Some(pair_value(pair[0], pair[1]).into())
     }
 
     /// Splitting a pile p reaches the value t exactly when bit t of p-1 is set.

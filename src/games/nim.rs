@@ -34,8 +34,8 @@ impl Game for Nim {
 
 impl Sum for Nim {
     #[inline]
-    fn value(&self, pile: &[u64]) -> Nimber {
-        pile[0].into()
+    fn value(&self, pile: &[u64]) -> Option<Nimber> {
+        Some(pile[0].into())
     }
 
     fn move_to(&self, position: &Position, pile: usize, target: &Nimber) -> Option<Move> {

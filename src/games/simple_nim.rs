@@ -51,8 +51,8 @@ impl Game for SimpleNim {
 
 impl Sum for SimpleNim {
     #[inline]
-    fn value(&self, pile: &[u64]) -> Nimber {
-        pile_value(pile[0]).into()
+    fn value(&self, pile: &[u64]) -> Option<Nimber> {
+        Some(pile_value(pile[0]).into())
     }
 
     fn move_to(&self, position: &Position, pile: usize, target: &Nimber) -> Option<Move> {

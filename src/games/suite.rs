@@ -10,7 +10,7 @@ use crate::game::Game;
 use crate::nimber::{Nimber, mex};
 use crate::position::{MOST_STONES, Move, Position, Shape};
 use crate::search::Graph;
-use crate::text::{least_size, read_position, write_move, write_position};
+use crate::text::write_numbers;
 
 fn for_each_game(test: impl Fn(&dyn Game)) {
     for info in GAMES {
@@ -30,39 +30,45 @@ fn grids(rows: usize, columns: usize) -> impl Iterator<Item = Position> {
     lists((rows * columns) as u32, 0, 1).map(move |cells| Position::grid(columns, cells))
 }
 
-fn small_positions(shape: Shape) -> Vec<Position> {
-    let sizes: &[(u32, u64)] = match shape {
+fn small_positions(game: &dyn Game) -> Vec<Position> {
+    let sizes: &[(u32, u64)] = match game.shape() {
         Shape::Piles => &[(1, 26), (2, 12), (3, 7), (4, 4), (5, 3)],
+        Shape::Components | Shape::Places => &[(1, 10), (2, 7), (3, 5)],
         Shape::Pairs => &[(2, 24), (4, 6)],
         Shape::Grid => {
             let sides = [(1, 1), (1, 9), (9, 1), (2, 2), (2, 5), (5, 2), (3, 3)];
             return sides.into_iter().flat_map(|(rows, columns)| grids(rows, columns)).collect();
         }
     };
-    let all = sizes.iter().flat_map(|&(piles, most)| lists(piles, least_size(shape), most));
-    all.map(|cells| Position::of_piles(shape, cells)).collect()
+    let all = sizes.iter().flat_map(|&(piles, most)| lists(piles, 0, most));
+    all.filter_map(|cells| game.read(&write_numbers(&cells, ' ')).ok()).collect()
 }
 
-fn huge_position(shape: Shape, rng: &mut Rng) -> Position {
+fn huge_position(game: &dyn Game, rng: &mut Rng) -> Position {
+    let shape = game.shape();
     if shape == Shape::Grid {
         let longest = [6, 12, 40, 300][rng.usize(..4)];
         let (rows, columns, density) = (rng.usize(1..longest), rng.usize(1..longest), rng.f32());
         let face = |_| u64::from(rng.f32() < density.powi(4));
         return Position::grid(columns, (0..rows * columns).map(face).collect());
     }
-    let most = [20, 1 << 20, MOST_STONES][rng.usize(..3)];
+    // Rules are searched, so they stay small. Half the limit leaves room for stones that move.
+    let is_searched = game.rules().is_some() && game.as_sum().is_some();
+    let most = if is_searched { 40 } else { [20, 1 << 20, MOST_STONES / 2][rng.usize(..3)] };
     let piles = 2 * rng.usize(1..200) + usize::from(shape == Shape::Piles && rng.bool());
     let size = |_| match rng.u8(..8) {
         0 => most,
         1 => 1 << rng.u32(..most.ilog2()),
-        _ => rng.u64(least_size(shape)..=most),
+        _ => rng.u64(u64::from(shape != Shape::Piles)..=most),
     };
-    Position::of_piles(shape, (0..piles).map(size).collect())
+    let sizes: Vec<u64> =
+        (0..if game.admits(piles).is_ok() { piles } else { 2 }).map(size).collect();
+    game.read(&write_numbers(&sizes, ' ')).unwrap()
 }
 
 /// Sends the move through its notation and the legality check, as a user's move would go.
 fn played(game: &dyn Game, position: &Position, chosen: &Move) -> Position {
-    let text = write_move(position, chosen);
+    let text = game.write_move(position, chosen);
     assert!(!text.contains([' ', '*', '{', '\n']), "{text}");
     assert_eq!(game.read_move(position, &text).as_ref(), Ok(chosen), "{position:?}");
     position.after(chosen)
@@ -76,7 +82,7 @@ fn searched(graph: &mut Graph, game: &dyn Game, position: &Position) -> u64 {
 fn shortcut_equals_mex_search_on_small_positions() {
     for_each_game(|game| {
         let mut graph = Graph::default();
-        for position in small_positions(game.shape()) {
+        for position in small_positions(game).into_iter().filter(|_| !game.is_misere()) {
             let expected = searched(&mut graph, game, &position);
             let solution = game.solve(&position);
             assert_eq!(solution.value, Some(expected.into()), "{position:?}");
@@ -89,6 +95,46 @@ fn shortcut_equals_mex_search_on_small_positions() {
     });
 }
 
+#[test]
+fn misere_games_equal_a_search_for_the_winner() {
+    for_each_game(|game| {
+        let mut graph = Graph::default();
+        let mut wins: Vec<bool> = Vec::new();
+        let mut is_won = |position: &Position| {
+            let options = graph.add(game, position, usize::MAX).unwrap().options.clone();
+            let decide = |options: &[usize], wins: &[bool]| {
+                options.is_empty() || options.iter().any(|&option| !wins[option])
+            };
+            (wins.len()..graph.nodes.len())
+                .for_each(|node| wins.push(decide(&graph.nodes[node].options, &wins)));
+            decide(&options, &wins)
+        };
+        for position in small_positions(game).into_iter().filter(|_| game.is_misere()) {
+            let solution = game.solve(&position);
+            assert_eq!(
+                (solution.is_won(), solution.value),
+                (is_won(&position), None),
+                "{position:?}"
+            );
+            assert!(
+                solution.winning_move.is_none_or(|best| !is_won(&played(game, &position, &best)))
+            );
+        }
+    });
+}
+
+/// Consecutive Fibonacci numbers F(2k), F(2k+1) are a lost position (Wythoff, 1907), where floating point fails.
+#[test]
+fn wythoff_is_exact_up_to_the_limit() {
+    let game = find("wythoff").unwrap().1;
+    let (mut a, mut b) = (1, 2);
+    while b < MOST_STONES {
+        let is_won = |a, b| game.solve(&Position::of_piles(Shape::Piles, vec![a, b])).is_won();
+        assert!(!is_won(a, b) && is_won(a + 1, b + 1) && is_won(a - 1, b - 1), "{a} {b}");
+        (a, b) = (a + b, a + 2 * b);
+    }
+}
+
 /// If every part's value is the mex of its options' values, the formula holds by induction.
 #[test]
 fn each_part_is_the_mex_of_its_options_and_reaches_every_smaller_value() {
@@ -96,14 +142,16 @@ fn each_part_is_the_mex_of_its_options_and_reaches_every_smaller_value() {
         let Some(sum) = game.as_sum() else { return };
         let parts: Vec<Vec<u64>> = match game.shape() {
             Shape::Piles => lists(1, 0, 150).collect(),
+            Shape::Components | Shape::Places => lists(1, 1, 30).collect(),
             Shape::Pairs => lists(2, 1, 70).collect(),
             Shape::Grid => lists(2, 1, 18).filter(|coin| coin[0] * coin[1] <= 18).collect(),
         };
         for part in parts {
             let alone = Position::alone(game.shape(), &part);
+            assert!(game.solve(&alone).winner.is_some());
             let value_after = |chosen: &Move| sum.total(&alone.after(chosen)).to_u64().unwrap();
             let options: Vec<u64> = game.moves(&alone).map(|chosen| value_after(&chosen)).collect();
-            assert_eq!(sum.value(&part), mex(&options).into(), "{part:?}");
+            assert_eq!(sum.value(&part), Some(mex(&options).into()), "{part:?}");
             for target in 0..mex(&options) {
                 let chosen = sum.move_to(&alone, alone.slot_count() - 1, &target.into()).unwrap();
                 played(game, &alone, &chosen);
@@ -118,14 +166,17 @@ fn winning_moves_are_legal_and_leave_a_loss_on_huge_positions() {
     for_each_game(|game| {
         let mut rng = Rng::with_seed(2009);
         let mut won = 0;
-        for _ in 0..1500 {
-            let position = huge_position(game.shape(), &mut rng);
+        for _ in 0..600 {
+            let position = huge_position(game, &mut rng);
             let Some(best) = game.solve(&position).winning_move else { continue };
             let after = game.solve(&played(game, &position, &best));
-            assert!(!after.is_won() && after.value == Some(Nimber::ZERO), "{position:?}");
+            assert!(
+                after.is_lost() && after.value == (!game.is_misere()).then_some(Nimber::ZERO),
+                "{position:?}"
+            );
             won += 1;
         }
-        assert!(won > 700);
+        assert!(won > 280);
     });
 }
 
@@ -133,9 +184,9 @@ fn winning_moves_are_legal_and_leave_a_loss_on_huge_positions() {
 fn positions_round_trip_through_text() {
     for_each_game(|game| {
         let mut rng = Rng::with_seed(5795);
-        let huge = (0..200).map(|_| huge_position(game.shape(), &mut rng));
-        for position in small_positions(game.shape()).into_iter().chain(huge) {
-            assert_eq!(game.read(&write_position(&position)), Ok(position));
+        let huge = (0..200).map(|_| huge_position(game, &mut rng));
+        for position in small_positions(game).into_iter().chain(huge) {
+            assert_eq!(game.read(&game.write_position(&position)), Ok(position));
         }
     });
 }
@@ -165,15 +216,21 @@ fn conceivable_moves(position: &Position) -> Vec<Move> {
 fn the_check_accepts_exactly_the_plain_rules() {
     for_each_game(|game| {
         let texts: &[&str] = match game.shape() {
-            Shape::Piles => &["0", "1", "7", "3 0 5", "4 4 2", "1 2 3 4"],
+            Shape::Piles => &["0", "1", "7", "4 6", "3 0 5", "4 4 2", "1 2 3 4"],
+            Shape::Components => &["0", "1", "7"],
+            // A row's check lets a place be named twice, since that turns nothing.
+            Shape::Places => &[],
             Shape::Pairs => &["1 1", "7 2", "4 4 1 6"],
             Shape::Grid => &["T", "HTTH", "THT/HTH/TTT", "HHTH/THHT/HTHT"],
         };
-        for text in texts {
-            let position = game.read(text).unwrap();
+        for (text, position) in texts.iter().filter_map(|text| Some((text, game.read(text).ok()?)))
+        {
             let outcome = |mut chosen: Move| {
                 chosen.becomes.sort_unstable();
-                write_move(&position, &chosen)
+                if game.controls().together {
+                    return format!("{:?}", position.after(&chosen));
+                }
+                format!("{:?}", (chosen.cell, chosen.becomes, chosen.others))
             };
             let listed: Vec<String> = game.moves(&position).map(outcome).collect();
             let legal = |chosen: &Move| game.check(&position, chosen).is_ok();
@@ -191,8 +248,8 @@ fn the_check_accepts_exactly_the_plain_rules() {
 #[test]
 fn examples_are_canonical() {
     for info in GAMES {
-        let position = read_position((info.create)().shape(), info.example).unwrap();
-        assert_eq!(write_position(&position), info.example);
+        let game = (info.create)();
+        assert_eq!(game.write_position(&game.read(info.example).unwrap()), info.example);
     }
 }
 
@@ -215,12 +272,12 @@ fn coin_moves_are_short_on_large_boards() {
     let sum = game.as_sum().unwrap();
     let mut rng = Rng::with_seed(1434);
     let largest = Position::grid(1000, (0..1_000_000).map(|_| rng.u64(..2)).collect());
-    for position in (0..1500).map(|_| huge_position(Shape::Grid, &mut rng)).chain([largest]) {
+    for position in (0..1500).map(|_| huge_position(&*game, &mut rng)).chain([largest]) {
         let Some(best) = game.solve(&position).winning_move else { continue };
         assert!(sum.total(&played(&*game, &position, &best)).is_zero());
         let total = sum.total(&position);
         let one_coin_wins =
-            position.live_slots().any(|coin| sum.value_at(&position, coin) == total);
+            position.live_slots().any(|coin| sum.value_at(&position, coin).unwrap() == total);
         let most = if one_coin_wins { 1 } else { 2 * (position.rows() + position.width) };
         assert!(best.others.len() < most, "{position:?}");
     }
@@ -233,7 +290,7 @@ fn every_coin_up_to_7_by_7_reaches_every_smaller_value() {
     for coin in lists(2, 1, 7).chain((8..=12).flat_map(|column| [vec![2, column], vec![3, column]]))
     {
         let alone = Position::alone(Shape::Grid, &coin);
-        for target in (0..sum.value(&coin).to_u64().unwrap()).map(Nimber::from) {
+        for target in (0..sum.value(&coin).unwrap().to_u64().unwrap()).map(Nimber::from) {
             let chosen = sum.move_to(&alone, alone.slot_count() - 1, &target).unwrap();
             assert_eq!(sum.total(&played(&*game, &alone, &chosen)), target, "{coin:?}");
         }

@@ -6,6 +6,11 @@ messages! { Actions:
     split(pile: Count, parts: Word, last: Size) = "split pile {pile} into {parts} and {last}";
     discard_and_split(discarded: Count, pile: Count, first: Size, second: Size) =
         "discard pile {discarded} and split pile {pile} into {first} and {second}";
+    take_from_both(taken: Size) = "take {taken} from both piles";
+    move_down(moved: Size, pile: Count, to: Count) = "move {moved} from pile {pile} down to pile {to}";
+    turn_coins(places: Word) = "turn the coins at {places}";
+    rewrite(part: Count, before: Word, after: Word) = "turn part {part}, {before}, into {after}";
+    remove_component(part: Count, before: Word) = "remove part {part}, {before}";
     flip_coin(row: Count, column: Count) = "flip the coin in row {row}, column {column}";
     flip_region(coins: Count, row: Count, column: Count) =
         "flip {coins} coins, with the pivot in row {row}, column {column}";

@@ -15,7 +15,7 @@ type Word<'a> = &'a str;
 /// The page's translations are checked against that interface.
 macro_rules! messages {
     ($interface:ident: $($code:ident($($name:ident: $kind:ident),*) = $template:literal;)*) => {
-        use super::{Count, Message, Size, Word};
+        use super::*;
 
         $(pub(crate) fn $code($($name: $kind),*) -> Message {
             let args = vec![$((stringify!($name), $name.into())),*];
@@ -34,6 +34,7 @@ macro_rules! messages {
 
 pub(crate) mod action;
 pub(crate) mod problem;
+pub(crate) mod reason;
 
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
 #[serde(untagged)]
@@ -57,7 +58,7 @@ impl From<Size> for Arg {
 impl From<Word<'_>> for Arg {
     /// Cut short, because a word may be a whole pasted file.
     fn from(word: Word) -> Self {
-        const LONGEST: usize = 120;
+        const LONGEST: usize = 200;
         let visible = |c: char| if c.is_control() { '\u{fffd}' } else { c };
         let mut text: String = word.chars().take(LONGEST).map(visible).collect();
         if word.chars().nth(LONGEST).is_some() {

@@ -61,6 +61,47 @@ messages! { Problems:
     cut_short() = "a bracket is never closed; is the text cut short?";
     endless_word() = "this word runs on for tens of thousands of characters, far past any limit";
 
+    // The classic games, and rules
+    bad_amounts(word: Word) = "\"{word}\" is not a list of positive amounts, as in take:1,3,4";
+    bad_octal_code(word: Word) = "\"{word}\" is not an octal code: write 0. or 4. and then up to 200 digits from 0 to 7, not all 0";
+    two_piles_only(piles: Count) = "this game has exactly two piles, not {piles}";
+    unequal_amounts() = "a move from both piles takes the same number from each";
+    no_place_zero() = "the places of coins count from 1";
+    last_is_heads(place: Size) = "the last coin turned, at {place}, must show tails";
+    ungrouped_numbers(arity: Count, count: Count) = "each component takes {arity} numbers, and there are {count}";
+    unknown_kind(name: Word, kinds: Word) = "\"{name}\" is not a kind of component; the kinds are {kinds}";
+    expected_arguments(name: Word) = "{name} needs its numbers in round brackets";
+    no_such_move(before: Word, after: Word) = "no rule turns {before} into {after}";
+    cannot_check(before: Word, after: Word) = "{before} has too many moves to tell whether one gives {after}";
+    no_rules() = "there is no rule; one looks like pile(n) -> pile(n - k) for k in 1..3";
+    rules_too_long() = "the rules are past the limit of 64 kB";
+    too_deep() = "this is nested past the limit of 100 levels";
+    too_complex() = "the functions expand to too many operations";
+    too_many_arguments() = "there are more arguments than the limit of 16";
+    unexpected_character(word: Word) = "\"{word}\" means nothing in rules";
+    expected_symbol(symbol: Word, found: Word) = "expected \"{symbol}\", but found \"{found}\"";
+    expected_value(found: Word) = "expected a number, a name or a bracket, but found \"{found}\"";
+    expected_name(found: Word) = "expected a name, but found \"{found}\"";
+    expected_component(found: Word) = "expected a component such as pile(n - 1), or 0 for nothing, but found \"{found}\"";
+    expected_end(found: Word) = "did not expect \"{found}\" here";
+    unknown_name(name: Word) = "\"{name}\" is not a variable or a function here";
+    name_taken(name: Word) = "the name \"{name}\" is already in use";
+    wrong_arity(name: Word, expected: Count, found: Count) = "the number of arguments of {name} is {expected}, not {found}";
+    kind_without_rule(name: Word) = "{name} has no rule, and so no moves; is it misspelt?";
+    caret_is_xor() = "^ is XOR here; a power is written **";
+    overflow() = "the result overflows 64 bits";
+    division_by_zero() = "division by zero";
+    negative_exponent() = "a shift or an exponent is negative";
+    undefined_at(name: Word, value: Word) = "{name}({value}) is not defined";
+    cycle(path: Word) = "the game can repeat a position: {path}";
+    endless_growth(start: Word, reached: Word) = "the game seems never to end: two million moves from {start} it has grown to {reached}";
+    game_too_long(start: Word, reached: Word) = "not finished: two million moves from {start} the game is only at {reached}, and no pattern applies";
+    out_of_time() = "not finished: the budget of time ran out";
+    out_of_memory(megabytes: Count) = "not finished: the budget of {megabytes} MB of memory ran out";
+    no_table(game: Word) = "{game} has no parts with numbers of their own, and so no table";
+    bad_range(least: Size, most: Size) = "a range runs upwards, from at least {least} to at most {most}";
+    table_too_large() = "the table would be past the limit of 50,000,000 cells";
+
     // Moves
     bad_move(word: Word, example: Word) = "\"{word}\" is not a move; a move looks like {example}";
     no_such_pile(pile: Size, piles: Count) = "there is no pile {pile}; the last is pile {piles}";

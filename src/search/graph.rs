@@ -27,7 +27,7 @@ pub(crate) struct Graph {
 impl Graph {
     /// Adds a position and all that follow it. Gives up past `most_nodes` positions in all.
     pub fn add(&mut self, game: &dyn Game, start: &Position, most_nodes: usize) -> Option<&Node> {
-        let start = start.clone().sorted();
+        let start = game.standard_form(start.clone());
         let mut stack: Vec<(Position, Option<Vec<Position>>)> = vec![(start.clone(), None)];
         let mut opened = self.nodes.len();
         while let Some((position, options)) = stack.pop() {
@@ -63,6 +63,6 @@ impl Graph {
 fn options_of(game: &dyn Game, position: &Position, room: usize) -> Option<Vec<Position>> {
     let mut moves = game.moves(position);
     let listed = moves.by_ref().take(room.saturating_add(500));
-    let options = listed.map(|played| position.after(&played).sorted()).collect();
-    moves.next().is_none().then_some(options)
+    let options = listed.map(|played| game.standard_form(position.after(&played))).collect();
+    (moves.next().is_none() && game.lists_all(position)).then_some(options)
 }

@@ -20,7 +20,7 @@ impl WinningMoves {
         if let Some(best) = &solution.winning_move {
             found.moves.push(best.clone());
             found.complete = match game.as_sum() {
-                Some(sum) => found.search_sum(game, sum, position),
+                Some(sum) => found.search_sum(game, sum, position, solution),
                 None => found.search_whole(game, position),
             }
             .is_some();
@@ -37,12 +37,20 @@ impl WinningMoves {
     }
 
     /// Constructed moves come first, since they reach where listing cannot.
-    fn search_sum(&mut self, game: &dyn Game, sum: &dyn Sum, position: &Position) -> Option<()> {
-        let total = sum.total(position);
-        let target = |slot| &sum.value_at(position, slot) ^ &total;
+    fn search_sum(
+        &mut self,
+        game: &dyn Game,
+        sum: &dyn Sum,
+        position: &Position,
+        solution: &Solution,
+    ) -> Option<()> {
+        let total = solution.value.as_ref()?;
+        let target = |slot| Some(&sum.value_at(position, slot)? ^ total);
+        // Each look at rules may cost as much as all the rest.
+        let (most_parts, weight) = if game.rules().is_some() { (12, 10) } else { (EFFORT / 10, 1) };
         let mut slots = position.live_slots();
-        for slot in slots.by_ref().take(EFFORT / 10) {
-            sum.move_to(position, slot, &target(slot))
+        for slot in slots.by_ref().take(most_parts) {
+            sum.move_to(position, slot, &target(slot)?)
                 .map_or(Some(()), |played| self.add(played))?;
         }
         slots.next().is_none().then_some(())?;
@@ -51,22 +59,23 @@ impl WinningMoves {
         }
         let mut effort = EFFORT;
         for slot in position.live_slots() {
-            let target = target(slot);
+            let target = target(slot)?;
             for played in game.moves_from(position, slot) {
-                effort = effort.checked_sub(played.becomes.len() + played.others.len())?;
-                if sum.value_left(position, &played) == target {
+                effort = effort
+                    .checked_sub((1 + played.becomes.len() + played.others.len()) * weight)?;
+                if sum.value_left(position, &played)? == target {
                     self.add(played)?;
                 }
             }
         }
-        Some(())
+        game.lists_all(position).then_some(())
     }
 
     fn search_whole(&mut self, game: &dyn Game, position: &Position) -> Option<()> {
         let mut effort = EFFORT;
         for played in game.moves(position) {
             effort = effort.checked_sub(3 * position.cells.len())?;
-            if !game.solve(&position.after(&played)).is_won() {
+            if game.solve(&position.after(&played)).is_lost() {
                 self.add(played)?;
             }
         }

@@ -3,7 +3,7 @@
 use super::{Session, random};
 use crate::error::Result;
 use crate::message::problem;
-use crate::position::{HEADS, LONGEST_SIDE, MOST_PILES, Patch, Position, Shape};
+use crate::position::{HEADS, LONGEST_SIDE, MOST_PILES, Patch, Position, Shape, odd_ones};
 use crate::text;
 
 /// The size of each pile that is added.
@@ -35,8 +35,16 @@ impl Session {
         Ok(())
     }
 
-    pub fn randomize(&mut self, lost: bool, seed: u64) {
-        self.replace_with(random::position(self.game(), self.position(), lost, seed), false);
+    pub fn random_text(&self, lost: bool, seed: u64) -> String {
+        self.game().write_position(&random::position(self.game(), self.position(), lost, seed))
+    }
+
+    /// Turns the coin at a place in a row.
+    pub fn turn(&mut self, place: &str) -> Result<()> {
+        let turned =
+            [&self.position().cells[..], &[text::read_size(Shape::Pairs, place, 1)?]].concat();
+        self.replace_with(Position::of_piles(Shape::Places, odd_ones(turned)), false);
+        Ok(())
     }
 
     pub fn set_size(&mut self, pile: usize, text: &str, continues: bool) -> Result<()> {
@@ -56,12 +64,17 @@ impl Session {
         if end + position.width > MOST_PILES {
             return Err(problem::too_many_piles().into());
         }
-        self.edit(position.patch(end..end, vec![NEW_PILE; position.width]), false);
+        self.game().admits(end + position.width)?;
+        let mut added = vec![0; position.width];
+        let arity = self.game().kind_of(&added).map_or(position.width, |kind| kind.1);
+        added[..arity].fill(NEW_PILE);
+        self.edit(position.patch(end..end, added), false);
         Ok(())
     }
 
     pub fn remove(&mut self, slot: usize) -> Result<()> {
         let position = self.position();
+        self.game().admits(position.cells.len() - position.width)?;
         if position.slot_count() == 1 {
             return Err(problem::last_part().into());
         }

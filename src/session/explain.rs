@@ -9,7 +9,6 @@ use crate::nimber::{Nimber, nim_sum};
 use crate::order::distinct;
 use crate::position::Shape;
 use crate::search::Graph;
-use crate::text;
 
 const ROWS_LISTED: usize = 7;
 const PILES_LISTED: usize = 12;
@@ -103,9 +102,13 @@ impl Session {
         );
         let row = |slot| Some(XorRow { slot, part: self.part_in(slot)? });
         let rows: Vec<XorRow> = distinct(slots).into_iter().filter_map(row).collect();
-        let after = self.best().map(|best| {
-            let (slot, value) = (position.slot_of(best.cell), sum.value_left(position, best));
-            XorAfter { slot, total: &(&total ^ &sum.value_at(position, slot)) ^ &value, value }
+        let after = self.best().and_then(|best| {
+            let (slot, value) = (position.slot_of(best.cell), sum.value_left(position, best)?);
+            Some(XorAfter {
+                slot,
+                total: &(&total ^ &sum.value_at(position, slot)?) ^ &value,
+                value,
+            })
         });
         Some(XorView {
             rest_count: live_count - rows.len(),
@@ -155,13 +158,14 @@ impl Session {
 
     /// `None` if the game from here is too large to draw.
     pub fn graph(&self) -> Option<GraphView> {
-        let position = Some(self.position()).filter(|p| p.cells.len() <= MOST_GRAPH_CELLS)?;
+        let position = Some(self.position())
+            .filter(|p| p.cells.len() <= MOST_GRAPH_CELLS && !self.game().is_misere())?;
         let mut graph = Graph::default();
         graph.add(self.game(), position, MOST_GRAPH_NODES)?;
-        let reached = self.best().map(|best| position.after(best).sorted());
+        let reached = self.best().map(|best| self.game().standard_form(position.after(best)));
         let best = graph.nodes.iter().position(|node| Some(&node.position) == reached.as_ref());
         let nodes = graph.nodes.into_iter().map(|node| GraphNode {
-            text: text::write_position(&node.position),
+            text: self.game().write_position(&node.position),
             options: node.options,
             value: node.value as usize,
             height: node.height,

@@ -5,6 +5,7 @@ use std::iter;
 use serde::Serialize;
 
 use super::Session;
+use crate::analysis::Basis;
 use crate::nimber::Nimber;
 use crate::position::Position;
 
@@ -15,7 +16,10 @@ const PARTS_LISTED: usize = 12;
 pub(crate) struct PartView {
     /// Its numbers, with commas between: a size, two sizes, or a row and a column.
     pub key: String,
+    /// As it is written in rules, for a game that has them.
+    pub name: Option<String>,
     pub value: Nimber,
+    pub basis: Basis,
 }
 
 #[derive(Serialize)]
@@ -38,17 +42,26 @@ pub(crate) struct MexOption {
 impl Session {
     fn part_view(&self, part: &[u64]) -> Option<PartView> {
         let value = match self.game().as_sum() {
-            Some(sum) => sum.value(part),
+            Some(sum) => sum.value(part)?,
+            None if self.game().admits(part.len()).is_err() => return None,
             None => self.game().solve(&Position::alone(self.position().shape, part)).value?,
         };
         let numbers: Vec<String> = part.iter().map(u64::to_string).collect();
-        Some(PartView { key: numbers.join(","), value })
+        let name = self
+            .game()
+            .rules()
+            .filter(|_| self.game().as_sum().is_some())
+            .map(|lab| lab.name(part));
+        let basis = self.game().as_sum().map_or(Basis::Proved, |sum| sum.basis(part));
+        Some(PartView { key: numbers.join(","), name, value, basis })
     }
 
     /// The part in a slot, if the game has parts.
     pub fn part_in(&self, slot: usize) -> Option<PartView> {
         self.game().as_sum()?;
-        self.part_view(&self.position().part(slot))
+        self.part_view(
+            &self.position().part(Some(slot).filter(|&slot| slot < self.position().slot_count())?),
+        )
     }
 
     /// The value of a part, or of a whole position where the game has no parts.
@@ -72,7 +85,7 @@ impl Session {
             let played = sum.move_to(&alone, alone.slot_count() - 1, &target)?;
             let left = alone.parts_left(&played);
             Some(MexOption {
-                value: sum.value_left(&alone, &played),
+                value: sum.value_left(&alone, &played)?,
                 parts: left
                     .iter()
                     .take(PARTS_LISTED)
@@ -84,7 +97,7 @@ impl Session {
         let targets =
             iter::successors(Nimber::from_decimal(first), |value| Some(value.successor()));
         let smaller = targets.take(count).take_while(|target| *target < part.value);
-        Some(MexView { options: smaller.map(option).collect::<Option<_>>()?, part })
+        Some(MexView { options: smaller.map_while(option).collect(), part })
     }
 }
 

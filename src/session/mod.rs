@@ -1,13 +1,16 @@
 //! A board that someone is editing or playing on. The position stays here, however large:
 //! the page sends small changes and asks for the window that it shows.
 
+use std::task::Poll;
+
 use crate::analysis::{Analysis, DEFAULT_PARTS};
+use crate::budget::{Job, Progress};
 use crate::error::Result;
 use crate::game::{Game, Solution};
 use crate::history::{History, Played};
+use crate::message::problem;
 use crate::position::{Move, Position};
 use crate::solver::Solver;
-use crate::text;
 
 mod alternatives;
 mod edit;
@@ -22,13 +25,15 @@ mod window;
 
 pub(crate) use explain::{GraphView, PairingView, XorView};
 pub(crate) use mex::{MexView, PartView};
-pub(crate) use view::{Alternatives, MoveList, MoveView, Summary};
-pub(crate) use window::{CoinWindow, Marked, PileWindow};
+pub(crate) use view::{Alternatives, ListedMoves, MoveList, MoveView, Summary};
+pub(crate) use window::{CoinWindow, Marked, PileWindow, PlaceView};
 
 pub(crate) struct Session {
     solver: Solver,
     history: History,
     solution: Solution,
+    /// The search for a solution that is pending.
+    job: Option<Job<()>>,
     /// Found only when asked for.
     alternatives: Option<alternatives::WinningMoves>,
     /// Which of the alternatives is on show.
@@ -52,6 +57,7 @@ impl Session {
             solver,
             history,
             solution,
+            job: None,
             alternatives: None,
             chosen: 0,
             edit_is_open: false,
@@ -69,8 +75,25 @@ impl Session {
     /// Every change goes through here, so the solution always belongs to the position.
     fn change(&mut self, change: impl FnOnce(&mut History)) {
         change(&mut self.history);
-        self.solution = self.game().solve(self.position());
+        (self.solution, self.job) = (self.game().solve(self.position()), None);
         (self.alternatives, self.chosen, self.edit_is_open) = (None, 0, false);
+    }
+
+    /// Works on a pending solution for about this long. Returns the progress, or `None` once it is solved.
+    /// After an error, another call starts with a fresh budget.
+    pub fn advance(&mut self, milliseconds: f64) -> Result<Option<Progress>> {
+        let start = || {
+            Job::new(self.solver.budget, |meter| {
+                self.solver.game.prepare(self.history.position(), meter)
+            })
+        };
+        let mut job = self.job.take().unwrap_or_else(start);
+        match job.advance(milliseconds) {
+            Poll::Pending => return Ok(Some(self.job.insert(job).progress())),
+            Poll::Ready(outcome) => outcome?,
+        }
+        self.solution = self.game().solve(self.position());
+        self.solution.winner.map(|_| None).ok_or_else(|| problem::out_of_time().into())
     }
 
     fn play_move(&mut self, played: &Move) {
@@ -102,15 +125,15 @@ impl Session {
     }
 
     pub fn best_text(&self) -> Option<String> {
-        self.best().map(|played| text::write_move(self.position(), played))
+        self.best().map(|played| self.game().write_move(self.position(), played))
     }
 
     pub fn position_text(&self) -> String {
-        text::write_position(self.position())
+        self.game().write_position(self.position())
     }
 
     pub fn start_text(&self) -> String {
-        text::write_position(&self.history.rewind(|_| {}))
+        self.game().write_position(&self.history.rewind(|_| {}))
     }
 
     /// The moves played, or else the moves undone.
@@ -120,7 +143,7 @@ impl Session {
         if undone { rest } else { played }.join(" ")
     }
 
-    pub fn analysis(&self) -> Analysis {
+    pub fn analysis(&self) -> Option<Analysis> {
         let Session { solver, solution, .. } = self;
         Analysis::new(&solver.name, self.game(), self.position(), solution, 0..DEFAULT_PARTS)
     }
@@ -128,6 +151,6 @@ impl Session {
 
 fn record(game: &dyn Game, history: &mut History, played: &Move) {
     let position = history.position();
-    let (text, action) = (text::write_move(position, played), game.describe(position, played));
+    let (text, action) = (game.write_move(position, played), game.describe(position, played));
     history.play(position.patch_for(played), Played { text, action });
 }

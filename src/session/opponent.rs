@@ -7,7 +7,6 @@ use fastrand::Rng;
 use super::Session;
 use crate::order::ascending;
 use crate::position::{Move, Position, Shape};
-use crate::text;
 
 /// The computer chooses among the first moves of a few parts, so that no position is too large.
 const PARTS_TRIED: usize = 12;
@@ -29,13 +28,13 @@ impl Session {
             _ if perfect => self.most_stubborn(self.candidates(&mut rng))?,
             _ => self.candidates(&mut rng).pop()?,
         };
-        Some(text::write_move(self.position(), &reply))
+        Some(self.game().write_move(self.position(), &reply))
     }
 
     /// Some legal moves, in random order.
     fn candidates(&self, rng: &mut Rng) -> Vec<Move> {
         let position = self.position();
-        let start = rng.usize(..position.slot_count());
+        let start = rng.usize(..position.slot_count().max(1));
         let slots = (start..position.slot_count()).chain(0..start);
         let per_part = if position.cells.len() > LARGE { 1 } else { MOVES_PER_PART };
         let mut moves: Vec<Move> = slots

@@ -14,10 +14,22 @@ pub(super) fn position(game: &dyn Game, like: &Position, lost: bool, seed: u64) 
     for attempt in 0..ATTEMPTS {
         // Some small grids have no lost position with a move in it.
         let mut position = any(like, attempt >= ATTEMPTS / 2, &mut rng);
-        if lost && let Some(winning) = game.solve(&position).winning_move {
-            position.play(&winning);
+        if game.admits(position.cells.len()).is_err() {
+            position.cells.truncate(like.cells.len());
         }
-        let has_empty_pile = position.shape != Shape::Grid && position.cells.contains(&0);
+        if let Some((_, arity)) = game.kind_of(&vec![0; like.width]) {
+            position.cells.chunks_mut(like.width).for_each(|row| row[arity..].fill(0));
+        }
+        let solution = game.solve(&position);
+        match solution.winning_move.filter(|_| lost) {
+            Some(winning) => position.play(&winning),
+            None if solution.winner.is_none() || solution.move_is_unknown => return like.clone(),
+            None => {}
+        }
+        let has_empty_pile = position.shape != Shape::Grid
+            && position.width <= 2
+            && attempt < ATTEMPTS / 4
+            && position.cells.contains(&0);
         if !has_empty_pile && !game.is_over(&position) && position != *like {
             return position;
         }
@@ -37,6 +49,12 @@ fn any(like: &Position, may_resize: bool, rng: &mut Rng) -> Position {
             let mut sizes = numbers(4..=6, 1..=9);
             sizes.truncate(sizes.len() / 2 * 2);
             Position::of_piles(like.shape, sizes)
+        }
+        Shape::Places => {
+            Position::of_piles(like.shape, crate::position::odd_ones(numbers(3..=6, 1..=10)))
+        }
+        Shape::Components => {
+            Position { cells: numbers(3 * like.width..=3 * like.width, 1..=12), ..like.clone() }
         }
         Shape::Grid if may_resize => Position::grid(3, numbers(9..=9, 0..=1)),
         Shape::Grid => {

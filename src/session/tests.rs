@@ -3,6 +3,7 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::games::games;
 use crate::search::Graph;
+use crate::text;
 
 fn session(game: &str, position: &str) -> Session {
     Session::new(Solver::new(game).unwrap(), position, "", "").unwrap()
@@ -12,7 +13,7 @@ fn random_sessions(count: u64) -> impl Iterator<Item = (Session, u64)> {
     games().iter().flat_map(move |info| {
         (0..count).map(|seed| {
             let mut session = session(info.name, info.example);
-            session.randomize(false, seed);
+            session.replace(&session.random_text(false, seed), false).unwrap();
             (session, seed)
         })
     })
@@ -31,7 +32,13 @@ fn the_perfect_opponent_wins_every_won_position() {
             turn += 1;
         }
         assert!(session.summary().over);
-        assert_ne!(turn % 2, perfect_turn, "{} from {}", session.solver.name, session.start_text());
+        assert_eq!(
+            turn % 2 == perfect_turn,
+            session.game().is_misere(),
+            "{} from {}",
+            session.solver.name,
+            session.start_text()
+        );
     }
 }
 
@@ -54,11 +61,11 @@ fn the_casual_opponent_makes_mistakes() {
 #[test]
 fn random_lost_positions_are_lost_and_playable() {
     for (mut session, seed) in random_sessions(30) {
-        session.randomize(true, seed + 1000);
+        session.replace(&session.random_text(true, seed + 1000), false).unwrap();
         assert!(!session.solution.is_won() && !session.summary().over);
     }
     let mut one_coin = session("coin-grid", "T");
-    one_coin.randomize(true, 1);
+    one_coin.replace(&one_coin.random_text(true, 1), false).unwrap();
     assert!(!one_coin.solution.is_won() && !one_coin.summary().over);
 }
 

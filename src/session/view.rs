@@ -4,9 +4,9 @@ use serde::Serialize;
 
 use super::Session;
 use super::alternatives::WinningMoves;
-use crate::analysis::Winner;
+use crate::analysis::{Basis, Winner};
 use crate::error::Result;
-use crate::game::Controls;
+use crate::game::{Controls, Reason};
 use crate::message::Message;
 use crate::nimber::Nimber;
 use crate::position::{Move, Shape};
@@ -14,6 +14,7 @@ use crate::text;
 
 /// A text field longer than this costs more to lay out than the rest of the page.
 const LONGEST_TEXT: usize = 2000;
+const MOVES_LISTED: usize = 100;
 
 #[derive(Serialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
@@ -23,6 +24,14 @@ pub(crate) struct Summary {
     pub shape: Shape,
     pub controls: Controls,
     pub is_sum: bool,
+    pub is_misere: bool,
+    /// Whether a component's last cell says which kind it is.
+    pub has_kinds: bool,
+    pub is_solved: bool,
+    /// The rules of a game that has no texts of its own.
+    pub rules: Option<String>,
+    /// The number of arguments of the main kind, in a game given by rules.
+    pub arity: Option<usize>,
     pub rows: usize,
     pub width: usize,
     pub part_count: usize,
@@ -32,7 +41,11 @@ pub(crate) struct Summary {
     /// Absent when it is too long to show.
     pub text: Option<String>,
     pub over: bool,
-    pub winner: Winner,
+    /// Absent while a search is pending.
+    pub winner: Option<Winner>,
+    pub basis: Basis,
+    pub move_is_unknown: bool,
+    pub theorem: Option<Message>,
     pub value: Option<Nimber>,
     pub best: Option<MoveView>,
     /// How many of the game's moves are played, and how many there are with the undone ones.
@@ -70,6 +83,13 @@ pub(crate) struct MoveList {
     pub mistakes: Vec<Mistake>,
 }
 
+#[derive(Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+pub(crate) struct ListedMoves {
+    pub moves: Vec<String>,
+    pub complete: bool,
+}
+
 /// A move that turned a won position into a lost one.
 #[derive(Serialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
@@ -96,7 +116,23 @@ impl Session {
             digits: upper_bound(&position.cells).to_string().len(),
             text: text.filter(|text| text.len() <= LONGEST_TEXT),
             over: self.is_over(),
-            winner: self.solution.winner(),
+            winner: self.solution.winner,
+            basis: self.solution.basis,
+            move_is_unknown: self.solution.move_is_unknown,
+            theorem: if let Reason::Theorem(why) = &self.solution.reason {
+                Some(why.clone())
+            } else {
+                None
+            },
+            rules: game
+                .rules()
+                .map(|lab| lab.text().into())
+                .filter(|_| self.solver.name.contains(':') || self.solver.name == "rules"),
+            is_misere: game.is_misere(),
+            has_kinds: game.kind_of(&vec![0; position.width]).is_some()
+                && game.rules().is_some_and(|lab| lab.has_kinds()),
+            is_solved: self.solution.winner.is_some(),
+            arity: game.kind_of(&vec![0; position.width]).map(|kind| kind.1),
             value: self.solution.value.clone(),
             best: self.best().map(|best| self.view_of(best)),
             played,
@@ -108,7 +144,9 @@ impl Session {
     }
 
     fn is_over(&self) -> bool {
-        !self.solution.is_won() && self.game().is_over(self.position())
+        self.solution.winning_move.is_none()
+            && self.solution.winner.is_some()
+            && self.game().is_over(self.position())
     }
 
     fn view_of(&self, played: &Move) -> MoveView {
@@ -119,8 +157,28 @@ impl Session {
             action: self.game().describe(position, played),
             cell: played.cell,
             slot,
-            raises: sum
-                .is_some_and(|sum| sum.value_left(position, played) > sum.value_at(position, slot)),
+            raises: sum.is_some_and(|sum| {
+                sum.value_at(position, slot)
+                    .is_some_and(|before| sum.value_left(position, played) > Some(before))
+            }),
+        }
+    }
+
+    /// The first moves of one slot.
+    pub fn moves_of(&self, slot: usize) -> ListedMoves {
+        let (game, position) = (self.game(), self.position());
+        let texts = game
+            .moves_from(position, slot)
+            .take(MOVES_LISTED)
+            .map(|played| game.write_move(position, &played));
+        let mut moves: Vec<String> = Vec::new();
+        let mut count = 0;
+        for text in texts.inspect(|_| count += 1) {
+            moves.extend((!moves.contains(&text)).then_some(text));
+        }
+        ListedMoves {
+            moves,
+            complete: count < MOVES_LISTED && game.lists_all_moves(position, slot),
         }
     }
 
@@ -143,15 +201,16 @@ impl Session {
         let moves = self.history.moves().map(|played| played.action.clone()).collect();
         let mut mistakes = Vec::new();
         if self.is_over() {
-            let (mut index, mut next_is_won) = (self.history.played_count(), false);
+            let (mut index, mut next_is_won) =
+                (self.history.played_count(), self.solution.is_won());
             self.history.rewind(|position| {
                 index -= 1;
-                let winning = self.game().solve(position).winning_move;
-                if let Some(better) = winning.as_ref().filter(|_| next_is_won) {
+                let solution = self.game().solve(position);
+                if let Some(better) = solution.winning_move.as_ref().filter(|_| next_is_won) {
                     mistakes
                         .push(Mistake { index, better: self.game().describe(position, better) });
                 }
-                next_is_won = winning.is_some();
+                next_is_won = solution.is_won();
             });
             mistakes.reverse();
         }

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::Session;
 use super::mex::PartView;
 use crate::game::Reason;
-use crate::position::Move;
+use crate::position::{Move, Shape};
 
 /// Which move to mark.
 pub(crate) enum Marked<'a> {
@@ -32,6 +32,10 @@ pub(crate) struct PileGroup {
     pub part: Option<PartView>,
     /// The pile of equal size that this one is paired with.
     pub partner: Option<usize>,
+    /// A component's kind, where a game has several.
+    pub kind: Option<String>,
+    /// What the marked move leaves, where stones cannot show it.
+    pub leaves: Option<String>,
     pub piles: Vec<PileView>,
 }
 
@@ -44,6 +48,16 @@ pub(crate) struct PileView {
     pub becomes: Option<Vec<String>>,
 }
 
+/// One coin of a row.
+#[derive(Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+pub(crate) struct PlaceView {
+    /// Its slot, if it shows tails.
+    pub slot: Option<usize>,
+    pub value: Option<crate::nimber::Nimber>,
+    pub turned: bool,
+}
+
 /// A rectangle of coins, of which every `stride`th row and column is wanted.
 pub(crate) struct CoinWindow {
     pub rows: Range<usize>,
@@ -53,6 +67,7 @@ pub(crate) struct CoinWindow {
 
 /// Added to a coin's face when the winning move flips it.
 const FLIPPED: u8 = 2;
+const MOST_PARTS_DRAWN: usize = 6;
 
 impl Session {
     fn marked(&self, marked: Marked) -> Option<Cow<'_, Move>> {
@@ -68,9 +83,31 @@ impl Session {
     pub fn piles(&self, slots: Range<usize>, marked: Marked) -> PileWindow {
         let position = self.position();
         let marked = self.marked(marked);
+        let is_in_words = |played: &Move| {
+            position.shape == Shape::Components
+                && (position.width > 1 || played.becomes.len() > MOST_PARTS_DRAWN)
+        };
+        let leaves = |slot: usize| {
+            let played = marked
+                .as_deref()
+                .filter(|played| position.slot_of(played.cell) == slot && is_in_words(played))?;
+            Some(
+                self.game()
+                    .write_move(position, played)
+                    .split_once(':')?
+                    .1
+                    .chars()
+                    .take(60)
+                    .collect(),
+            )
+        };
+        let kind = |slot: usize| self.game().kind_of(&position.cells[position.cells_of(slot)]);
         let becomes = |cell: usize| {
             let played = marked.as_deref()?;
             if position.slot_of(cell) == position.slot_of(played.cell) {
+                if is_in_words(played) {
+                    return None;
+                }
                 let sizes = played.becomes.iter().filter(|_| cell == played.cell);
                 return Some(sizes.map(u64::to_string).collect());
             }
@@ -88,7 +125,15 @@ impl Session {
                 slot,
                 part: self.part_in(slot),
                 partner: None,
-                piles: position.cells_of(slot).map(pile).collect(),
+                kind: kind(slot)
+                    .filter(|_| self.game().rules().is_some_and(|lab| lab.has_kinds()))
+                    .map(|kind| kind.0.into()),
+                leaves: leaves(slot),
+                piles: position
+                    .cells_of(slot)
+                    .take(kind(slot).map_or(position.width, |kind| kind.1))
+                    .map(pile)
+                    .collect(),
             })
             .collect();
         if let Reason::Pairing(pairing) = &self.solution.reason {
@@ -98,6 +143,18 @@ impl Session {
             }
         }
         PileWindow { groups }
+    }
+
+    pub fn places(&self, places: Range<u64>, marked: Marked) -> Vec<PlaceView> {
+        let (cells, marked) = (&self.position().cells, self.marked(marked));
+        let view = |place| PlaceView {
+            slot: cells.binary_search(&place).ok(),
+            value: self.game().as_sum().and_then(|sum| sum.value(&[place])),
+            turned: marked.as_deref().is_some_and(|played| {
+                cells[played.cell] == place || played.becomes.contains(&place)
+            }),
+        };
+        places.map(view).collect()
     }
 
     /// One byte per coin, row by row. A sampled coin is marked if any that it stands for is.
@@ -127,7 +184,7 @@ impl Session {
         let cells = window.rows.flat_map(|row| {
             window.columns.clone().map(move |column| row * position.width + column)
         });
-        let bit = |cell| Some(self.game().as_sum()?.value_at(position, cell).top_bit()? as u16);
+        let bit = |cell| Some(self.game().as_sum()?.value_at(position, cell)?.top_bit()? as u16);
         cells.filter_map(bit).collect()
     }
 }

@@ -12,32 +12,37 @@ mod piles;
 mod words;
 mod wrapping;
 
-pub(crate) use cursor::Cursor;
+pub(crate) use cursor::{Cursor, folded};
 pub use decode::read_text;
 pub(crate) use decode::{Utf8, text_of};
 pub(crate) use grid::read_faces;
 pub(crate) use notation::{read_move, write_move};
 pub(crate) use number::{long_digits, read_number};
-pub(crate) use piles::{least_size, pile_size, read_size};
+pub(crate) use piles::{least_size, pile_size, read_bound, read_size, write_numbers};
 pub(crate) use words::Words;
+pub(crate) use wrapping::skip_blanks;
 
 pub(crate) fn read_position(shape: Shape, text: &str) -> Result<Position> {
     match shape {
         Shape::Grid => grid::read(text),
-        Shape::Piles | Shape::Pairs => piles::read(shape, text),
+        _ => piles::read(shape, text),
     }
 }
 
 pub(crate) fn write_position(position: &Position) -> String {
     match position.shape {
         Shape::Grid => grid::write(position),
-        Shape::Piles | Shape::Pairs => piles::write(&position.cells, ' '),
+        _ => write_numbers(&position.cells, ' '),
     }
 }
 
 /// A name in lower case, with hyphens between its words.
 pub(crate) fn plain_name(typed: &str) -> String {
-    let folded = cursor::folded(typed).to_ascii_lowercase().replace('&', "-and-");
+    let folded = cursor::folded(typed)
+        .to_ascii_lowercase()
+        .replace('&', "-and-")
+        .replace('\'', "")
+        .replace('è', "e");
     let words = folded.split([' ', '\n', '_', '-']).filter(|word| !word.is_empty());
     words.collect::<Vec<_>>().join("-")
 }

@@ -16,7 +16,7 @@ pub(crate) fn read_move(position: &Position, typed: &str) -> Result<Move> {
     let text = cursor::folded(typed).trim().to_ascii_lowercase();
     Ok(match position.shape {
         Shape::Grid => read_region(position, &text, typed)?,
-        Shape::Piles | Shape::Pairs => read_changes(position, &text, typed)?,
+        _ => read_changes(position, &text, typed)?,
     })
 }
 
@@ -24,7 +24,7 @@ pub(crate) fn write_move(position: &Position, played: &Move) -> String {
     if position.shape == Shape::Grid {
         return write_region(position, played);
     }
-    let mut text = format!("{}:{}", played.cell + 1, piles::write(&played.becomes, '+'));
+    let mut text = format!("{}:{}", played.cell + 1, piles::write_numbers(&played.becomes, '+'));
     text.extend(played.others.iter().map(|(pile, size)| format!(",{}:{size}", pile + 1)));
     text
 }

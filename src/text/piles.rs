@@ -54,7 +54,15 @@ pub(crate) fn pile_size(
     }
 }
 
-pub(super) fn write(sizes: &[u64], separator: char) -> String {
+/// One end of a table's range.
+pub(crate) fn read_bound(text: &str) -> Result<u64> {
+    number::read_number(text.trim()).map_err(|flaw| match flaw {
+        number::Flaw::Negative => problem::bad_range(0, crate::position::MOST_STONES).into(),
+        _ => flaw.explain(text, 0).into(),
+    })
+}
+
+pub(crate) fn write_numbers(sizes: &[u64], separator: char) -> String {
     let mut text = String::new();
     for size in sizes {
         write!(text, "{size}{separator}").expect("a string takes any text");

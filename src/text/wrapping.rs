@@ -88,7 +88,7 @@ pub(super) fn skip_remark(cursor: &mut Cursor) -> bool {
 /// Steps over what comes before a literal: `piles =`, `int a[3] =`, `vector<int> a` or `np.array`.
 pub(super) fn skip_declaration(cursor: &mut Cursor, is_data: impl Fn(char) -> bool) {
     let mut start = *cursor;
-    while skip_remark(&mut start) || start.eat(" ") || start.eat("\n") || start.eat("`") {}
+    skip_blanks(&mut start);
     let is_name = |c: char| c.is_alphanumeric() || "_.:<>!&".contains(c);
     let mut label = start;
     label.skip_while(|c| c.is_alphabetic() || c == ' ');
@@ -120,4 +120,9 @@ pub(super) fn skip_declaration(cursor: &mut Cursor, is_data: impl Fn(char) -> bo
 
 fn has_no_loose_number(declaration: &str) -> bool {
     !declaration.split(' ').any(|word| word.starts_with(|c: char| c.is_numeric()))
+}
+
+/// Steps over white space and remarks.
+pub(crate) fn skip_blanks(cursor: &mut Cursor) {
+    while skip_remark(cursor) || cursor.skip_while(|c| matches!(c, ' ' | '\n' | '`')) > 0 {}
 }

@@ -3,10 +3,11 @@
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::{Analysis, Error, Solver};
+use crate::Error;
 
 #[cfg(not(embed))]
 mod judge;
+mod lab;
 mod session;
 
 use session::Session;
@@ -30,24 +31,6 @@ fn start() {
 
 #[cfg(not(embed))]
 #[wasm_bindgen]
-pub fn analyze(game: &str, position: &str, first: usize, count: usize) -> Answer<Ts<Analysis>> {
-    let parts = first..first.saturating_add(count);
-    Ok(typed(&Solver::new(game)?.analyze_parts(position, parts)?))
-}
-
-#[cfg(not(embed))]
-#[wasm_bindgen]
 pub fn games() -> Answer<JsValue> {
     Ok(serde_wasm_bindgen::to_value(crate::games())?)
-}
-
-#[cfg(not(embed))]
-#[wasm_bindgen]
-pub fn play(game: &str, position: &str, moves: &str) -> Answer<String> {
-    Ok(Solver::new(game)?.play(position, moves)?)
-}
-
-#[wasm_bindgen(js_name = gameName)]
-pub fn game_name(typed: &str) -> Answer<String> {
-    Ok(Solver::new(typed)?.name)
 }

@@ -3,9 +3,10 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
+use super::lab::Game;
 use super::{Answer, typed};
 use crate::session::{self, CoinWindow, Marked};
-use crate::{Analysis, Solver};
+use crate::{Analysis, Progress};
 
 #[wasm_bindgen]
 pub(crate) struct Session(pub(super) session::Session);
@@ -14,16 +15,20 @@ pub(crate) struct Session(pub(super) session::Session);
 #[wasm_bindgen]
 impl Session {
     #[wasm_bindgen(constructor)]
-    pub fn new(game: &str, position: &str, moves: &str, undone: &str) -> Answer<Session> {
-        Ok(Session(session::Session::new(Solver::new(game)?, position, moves, undone)?))
+    pub fn new(game: &Game, position: &str, moves: &str, undone: &str) -> Answer<Session> {
+        Ok(Session(session::Session::new(game.0.clone(), position, moves, undone)?))
     }
 
     pub fn replace(&mut self, text: &str, continues: bool) -> Answer<()> {
         Ok(self.0.replace(text, continues)?)
     }
 
-    pub fn randomize(&mut self, lost: bool, seed: u32) {
-        self.0.randomize(lost, seed.into());
+    pub fn advance(&mut self, milliseconds: f64) -> Answer<Option<Ts<Progress>>> {
+        Ok(self.0.advance(milliseconds)?.as_ref().map(typed))
+    }
+
+    pub fn turn(&mut self, place: &str) -> Answer<()> {
+        Ok(self.0.turn(place)?)
     }
 
     #[wasm_bindgen(js_name = setSize)]
@@ -76,8 +81,27 @@ impl Session {
         typed(&self.0.summary())
     }
 
-    pub fn analysis(&self) -> Ts<Analysis> {
-        typed(&self.0.analysis())
+    pub fn analysis(&self) -> Option<Ts<Analysis>> {
+        self.0.analysis().as_ref().map(typed)
+    }
+
+    #[wasm_bindgen(js_name = randomText)]
+    pub fn random_text(&self, lost: bool, seed: u32) -> String {
+        self.0.random_text(lost, seed.into())
+    }
+
+    #[wasm_bindgen(js_name = movesOf)]
+    pub fn moves_of(&self, slot: usize) -> Ts<session::ListedMoves> {
+        typed(&self.0.moves_of(slot))
+    }
+
+    pub fn places(
+        &self,
+        first: u64,
+        end: u64,
+        marked: Option<String>,
+    ) -> Vec<Ts<session::PlaceView>> {
+        self.0.places(first..end, Marked::from(marked.as_deref())).iter().map(typed).collect()
     }
 
     #[wasm_bindgen(js_name = positionText)]

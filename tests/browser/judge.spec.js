@@ -105,7 +105,7 @@ test('a case of contest size opens, and is saved as a file that opens again', as
   page,
 }, testInfo) => {
   const [test1, saved] = ['1.in', 'saved.txt'].map((name) => testInfo.outputPath(name));
-  writeFileSync(test1, `2\n1\n5\n999999\n${'1000000000 '.repeat(999_998)}7\n`);
+  writeFileSync(test1, `2\n1\n5\n999999\n${'1000000001 '.repeat(999_998)}7\n`);
   await openFile(lab, test1);
   await lab.press('hdu-5795 (A Simple Nim)');
   await expect(verdicts(page)).toHaveCount(2);

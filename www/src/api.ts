@@ -3,10 +3,11 @@
 import { GrundyError, hostError } from './engine/error.ts';
 import { callEngine, loadEngine } from './engine/load.ts';
 import { inSlices } from './engine/slices.ts';
-import type { Analysis, JudgeRun } from './engine/types.ts';
+import { finish, type GameSpec, withGame } from './engine/game.ts';
+import type { Analysis, Check, JudgeRun, Pattern, Progress } from './engine/types.ts';
 
 export { GrundyError };
-export type { Analysis };
+export type { Analysis, Check, Pattern, Progress };
 
 /** A position as text, or its piles. Past 2^53 a pile must be a string or a bigint. */
 export type Position = string | readonly (number | bigint | string)[];
@@ -18,11 +19,41 @@ export interface GameInfo {
   example: string;
 }
 
-export interface AnalyzeOptions {
+/** A game's name, or its rules. */
+export type Game = string | { rules: string };
+
+/** One end of a range. Past 2^53 it must be a string or a bigint. */
+export type Bound = number | bigint | string;
+
+export interface SearchOptions {
+  /** Seconds of searching: 10 by default, and no limit for `table` and `check`. */
+  budget?: number;
+  /** Megabytes of values: 512 by default. */
+  memory?: number;
+  signal?: AbortSignal;
+  /** Called between slices of a long search. */
+  onProgress?: (progress: Progress) => void;
+}
+
+export interface AnalyzeOptions extends SearchOptions {
   /** The window of parts to list, counted from 0. The default is the first 1,000. */
   firstPart?: number;
   partLimit?: number;
-  signal?: AbortSignal;
+}
+
+/** It includes both ends, and applies to every coordinate. */
+export interface RangeOptions extends SearchOptions {
+  from?: Bound;
+  to?: Bound;
+}
+
+export interface Table {
+  game: string;
+  variables: string[];
+  from: string;
+  to: string;
+  /** The last coordinate runs fastest. */
+  values: string[];
 }
 
 function refuse(cause: string): never {
@@ -59,41 +90,88 @@ export async function games(): Promise<GameInfo[]> {
   return callEngine((engine) => engine.games() as GameInfo[]);
 }
 
+/** Checks the options, and starts the engine. */
+async function specOf(
+  game: Game,
+  options: SearchOptions,
+  others: string[],
+  defaultBudget?: number,
+): Promise<GameSpec> {
+  checkOptions(options, [...others, 'budget', 'memory', 'signal', 'onProgress']);
+  const { budget = defaultBudget, memory } = options;
+  if (budget !== undefined && !(typeof budget === 'number' && budget > 0))
+    refuse('budget must be a positive number');
+  const named =
+    typeof game === 'string' ? { game, rules: '' } : { game: '', rules: text('rules', game?.rules) || '\n' };
+  await loadEngine();
+  return { ...named, seconds: budget, megabytes: memory === undefined ? undefined : count('memory', memory) };
+}
+
+const bound = (value: Bound | undefined) => (value === undefined ? undefined : positionText([value]));
+const end = (value: Bound | undefined) => bound(value) ?? refuse('to is needed');
+
 /** Finds a position's value, its winner and a winning move. Bad input throws a `GrundyError`. */
 export async function analyze(
-  game: string,
+  game: Game,
   position: Position,
   options: AnalyzeOptions = {},
 ): Promise<Analysis> {
-  checkOptions(options, ['firstPart', 'partLimit', 'signal']);
-  const { firstPart = 0, partLimit = 1000, signal } = options;
+  const spec = await specOf(game, options, ['firstPart', 'partLimit']);
+  const { firstPart = 0, partLimit = 1000 } = options;
   const request = [
-    text('game', game),
     positionText(position),
     count('firstPart', firstPart),
     count('partLimit', partLimit),
   ] as const;
-  await loadEngine();
-  signal?.throwIfAborted();
-  return callEngine((engine) => engine.analyze(...request));
+  return finish(
+    withGame(spec, (held) => held.analyze(...request)),
+    options,
+  );
 }
 
 /** Plays moves, and returns the position reached. An illegal move throws a `GrundyError`. */
 export async function play(
-  game: string,
+  game: Game,
   position: Position,
   ...moves: (string | readonly string[])[]
 ): Promise<string> {
-  const request = [
-    text('game', game),
-    positionText(position),
-    moves
-      .flat()
-      .map((move) => text('a move', move))
-      .join(' '),
-  ] as const;
-  await loadEngine();
-  return callEngine((engine) => engine.play(...request));
+  const list = moves.flat().map((move) => text('a move', move));
+  return withGame(await specOf(game, {}, []), (held) => held.play(positionText(position), list.join(' ')));
+}
+
+/** The exact values of a game's main kind of part. */
+export async function table(game: Game, options: RangeOptions & { to: Bound }): Promise<Table> {
+  const filling = withGame(await specOf(game, options, ['from', 'to'], Infinity), (held) =>
+    held.table(bound(options.from), end(options.to)),
+  );
+  try {
+    await finish(filling.work()!, options);
+    return callEngine(() => filling.json() as Table);
+  } finally {
+    filling.free();
+  }
+}
+
+/** Looks for a period or a formula. Without `to`, the table grows until one is believed or the budget ends. */
+export async function pattern(game: Game, options: RangeOptions = {}): Promise<Pattern> {
+  const spec = await specOf(game, options, ['from', 'to']);
+  return finish(
+    withGame(spec, (held) => held.pattern(bound(options.from), bound(options.to))),
+    options,
+  );
+}
+
+/** Finds the first counterexample to a formula in the rules language. */
+export async function check(
+  game: Game,
+  formula: string,
+  options: RangeOptions & { to: Bound },
+): Promise<Check> {
+  const spec = await specOf(game, options, ['from', 'to'], Infinity);
+  return finish(
+    withGame(spec, (held) => held.check(text('formula', formula), bound(options.from), end(options.to))),
+    options,
+  );
 }
 
 export interface JudgeOptions {

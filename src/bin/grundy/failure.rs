@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use serde_json::json;
 
 const BAD_INPUT: u8 = 2;
+const OUT_OF_BUDGET: u8 = 3;
 
 pub enum Failure {
     Input(grundy_lab::Error),
@@ -28,6 +29,7 @@ impl From<io::Error> for Failure {
 
 impl Failure {
     pub fn report(self, as_json: bool) -> ExitCode {
+        let is_out_of_budget = matches!(&self, Failure::Input(error) if error.is_out_of_budget());
         let plain = |code, message: String| json!({ "code": code, "args": {}, "message": message });
         let error = match self {
             Failure::Write(cause) if cause.kind() == io::ErrorKind::BrokenPipe => {
@@ -48,6 +50,6 @@ impl Failure {
         };
         // If standard error is closed too, the exit status is all that is left to say.
         let _ = writeln!(io::stderr(), "{line}");
-        ExitCode::from(BAD_INPUT)
+        ExitCode::from(if is_out_of_budget { OUT_OF_BUDGET } else { BAD_INPUT })
     }
 }

@@ -4,14 +4,16 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
-use grundy_lab::{Judge, Solver};
+use clap::{Parser, Subcommand, ValueEnum};
+use grundy_lab::{Judge, TableFormat};
 
 use failure::Failure;
+use search::{Game, size};
 
 mod failure;
 mod input;
 mod print;
+mod search;
 
 /// Sprague-Grundy values, winners and winning moves of impartial games.
 #[derive(Parser)]
@@ -30,16 +32,16 @@ enum Command {
     Games,
     /// Give a position's value, its winner and a winning move
     Analyze {
-        /// A name from `grundy games`
-        game: String,
+        #[command(flatten)]
+        game: Game,
         /// Such as "3 5 7" or HHH/TTH; read from standard input if absent
         #[arg(allow_negative_numbers = true)]
         position: Vec<String>,
     },
     /// Play moves and print the position reached
     Play {
-        /// A name from `grundy games`
-        game: String,
+        #[command(flatten)]
+        game: Game,
         /// The start, in quotes if it has spaces
         #[arg(allow_negative_numbers = true)]
         position: String,
@@ -54,7 +56,54 @@ enum Command {
         /// Standard input if absent
         file: Option<PathBuf>,
     },
+    /// Print the exact values of a game's main kind of part
+    Table {
+        #[command(flatten)]
+        game: Game,
+        /// The least of every coordinate [default: the game's least size]
+        #[arg(long, value_parser = size)]
+        from: Option<u64>,
+        /// The greatest of every coordinate
+        #[arg(long, value_parser = size)]
+        to: u64,
+        #[arg(long, value_enum, ignore_case = true, default_value = "text")]
+        format: Format,
+    },
+    /// Look for a period or a formula in the table
+    Pattern {
+        #[command(flatten)]
+        game: Game,
+        #[arg(long, value_parser = size)]
+        from: Option<u64>,
+        /// Without it, the table grows until a pattern is believed or the budget ends
+        #[arg(long, value_parser = size)]
+        to: Option<u64>,
+    },
+    /// Find the first counterexample to a formula
+    Check {
+        #[command(flatten)]
+        game: Game,
+        /// In the rules language, such as "n % 4"
+        #[arg(allow_hyphen_values = true)]
+        formula: String,
+        #[arg(long, value_parser = size)]
+        from: Option<u64>,
+        #[arg(long, value_parser = size)]
+        to: u64,
+    },
 }
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Format {
+    Text,
+    Csv,
+    Json,
+    Markdown,
+    Cpp,
+    List,
+}
+
+const COUNTEREXAMPLE: u8 = 1;
 
 fn main() -> ExitCode {
     let arguments = match Arguments::try_parse() {
@@ -66,23 +115,23 @@ fn main() -> ExitCode {
     };
     let mut out = BufWriter::new(io::stdout().lock());
     let outcome = run(arguments.command, arguments.json, &mut out);
-    match outcome.and(out.flush().map_err(Failure::from)) {
-        Ok(()) => ExitCode::SUCCESS,
+    let flushed = out.flush();
+    match outcome.and_then(|status| Ok(flushed.map(|()| status)?)) {
+        Ok(status) => status,
         Err(failure) => failure.report(arguments.json),
     }
 }
 
-fn run(command: Command, json: bool, out: &mut impl Write) -> Result<(), Failure> {
+fn run(command: Command, json: bool, out: &mut impl Write) -> Result<ExitCode, Failure> {
     match command {
         Command::Games if json => print::json(out, grundy_lab::games())?,
         Command::Games => print::games(out)?,
         Command::Analyze { game, position } => {
-            let solver = Solver::new(&game)?;
-            let analysis = solver.analyze(&input::words_or_stdin(&position)?)?;
+            let analysis = game.solver(false)?.analyze(&input::words_or_stdin(&position)?)?;
             if json { print::json(out, &analysis)? } else { print::analysis(out, &analysis)? }
         }
         Command::Play { game, position, moves } => {
-            let solver = Solver::new(&game)?;
+            let solver = game.solver(false)?;
             let position = solver.play(&position, &moves.join(" "))?;
             if json {
                 print::json(
@@ -103,6 +152,33 @@ fn run(command: Command, json: bool, out: &mut impl Write) -> Result<(), Failure
                 }
             }
         }
+        Command::Table { game, from, to, format } => {
+            let table = game.solver(true)?.table(from, to)?;
+            match if json { Format::Json } else { format } {
+                Format::Json => print::json(out, &table)?,
+                Format::Text => table.write(TableFormat::Text, out)?,
+                Format::Csv => table.write(TableFormat::Csv, out)?,
+                Format::Markdown => table.write(TableFormat::Markdown, out)?,
+                Format::Cpp => table.write(TableFormat::Cpp, out)?,
+                Format::List => table.write(TableFormat::List, out)?,
+            }
+        }
+        Command::Pattern { game, from, to } => {
+            let pattern = game.solver(false)?.pattern(from, to)?;
+            if json { print::json(out, &pattern)? } else { print::pattern(out, &pattern)? }
+        }
+        Command::Check { game, formula, from, to } => {
+            let check = game.solver(true)?.check(&formula, from, to)?;
+            search::warn(&check.warnings);
+            if json {
+                print::json(out, &check)?
+            } else {
+                print::check(out, &check)?
+            }
+            if check.counterexample.is_some() {
+                return Ok(COUNTEREXAMPLE.into());
+            }
+        }
     }
-    Ok(())
+    Ok(ExitCode::SUCCESS)
 }

@@ -2,7 +2,7 @@
 
 use std::io::{Result, Write};
 
-use grundy_lab::{Analysis, Winner};
+use grundy_lab::{Analysis, Basis, Check, MoveStatus, Pattern, Winner};
 use serde::Serialize;
 
 /// Longer lines are cut short in text. JSON has them whole.
@@ -17,14 +17,20 @@ pub fn games(out: &mut impl Write) -> Result<()> {
     for game in grundy_lab::games() {
         writeln!(out, "{:<16}{:<10}{}", game.name, game.example, game.summary)?;
     }
-    Ok(())
+    writeln!(out, "\nAlso take:1,3,4, octal:0.77 and their like, and any file ending in .rules.")
 }
 
 pub fn analysis(out: &mut impl Write, analysis: &Analysis) -> Result<()> {
     match (&analysis.winning_move, analysis.winner) {
         (Some(best), _) => writeln!(out, "First player wins: {}.", best.description)?,
-        (None, Winner::First) => writeln!(out, "First player wins.")?,
+        _ if analysis.move_status == MoveStatus::Unknown => {
+            writeln!(out, "First player wins, but no winning move was found within budget.")?
+        }
+        (None, Winner::First) => writeln!(out, "First player wins: the game is over.")?,
         (None, Winner::Second) => writeln!(out, "Second player wins: there is no winning move.")?,
+    }
+    if analysis.basis == Basis::Observed {
+        field(out, "Basis", "observed: this rests on a pattern in a table, which is not proved")?;
     }
     field(out, "Position", &shortened(&analysis.position))?;
     if analysis.part_count > 0 {
@@ -39,6 +45,46 @@ pub fn analysis(out: &mut impl Write, analysis: &Analysis) -> Result<()> {
         field(out, "After", &shortened(&best.after))?;
     }
     Ok(())
+}
+
+pub fn pattern(out: &mut impl Write, pattern: &Pattern) -> Result<()> {
+    let (names, to) = (pattern.variables.join(", "), &pattern.checked_to);
+    let Some(start) = &pattern.start else { return writeln!(out, "No pattern up to {to}.") };
+    match pattern.basis {
+        Some(Basis::Proved) => writeln!(out, "Proved for {names} >= {start}.")?,
+        _ => writeln!(out, "Observed for {names} from {start} to {to}. Not proved.")?,
+    }
+    if let (Some(period), Some(saltus)) = (pattern.period, pattern.saltus) {
+        field(
+            out,
+            "Period",
+            &format!("{period}, after a preperiod of {start}, with saltus {saltus}"),
+        )?;
+    }
+    if let (Some(formula), Some(cpp)) = (&pattern.formula, &pattern.cpp) {
+        field(out, "Formula", formula)?;
+        write!(out, "\n{cpp}")?;
+    }
+    Ok(())
+}
+
+pub fn check(out: &mut impl Write, check: &Check) -> Result<()> {
+    let Some(wrong) = &check.counterexample else {
+        return writeln!(out, "The formula holds from {} to {}.", check.from, check.to);
+    };
+    let failure =
+        || format!("fails ({})", wrong.failure.iter().map(ToString::to_string).collect::<String>());
+    let claim = wrong.formula.as_ref().map_or_else(failure, |value| format!("gives {value}"));
+    writeln!(
+        out,
+        "Counterexample at {}: the value is {}, but the formula {claim}.",
+        wrong.at.join(", "),
+        wrong.value
+    )?;
+    for (value, option) in wrong.options.iter().enumerate() {
+        writeln!(out, "  {value} is reached by a move to {}", shortened(option))?;
+    }
+    writeln!(out, "  {} is the least value that no move reaches", wrong.value)
 }
 
 fn field(out: &mut impl Write, name: &str, text: &str) -> Result<()> {

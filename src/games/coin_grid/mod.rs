@@ -77,12 +77,12 @@ impl Game for CoinGrid {
 }
 
 impl Sum for CoinGrid {
-    fn value(&self, coin: &[u64]) -> Nimber {
-        Nimber::with_bits([coin_bit(coin[0] as usize, coin[1] as usize)])
+    fn value(&self, coin: &[u64]) -> Option<Nimber> {
+        Some(Nimber::with_bits([coin_bit(coin[0] as usize, coin[1] as usize)]))
     }
 
     fn move_to(&self, position: &Position, pivot: usize, target: &Nimber) -> Option<Move> {
-        let value = self.value(&position.part(pivot));
+        let value = self.value(&position.part(pivot))?;
         (*target < value).then(|| {
             let (row, column) = position.row_and_column(pivot);
             let coins = construct::region(row, column, &(&value ^ target));

@@ -87,7 +87,7 @@ impl Game for MovingPebbles {
             Some(_) => self.values.borrow_mut().value_if_small(&position.cells).map(Nimber::from),
             None => Some(Nimber::ZERO),
         };
-        Solution { value, winning_move, reason: Reason::Pairing(pairing) }
+        Solution::proved(value, winning_move, Reason::Pairing(pairing))
     }
 
     fn controls(&self) -> Controls {

@@ -1,11 +1,12 @@
 // What both elements need: the engine, a language, a theme, and fallback content until they run.
 
-import { html, LitElement, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { html, LitElement, type PropertyDeclarations, type TemplateResult, unsafeCSS } from 'lit';
 import { GrundyError } from '../engine/error.ts';
 import { isEngineLoaded, loadEngine } from '../engine/load.ts';
 import { languageOf, MESSAGES, type Messages } from '../i18n/index.ts';
 import { errorNote } from '../panels/error-note.ts';
 import { choice } from '../state/settings.ts';
+import styles from '../styles/element.css';
 
 const darkScheme = () => matchMedia('(prefers-color-scheme: dark)');
 
@@ -19,6 +20,8 @@ function inheritedLanguage(element: Element): string {
 }
 
 export abstract class EngineElement extends LitElement {
+  /** @internal */
+  static override styles = unsafeCSS(styles);
   /** @internal */
   static override properties: PropertyDeclarations = {
     lang: { noAccessor: true },

@@ -1,9 +1,10 @@
 // <grundy-game>: attributes in, `change` out.
 
-import { html, nothing, type PropertyDeclarations, type TemplateResult, unsafeCSS } from 'lit';
+import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import type { Board, Room } from '../boards/board.ts';
 import { CoinBoard } from '../boards/coins/index.ts';
 import { PileBoard } from '../boards/piles/index.ts';
+import { RowBoard } from '../boards/row.ts';
 import type { GrundyError } from '../engine/error.ts';
 import { isEngineLoaded } from '../engine/load.ts';
 import type { Analysis } from '../engine/types.ts';
@@ -18,7 +19,6 @@ import { GameState } from '../state/game.ts';
 import { Match } from '../state/match.ts';
 import { Requests } from '../state/requests.ts';
 import { choice, type Settings } from '../state/settings.ts';
-import styles from '../styles/element.css';
 import { EngineElement } from './base.ts';
 import { onGameKey } from './keys.ts';
 import { linkableKeys, playgroundLink } from './link.ts';
@@ -26,6 +26,7 @@ import type { View } from './view.ts';
 
 const ATTRIBUTES = [
   'game',
+  'rules',
   'position',
   'moves',
   'undone',
@@ -40,8 +41,6 @@ const ATTRIBUTES = [
 
 /** A live board with its verdict. docs/embedding.md describes the attributes. */
 export class GrundyGame extends EngineElement {
-  /** @internal */
-  static override styles = unsafeCSS(styles);
   /** @internal */
   static override properties: PropertyDeclarations = Object.fromEntries(
     ATTRIBUTES.map((name) => [name, { noAccessor: true }]),
@@ -72,6 +71,14 @@ export class GrundyGame extends EngineElement {
   }
   set game(game: string | null) {
     this.#requests.set('game', game);
+  }
+
+  /** A text of rules, which takes the place of `game`. */
+  get rules(): string {
+    return this.#requests.get('rules');
+  }
+  set rules(rules: string | null) {
+    this.#requests.set('rules', rules);
   }
 
   /** Where the game starts. The user's edits show here; their moves show in `moves`. */
@@ -152,14 +159,16 @@ export class GrundyGame extends EngineElement {
     this.requestUpdate();
   }
 
-  /** The current analysis, or `null` during an error and before the engine has started. */
+  /** The current analysis, or `null` during an error, a search, and before the engine has started. */
   get analysis(): Analysis | null {
-    return this.#isSound() ? this.#state.ask((board) => board.analysis()) : null;
+    return this.#isSound() ? (this.#state.ask((board) => board.analysis()) ?? null) : null;
   }
 
   /** The error on screen, if there is one. */
   get error(): GrundyError | null {
-    return this.#isSound() ? null : (this.#state.fault?.error ?? this.failure ?? null);
+    return this.#isSound()
+      ? (this.#state.search.error ?? null)
+      : (this.#state.fault?.error ?? this.failure ?? null);
   }
 
   /** How many piles or coins there are. Unlike `position`, it costs nothing to read. */
@@ -177,6 +186,7 @@ export class GrundyGame extends EngineElement {
   /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();
+    if (this.#state.facts && !this.#state.facts.isSolved) this.#state.solve();
     this.#resizes = new ResizeObserver(() => this.#measure() && this.requestUpdate());
   }
 
@@ -232,10 +242,19 @@ export class GrundyGame extends EngineElement {
       },
     });
     if (facts && this.#board?.game !== facts.game) {
-      this.#board = { game: facts.game, board: facts.shape === 'grid' ? new CoinBoard() : new PileBoard() };
+      this.#board = {
+        game: facts.game,
+        board:
+          facts.shape === 'grid'
+            ? new CoinBoard()
+            : facts.shape === 'places'
+              ? new RowBoard()
+              : new PileBoard(),
+      };
     }
     const hasField = shows('text') || fault?.field === 'position' || state.typed?.field === 'position';
-    const errorInVerdict = fault && fault.field === undefined ? errorNote(t, fault.error) : undefined;
+    const errorInVerdict =
+      fault && fault.field === undefined ? errorNote(t, fault.error, fault.setup?.rules) : undefined;
 
     return html`<div
       class="game ${view && offered.length > 0 ? 'explained' : ''} ${hasField ? '' : 'fieldless'}"

@@ -7,6 +7,7 @@ export type Keys = Record<string, string | undefined>;
 /** The keys that describe a board, each with the default that a link leaves out. */
 export const BOARD_KEYS = {
   game: '',
+  rules: '',
   position: '',
   moves: '',
   undone: '',
@@ -69,7 +70,9 @@ export function writeFragment(keys: Keys): string {
 export function keysOf(game: GrundyGame, settingsOnly = false): Keys {
   const wanted = boardKeys.filter((key) => !settingsOnly || BOARD_KEYS[key] !== '');
   const pairs = wanted.map((key) => [key, game[key]] as const);
-  return Object.fromEntries(pairs.filter(([key, value]) => value !== BOARD_KEYS[key]));
+  return Object.fromEntries(
+    pairs.filter(([key, value]) => value !== BOARD_KEYS[key] && !(key === 'game' && value === 'rules')),
+  );
 }
 
 /** What the keys leave out goes back to its default. */

@@ -43,6 +43,7 @@ export function callEngine<T>(call: (engine: Engine) => T): T {
     }
     return call(engine);
   } catch (thrown) {
+    if (thrown instanceof GrundyError) throw thrown;
     if (isRefusal(thrown)) throw new GrundyError(thrown);
     engine = undefined;
     throw hostError('engine_crashed', thrown);

@@ -1,9 +1,11 @@
 import { isCrash } from './error.ts';
+import { withGame } from './game.ts';
 import { callEngine, type Engine } from './load.ts';
 import type { Session as Board } from './types.ts';
 
 export interface Setup {
   game: string;
+  rules: string;
   position: string;
   moves: string;
   undone: string;
@@ -12,6 +14,11 @@ export interface Setup {
 /** Past this many changes or pasted characters, the journal starts afresh from the present. */
 const MOST_CHANGES = 5000;
 const MOST_CHARACTERS = 50_000_000;
+
+/** Keeps the garbage collector from freeing a board in an engine that has trapped. */
+function abandon(board: Board): void {
+  (board as unknown as { __destroy_into_raw(): number }).__destroy_into_raw();
+}
 
 /**
  * A board inside wasm, with a journal outside it. The journal rebuilds the board, undo
@@ -41,8 +48,9 @@ export class Session {
   #askOnce<T>(question: (board: Board) => T): T {
     return callEngine((engine) => {
       if (this.#live?.engine !== engine) {
-        const { game, position, moves, undone } = this.#setup;
-        const board = new engine.Session(game, position, moves, undone);
+        if (this.#live) abandon(this.#live.board);
+        const { position, moves, undone } = this.#setup;
+        const board = withGame(this.#setup, (game) => new engine.Session(game, position, moves, undone));
         for (const change of this.#journal) change(board);
         this.#live = { engine, board };
       }
@@ -58,7 +66,7 @@ export class Session {
     this.#characters += characters;
     if (this.#journal.length > MOST_CHANGES || holdsOldPastes) {
       this.#setup = this.ask((board) => ({
-        game: this.#setup.game,
+        ...this.#setup,
         position: board.startText(),
         moves: board.movesText(false),
         undone: board.movesText(true),
@@ -71,6 +79,6 @@ export class Session {
   free(): void {
     const live = this.#live;
     this.#live = undefined;
-    if (live) callEngine((engine) => engine === live.engine && live.board.free());
+    if (live) callEngine((engine) => (engine === live.engine ? live.board.free() : abandon(live.board)));
   }
 }

@@ -94,6 +94,110 @@ export const GAMES: Record<GameName, GameTexts> = {
     ],
     small: '1 2 3',
   },
+  'misere-nim': {
+    title: { en: 'Misère Nim', zh: '反 Nim' },
+    rule: {
+      en: 'Take any number of stones from one pile. Whoever takes the last stone loses.',
+      zh: '每次从一堆中取走任意多颗石子，取走最后一颗的人输。',
+    },
+    examples: [
+      ['3 5 1', 'Three piles', '三堆'],
+      ['1 1 1', 'Only single stones', '全是单颗'],
+      ['1 1 6', 'One large pile', '只有一堆较大'],
+    ],
+    small: '1 2',
+  },
+  'staircase-nim': {
+    title: { en: 'Staircase Nim', zh: '阶梯 Nim' },
+    rule: {
+      en: 'Move any stones from one pile to the pile on its left. From pile 1 they leave the game. Whoever cannot move loses.',
+      zh: '把一堆中的任意多颗移到左边一堆，第 1 堆的石子则移出游戏。无法操作者输。',
+    },
+    examples: [
+      ['2 4 5 3', 'Four stairs', '四级台阶'],
+      ['0 6 0 3', 'Only even stairs', '只有偶数级'],
+      ['3 1 2 5 1', 'Five stairs', '五级台阶'],
+    ],
+    small: '1 2',
+  },
+  wythoff: {
+    title: { en: 'Wythoff’s game', zh: '威佐夫博弈' },
+    rule: {
+      en: 'Take any number from one pile, or the same number from both. Whoever cannot move loses.',
+      zh: '从一堆中取任意多颗，或从两堆中各取相同多颗。无法操作者输。',
+    },
+    examples: [
+      ['7 9', 'Seven and nine', '七与九'],
+      ['8 13', 'Fibonacci numbers', '斐波那契数'],
+      ['618033988749894848 1000000000000000000', 'The golden ratio', '黄金比例'],
+    ],
+    small: '2 2',
+  },
+  lasker: {
+    title: { en: 'Lasker’s Nim', zh: 'Lasker Nim' },
+    rule: {
+      en: 'Take stones from one pile, or split one pile in two. Whoever cannot move loses.',
+      zh: '从一堆中取走任意多颗，或把一堆分成两堆。无法操作者输。',
+    },
+    examples: [
+      ['3 5 6', 'Three piles', '三堆'],
+      ['2 2 3', 'HDU 3032 sample', 'HDU 3032 样例'],
+      ['3 4', 'Three and four', '三与四'],
+    ],
+    small: '4',
+  },
+  kayles: {
+    title: { en: 'Kayles', zh: 'Kayles 保龄球' },
+    rule: {
+      en: 'Each pile is a row of pins. Knock down one pin or two neighbours, which may split the row. Whoever cannot move loses.',
+      zh: '每堆是一排球瓶。击倒一个或相邻的两个，可能把一排分成两排。无法操作者输。',
+    },
+    examples: [
+      ['9 4', 'Two rows', '两排'],
+      ['1 11', 'Dudeney’s puzzle', '杜德尼的谜题'],
+      ['1000000000000000000 70', 'A huge row', '超长的一排'],
+    ],
+    small: '4',
+  },
+  'grundys-game': {
+    title: { en: 'Grundy’s game', zh: 'Grundy 游戏' },
+    rule: {
+      en: 'Split one pile into two of different sizes. Whoever cannot move loses.',
+      zh: '把一堆分成数量不同的两堆。无法操作者输。',
+    },
+    examples: [
+      ['13 6', 'Two piles', '两堆'],
+      ['7', 'Seven', '七颗'],
+      ['1222 50', 'Larger piles', '较大的石堆'],
+    ],
+    small: '7',
+  },
+  ruler: {
+    title: { en: 'Ruler', zh: '尺子游戏' },
+    rule: {
+      en: 'Turn a run of neighbouring coins. The last of them must show tails. Whoever cannot move loses.',
+      zh: '翻转连续的一段硬币，最右边的一枚必须是反面。无法操作者输。',
+    },
+    examples: [
+      ['2 5 8', 'Three tails', '三枚反面'],
+      ['1 3 4 12', 'Four tails', '四枚反面'],
+      ['6 10', 'Two tails', '两枚反面'],
+    ],
+    small: '3',
+  },
+  'mock-turtles': {
+    title: { en: 'Mock Turtles', zh: 'Mock Turtles' },
+    rule: {
+      en: 'Turn one, two or three coins. The last of them must show tails. Whoever cannot move loses.',
+      zh: '翻转一至三枚硬币，最右边的一枚必须是反面。无法操作者输。',
+    },
+    examples: [
+      ['3 4 7 9', 'Four tails', '四枚反面'],
+      ['1 2 3 4', 'The first four', '前四枚'],
+      ['5 12', 'Two tails', '两枚反面'],
+    ],
+    small: '3',
+  },
 };
 
 export const textsOf = (game: string): GameTexts | undefined =>

@@ -2,11 +2,23 @@
 // so a message that is added there fails the type check until it is translated here.
 
 import type { GrundyError, HostProblems } from '../engine/error.ts';
-import type { Actions, Message, Problems } from '../engine/types.ts';
+import type { Actions, Message, Problems, Reasons } from '../engine/types.ts';
 
 type Translations<Codes> = { [Code in keyof Codes]: (args: Codes[Code]) => string };
 
-const actions: Translations<Actions> = {
+const actions: Translations<Actions & Reasons> = {
+  misere_as_nim: () => '至少有两堆多于 1 颗时，胜负和走法都与普通 Nim 相同',
+  misere_one_large: () => '只有一堆多于 1 颗，轮到的一方可以留下奇数个单颗的堆',
+  misere_singles: (a) => `只剩下 ${a.count} 个单颗的堆，当且仅当堆数为偶数时先手必胜`,
+  odd_stairs: (a) =>
+    `只有第 1、3、5…… 堆起作用，因为移到这些堆的石子可以立刻再被移走；它们的异或和是 ${a.total}`,
+  golden_ratio: (a) =>
+    `必败局面是 ⌊kφ⌋ 与 ⌊kφ⌋ + k，其中 φ 是黄金比例；差为 ${a.difference} 时，就是 ${a.smaller} 与 ${a.larger}`,
+  take_from_both: (a) => `从两堆各取走 ${a.taken} 颗`,
+  move_down: (a) => `把 ${a.moved} 颗从第 ${a.pile} 堆移到第 ${a.to} 堆`,
+  turn_coins: (a) => `翻转位置 ${a.places.replaceAll(', ', '、')} 的硬币`,
+  rewrite: (a) => `把第 ${a.part} 部分从 ${a.before} 变成 ${a.after}`,
+  remove_component: (a) => `拿走第 ${a.part} 部分 ${a.before}`,
   take: (a) => `从第 ${a.pile} 堆取走 ${a.taken} 颗，剩 ${a.left} 颗`,
   take_all: (a) => `取光第 ${a.pile} 堆`,
   split: (a) => `把第 ${a.pile} 堆分成 ${a.parts.replaceAll(', ', '、')} 和 ${a.last}`,
@@ -67,6 +79,46 @@ const problems: Translations<Problems & HostProblems> = {
   extra_input: () => '最后一组数据之后还有多余的输入',
   cut_short: () => '有括号没有闭合，文本可能不完整',
   endless_word: () => '这里连续几万个字符都没有分隔，远远超过了上限',
+  bad_amounts: (a) => `“${a.word}”不是一组正整数，正确的写法如 take:1,3,4`,
+  bad_octal_code: (a) =>
+    `“${a.word}”不是八进制编码：应以 0. 或 4. 开头，后接至多 200 位 0 到 7 的数字，且不全为 0`,
+  two_piles_only: (a) => `这个游戏必须恰好有两堆，而不是 ${a.piles} 堆`,
+  unequal_amounts: () => `从两堆同时取时，数量必须相同`,
+  no_place_zero: () => `硬币的位置从 1 开始`,
+  last_is_heads: (a) => `最右边的硬币（位置 ${a.place}）必须是反面`,
+  ungrouped_numbers: (a) => `每个部分需要 ${a.arity} 个数，但现在共有 ${a.count} 个`,
+  unknown_kind: (a) => `没有名为“${a.name}”的部分，可用的有 ${a.kinds}`,
+  expected_arguments: (a) => `${a.name} 后面需要用圆括号写出参数`,
+  no_such_move: (a) => `没有规则能把 ${a.before} 变成 ${a.after}`,
+  cannot_check: (a) => `${a.before} 的操作太多，无法判断能否变成 ${a.after}`,
+  no_rules: () => `还没有规则。规则的写法如 pile(n) -> pile(n - k) for k in 1..3`,
+  rules_too_long: () => `规则超过了上限 64 kB`,
+  too_deep: () => `嵌套超过了上限 100 层`,
+  too_complex: () => `函数展开后的运算太多`,
+  too_many_arguments: () => `参数个数超过了上限 16`,
+  unexpected_character: (a) => `规则中不能出现“${a.word}”`,
+  expected_symbol: (a) => `这里应该是“${a.symbol}”，却是“${a.found}”`,
+  expected_value: (a) => `这里应该是数字、名称或括号，却是“${a.found}”`,
+  expected_name: (a) => `这里应该是名称，却是“${a.found}”`,
+  expected_component: (a) => `这里应该是 pile(n - 1) 这样的部分，或表示什么都不剩的 0，却是“${a.found}”`,
+  expected_end: (a) => `这里不应该出现“${a.found}”`,
+  unknown_name: (a) => `这里没有名为“${a.name}”的变量或函数`,
+  name_taken: (a) => `名称“${a.name}”已被使用`,
+  wrong_arity: (a) => `${a.name} 需要 ${a.expected} 个参数，而不是 ${a.found} 个`,
+  kind_without_rule: (a) => `${a.name} 没有规则，因此无法操作，也许是拼错了`,
+  caret_is_xor: () => `这里的 ^ 是异或，乘方请写 **`,
+  overflow: () => `结果超出了 64 位整数的范围`,
+  division_by_zero: () => `除数为零`,
+  negative_exponent: () => `移位数或指数是负数`,
+  undefined_at: (a) => `${a.name}(${a.value}) 没有定义`,
+  cycle: (a) => `这个游戏会出现重复局面：${a.path}`,
+  endless_growth: (a) => `这个游戏似乎不会结束：从 ${a.start} 走两百万步后，已经增长到 ${a.reached}`,
+  game_too_long: (a) => `未完成：从 ${a.start} 走两百万步后才到 ${a.reached}，也没有可用的规律`,
+  out_of_time: () => `未完成：时间预算已用完`,
+  out_of_memory: (a) => `未完成：${a.megabytes} MB 的内存预算已用完`,
+  no_table: (a) => `${a.game} 没有带参数的独立部分，因此没有 SG 表`,
+  bad_range: (a) => `范围必须从小到大，且在 ${a.least} 到 ${a.most} 之间`,
+  table_too_large: () => `表格超过了上限 50,000,000 格`,
   bad_move: (a) => `“${a.word}”不是一步操作，正确的写法如 ${a.example}`,
   no_such_pile: (a) => `没有第 ${a.pile} 堆，一共只有 ${a.piles} 堆`,
   no_such_coin: (a) => `这步操作超出了 ${a.rows} × ${a.columns} 的棋盘`,
@@ -98,6 +150,7 @@ export function error(problem: GrundyError): string {
     problem.args.case && `第 ${problem.args.case} 组数据`,
     problem.args.move && `第 ${problem.args.move} 步`,
     problem.line && `第 ${problem.line} 行第 ${problem.column} 列`,
+    problem.args.component && `列举 ${problem.args.component} 的操作时`,
   ].filter(Boolean);
   return `${places.length > 0 ? `${places.join('，')}：` : ''}${translated(problems, problem)}。`;
 }

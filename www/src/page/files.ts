@@ -1,8 +1,9 @@
 // Files that are opened or dropped, and positions saved as files.
 
+import { readFragment } from '../elements/link.ts';
 import { callEngine, loadEngine } from '../engine/load.ts';
 import { MOST_MEGABYTES, type Source } from './judge/contest.ts';
-import { download } from './share/downloads.ts';
+import { download } from '../elements/download.ts';
 import type { Page } from './state.ts';
 
 /** A longer text makes a field slow. */
@@ -10,12 +11,16 @@ export const LONGEST_IN_FIELD = 20_000;
 
 /** The reader skips this line as a comment, so the command line takes the file as it is. */
 const HEADER = /^\uFEFF?# Grundy Lab position: (\S+)/;
+const RULES = 'rules=';
 
 export function savePosition({ game }: Page): void {
   const analysis = game.analysis;
   if (!analysis) return;
   const rows = analysis.position.replaceAll('/', '\n');
-  download('position.txt', `# Grundy Lab position: ${analysis.game}\n${rows}\n`);
+  download(
+    'position.txt',
+    `# Grundy Lab position: ${game.rules ? RULES + encodeURIComponent(game.rules) : analysis.game}\n${rows}\n`,
+  );
 }
 
 export const sourceOf = (text: string): Source => ({
@@ -52,9 +57,14 @@ export async function readFile(page: Page, file: File): Promise<Source | undefin
 /** A saved position goes to the board. Anything else is taken to the judge, which asks what it is. */
 export async function openFile(page: Page, file: File): Promise<void> {
   const source = await readFile(page, file);
-  const game = source && HEADER.exec(textIfReadable(source.bytes.subarray(0, 200)) ?? '')?.[1];
-  const position = game && textIfReadable(source.bytes);
-  if (position) return page.showBoard({ game, position });
+  if (source && /\.rules$/i.test(file.name))
+    return page.visit({ view: 'lab', rules: textIfReadable(source.bytes) });
+  const position =
+    source && HEADER.test(textIfReadable(source.bytes.subarray(0, 200)) ?? '')
+      ? textIfReadable(source.bytes)
+      : undefined;
+  const game = position && HEADER.exec(position)![1]!;
+  if (game) return page.showBoard({ ...(game.startsWith(RULES) ? readFragment(game) : { game }), position });
   page.showView('judge');
   if (source) await page.contest.read(source);
 }

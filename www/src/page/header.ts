@@ -1,9 +1,11 @@
 // The top of the page: its name, its actions and the games.
 
 import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { isDark } from '../elements/base.ts';
-import { GAMES } from '../i18n/games.ts';
-import { button, icon } from '../panels/controls.ts';
+import { GAMES, textsOf } from '../i18n/games.ts';
+import { button, icon, valueOf } from '../panels/controls.ts';
+import { copy } from './clipboard.ts';
 import { openFile, pickFile, savePosition } from './files.ts';
 import { present } from './presenter.ts';
 import { downloadOffline } from './share/downloads.ts';
@@ -61,13 +63,38 @@ export function header(page: Page): TemplateResult {
     <span lang=${other}>${button(t.otherLanguage, () => page.choose('lang', other), { kind: 'quiet' })}</span>
     ${button(t.lesson, () => page.show('lesson'), { kind: 'quiet wide' })}
     ${button(t.present, () => present(page, true), { kind: 'quiet wide' })}
-    ${button(t.share, () => page.show('share'), { icon: 'share', kind: 'share' })} ${menu(page)}
+    ${button(t.share, () => (page.view === 'lab' ? copy(page, location.href) : page.show('share')), { icon: 'share', kind: 'share' })}
+    ${menu(page)}
   </header>`;
 }
 
+/** The rest are in a list. */
+const TABS = 5;
+
 export function gameTabs(page: Page): TemplateResult {
-  const tabs = Object.entries(GAMES).map(([name, { title }]) =>
-    link(`#game=${name}`, title[page.language], name === page.game.game, '', () => page.showGame(name)),
-  );
-  return html`<nav class="games" aria-label=${page.t.games}>${tabs}</nav>`;
+  const { t, game, language } = page;
+  const names = Object.keys(GAMES);
+  const title = (name: string) => textsOf(name)?.title[language] ?? (name === 'rules' ? t.rules : name);
+  const tabs = names
+    .slice(0, TABS)
+    .map((name) => link(`#game=${name}`, title(name), name === game.game, '', () => page.showGame(name)));
+  const isOther = !names.slice(0, TABS).includes(game.game);
+  const others = [
+    ...new Set([...names.slice(TABS), 'take:1,3,4', 'octal:0.137', ...(isOther ? [game.game] : [])]),
+  ];
+  const openRules = () =>
+    page.visit({ view: 'lab', ...(game.rules ? { rules: game.rules } : { game: game.game }) });
+  const hasRules = isOther && !['misere-nim', 'staircase-nim'].includes(game.game);
+  return html`<nav class="games" aria-label=${t.games}>
+    ${tabs}
+    <select
+      class="button ${isOther ? 'current' : ''}"
+      aria-label=${t.games}
+      @change=${(event: Event) => page.showGame(valueOf(event))}
+    >
+      <option hidden .selected=${live(!isOther)}>${t.moreGames}</option>
+      ${others.map((name) => html`<option value=${name} .selected=${live(name === game.game)}>${title(name)}</option>`)}
+    </select>
+    ${hasRules ? button(t.openRules, openRules, { kind: 'quiet' }) : nothing}
+  </nav>`;
 }

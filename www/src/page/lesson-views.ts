@@ -47,7 +47,7 @@ function slideEditor(page: Page, lesson: Lesson, slide: Slide, index: number): T
     );
     if (wasShown) page.showSlide(page.slide);
   };
-  const { game = 'nim', position = '' } = slide.board;
+  const { game = slide.board.rules ? t.rules : 'nim', position = '' } = slide.board;
   return html`<li aria-current=${index === page.slide ? 'step' : nothing}>
     <div class="actions">
       <button type="button" class="where" @click=${() => page.showSlide(index)}>

@@ -12,6 +12,7 @@ import { gameTabs, header } from './header.ts';
 import { judgeInputs } from './judge/inputs.ts';
 import { caseBar, verdicts } from './judge/verdicts.ts';
 import { onPageKey } from './keys.ts';
+import { labView } from './lab/view.ts';
 import { lessonBar } from './lesson-views.ts';
 import { present, presenterCode, presenterKeys } from './presenter.ts';
 import { Page } from './state.ts';
@@ -44,6 +45,7 @@ function notices(): unknown {
 function above(): unknown {
   const { lesson, presenting } = page;
   if (page.view === 'judge') return html`<div class="judge">${judgeInputs(page)}${verdicts(page)}</div>`;
+  if (page.view === 'lab') return labView(page);
   const bar = lesson ? lessonBar(page, lesson) : caseBar(page);
   if (presenting)
     return html`<h1 class="spoken">Grundy Lab</h1>
@@ -60,7 +62,8 @@ function draw(): void {
   document.title = `${lesson?.title || (textsOf(game.game)?.title[language] ?? page.t.tagline)} · Grundy Lab`;
   if (game.lang !== language) game.lang = language;
   if (game.theme !== page.theme) game.theme = page.theme;
-  game.hidden = page.view === 'judge';
+  game.hidden = page.view !== 'play';
+  Object.assign(page.lab.table, { lang: language, theme: page.theme });
   const panels = presenting ? 'rule why mex table graph moves' : 'all';
   if (game.panels !== panels) game.panels = panels;
 
@@ -74,7 +77,7 @@ function draw(): void {
 }
 
 function showCurrentTab(): void {
-  const tab = document.querySelector<HTMLElement>('.games [aria-current]');
+  const tab = document.querySelector<HTMLElement>('.games :is([aria-current], .current)');
   tab?.parentElement!.scrollTo({ left: tab.offsetLeft - (innerWidth - tab.offsetWidth) / 2 });
 }
 

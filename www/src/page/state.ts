@@ -5,11 +5,12 @@ import { type Language, languageOf } from '../i18n/index.ts';
 import { PAGE_MESSAGES, type PageMessages } from '../i18n/page.ts';
 import { Address } from './address.ts';
 import { Contest } from './judge/contest.ts';
+import { Lab } from './lab/state.ts';
 import { INTRO_NAME, introLesson, type Lesson, packLesson, unpackLesson } from './lesson.ts';
 import { type Keys, keysOf, linkableKeys, readFragment, showKeys, writeFragment } from '../elements/link.ts';
 
 export type Dialog = 'lesson' | 'keys' | 'code' | 'share';
-export const VIEWS = ['play', 'judge'] as const;
+export const VIEWS = ['play', 'lab', 'judge'] as const;
 export type ViewName = (typeof VIEWS)[number];
 type Notice = 'damagedLesson' | 'tooLargeForSlide' | 'copied' | 'notCopied';
 
@@ -27,6 +28,7 @@ export class Page {
   readonly game: GrundyGame;
   readonly redraw: () => void;
   readonly contest: Contest;
+  readonly lab = new Lab(() => this.changed());
   view: ViewName = 'play';
   dialog?: Dialog;
   notice?: Notice;
@@ -86,8 +88,13 @@ export class Page {
     this.contest.opened = undefined;
     // Coming back from another view must not lose a board that its address could not hold.
     const keepsBoard = this.isTooLongForLink && !keys.position && keys.game === this.game.game;
-    if (!keepsBoard)
-      showKeys(this.game, keys.game || keys.position ? keys : { ...slides[this.slide]?.board, ...keys });
+    if (this.view === 'lab') this.lab.open(keys);
+    else this.lab.stop();
+    if (!keepsBoard && this.view !== 'lab')
+      showKeys(
+        this.game,
+        keys.game || keys.rules || keys.position ? keys : { ...slides[this.slide]?.board, ...keys },
+      );
     this.redraw();
   }
 
@@ -101,6 +108,8 @@ export class Page {
   showView(view: ViewName): void {
     if (view !== this.view) this.#address.push(location.hash);
     this.view = view;
+    if (view === 'lab') this.lab.open(this.lab.keys);
+    else this.lab.stop();
     this.changed();
   }
 
@@ -108,6 +117,7 @@ export class Page {
   showBoard(keys: Keys): void {
     this.#address.push(writeFragment({ game: keys.game, ...this.#chosen }));
     this.view = 'play';
+    this.lab.stop();
     this.#lesson = this.contest.opened = undefined;
     showKeys(this.game, { ...keysOf(this.game, true), ...keys });
     this.redraw();
@@ -165,7 +175,7 @@ export class Page {
       this.#address.replace(
         writeFragment({
           view,
-          ...(board ?? { game: this.game.game }),
+          ...(view === 'lab' ? this.lab.keys : (board ?? { game: this.game.game })),
           ...this.#chosen,
           ...this.lessonKeys(),
         }),

@@ -37,7 +37,7 @@ export function boardCard(
   return html`<section class="stage card">
     <header class=${showsRule ? 'ruled' : ''}>
       <p class="rule ${showsRule ? '' : 'titled'}" part="rule">
-        ${textsOf(facts.game)?.[showsRule ? 'rule' : 'title'][t.language]}
+        ${textsOf(facts.game)?.[showsRule ? 'rule' : 'title'][t.language] ?? (showsRule ? html`<code tabindex="0">${facts.rules?.trim()}</code>` : t.ownRules)}
       </p>
       <div class="history">
         ${iconButton('undo', t.undo, () => match.undo(), { kind: 'quiet', disabled: !facts.canUndo })}

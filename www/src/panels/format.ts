@@ -36,13 +36,17 @@ export function valueText(value: string): string {
 }
 
 /** A part by its place on the board: "Pile 2". */
-export function slotName({ t, facts }: View, slot: number): string {
+export function slotName({ t, facts, state }: View, slot: number): string {
+  if (facts.shape === 'places')
+    return t.coinAt(state.ask((board) => board.piles(slot, slot + 1)).groups[0]?.piles[0]?.size ?? '');
+  if (facts.shape === 'components' && facts.width > 1) return t.part(slot + 1);
   if (facts.shape === 'grid') return t.coin(Math.floor(slot / facts.width) + 1, (slot % facts.width) + 1);
   return facts.shape === 'pairs' ? t.pair(slot + 1) : t.pile(slot + 1);
 }
 
 /** A part by its numbers: "A pile of 7". */
-export function partName({ t, facts }: View, key: string): string {
+export function partName({ t, facts }: View, { key, name }: { key: string; name?: string }): string {
+  if (name) return name;
   const [a = '', b = ''] = key.split(',');
   if (facts.shape === 'grid') return t.coin(a, b);
   return facts.shape === 'pairs' ? t.pairOf(a, b) : t.pileOf(a);

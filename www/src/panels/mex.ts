@@ -11,7 +11,7 @@ import { partName, shortName, slotOfCell, valueHtml, valueText } from './format.
 const PAGE = 16n;
 
 function option(view: View, trail: string[], { value, parts, more }: MexOption): TemplateResult {
-  const { t, state } = view;
+  const { t, state, facts } = view;
   const follow = (part: PartView) => {
     state.attention.follow([...trail, part.key]);
     state.notify();
@@ -20,17 +20,20 @@ function option(view: View, trail: string[], { value, parts, more }: MexOption):
     html`${index > 0 ? html`<span class="plus">⊕</span>` : nothing}<button
         type="button"
         class="option"
-        title=${t.followPart(partName(view, part.key), valueText(part.value))}
+        title=${t.followPart(partName(view, part), valueText(part.value))}
         @click=${() => follow(part)}
         @pointerenter=${() => point(state, { key: part.key })}
         @pointerleave=${() => point(state, undefined)}
       >
-        ${parts.length === 1 ? partName(view, part.key) : html`${shortName(part.key)} <small>${t.sg} ${valueHtml(part.value)}</small>`}
+        ${parts.length === 1 ? partName(view, part) : html`${facts.width > 1 && part.name ? part.name : shortName(part.key)} <small>${t.sg} ${valueHtml(part.value)}</small>`}
       </button>`;
   return html`<tr class=${parts.length > 1 ? 'several' : ''}>
     <th scope="row">${valueHtml(value)}</th>
     <td>
-      <div>${parts.length > 0 ? parts.map(chip) : t.nothingElse} ${more > 0 ? t.andMore(more) : nothing}</div>
+      <div>
+        ${parts.length > 0 ? parts.map(chip) : facts.shape === 'components' ? t.nothingLeft : t.nothingElse}
+        ${more > 0 ? t.andMore(more) : nothing}
+      </div>
     </td>
   </tr>`;
 }
@@ -57,14 +60,15 @@ export function mexPanel(view: View): TemplateResult {
   const { attention } = state;
   const slot = slotOfCell(view, attention.cell);
   const trail =
-    attention.trail.length > 0 ? attention.trail : [state.ask((board) => board.partIn(slot))!.key];
+    attention.trail.length > 0 ? attention.trail : [state.ask((board) => board.partIn(slot))?.key ?? ''];
   const key = trail.at(-1)!;
-  const mex = state.ask((board) => board.mex(key, String(attention.mexFrom), Number(PAGE)))!;
+  const mex = state.ask((board) => board.mex(key, String(attention.mexFrom), Number(PAGE)));
+  if (!mex) return html`<p class="note">${t.noParts}</p>`;
   const isHeads =
     facts.shape === 'grid' &&
     attention.trail.length === 0 &&
     state.ask((board) => board.slotOf(key)) === undefined;
-  const skipsValues = attention.mexFrom + PAGE < BigInt(mex.part.value);
+  const skipsValues = attention.mexFrom + BigInt(mex.options.length) < BigInt(mex.part.value);
   const goUp = (depth: number) => () => {
     attention.follow(trail.slice(0, depth + 1));
     state.notify();
@@ -78,7 +82,7 @@ export function mexPanel(view: View): TemplateResult {
           </nav>`
         : nothing
     }
-    <p class="note">${t.mexIntro(partName(view, key))} ${isHeads ? t.mexIfTails : nothing}</p>
+    <p class="note">${t.mexIntro(partName(view, mex.part))} ${isHeads ? t.mexIfTails : nothing}</p>
     <table class="mex">
       <thead>
         <tr>
@@ -98,7 +102,7 @@ export function mexPanel(view: View): TemplateResult {
         }
         <tr class="gap">
           <th scope="row">${valueHtml(mex.part.value)}</th>
-          <td>${t.firstGap}</td>
+          <td>${mex.part.basis === 'proved' ? t.firstGap : t.observedGap}</td>
         </tr>
       </tbody>
     </table>

@@ -73,7 +73,7 @@ function starters(state: GameState, t: Messages): TemplateResult {
     (event.target as HTMLSelectElement).value = '';
   };
   return html`<div class="starters">
-    <select class="button" aria-label=${t.examples} @change=${choose}>
+    <select class="button" ?hidden=${examples.length === 0} aria-label=${t.examples} @change=${choose}>
       <option value="" hidden>${t.examples}</option>
       ${examples.map(([position, en, zh]) => html`<option value=${position}>${{ en, zh }[t.language]}</option>`)}
     </select>

@@ -12,16 +12,17 @@ import { xorPanel } from './xor.ts';
 
 function content(view: View, tab: Tab): TemplateResult {
   const { t, state, facts, answer } = view;
-  const hidden = html`<p class="note veiled">${state.fault ? t.noAnswer : t.hidden}</p>`;
+  const hidden = html`<p class="note veiled">${state.fault || !facts.isSolved ? t.noAnswer : t.hidden}</p>`;
   switch (tab) {
     case 'why':
+      if (answer.theorem) return html`<p>${t.sentence(t.action(answer.theorem))}</p>`;
       return !answer.showsReason ? hidden : facts.isSum ? xorPanel(view) : pairingPanel(view);
     case 'mex':
       return answer.showsValues ? mexPanel(view) : hidden;
     case 'table':
       return answer.showsValues ? valueTable(view) : hidden;
     case 'graph':
-      return state.fault ? hidden : graphPanel(view);
+      return state.fault || !facts.isSolved ? hidden : graphPanel(view);
     case 'moves':
       return moveList(view);
   }
@@ -29,7 +30,9 @@ function content(view: View, tab: Tab): TemplateResult {
 
 export function tabs(view: View, offered: Tab[]): TemplateResult | typeof nothing {
   const { t, state, facts } = view;
-  const names = offered.filter((tab) => tab !== 'mex' || facts.isSum);
+  const names = offered.filter((tab) =>
+    tab === 'mex' ? facts.isSum : !facts.isMisere || tab === 'why' || tab === 'moves',
+  );
   const current = names.includes(state.attention.tab) ? state.attention.tab : names[0];
   if (!current) return nothing;
   const open = (tab: Tab) => {

@@ -25,7 +25,9 @@ function stretch(wanted: bigint, least: bigint, count: number): bigint[] {
 function keysOnBoard({ state, facts }: View, keys: string[]): Set<string> {
   if (!facts.isSum) return new Set(facts.rows === 2 ? [facts.text?.replace(' ', ',') ?? ''] : []);
   if (facts.shape !== 'grid') {
-    return new Set(state.ask((board) => board.piles(0, PARTS_RINGED)).groups.map((group) => group.part!.key));
+    return new Set(
+      state.ask((board) => board.piles(0, PARTS_RINGED)).groups.map((group) => group.part?.key ?? ''),
+    );
   }
   const isTails = (key: string) => {
     const [row, column] = key.split(',').map(Number) as [number, number];
@@ -37,7 +39,11 @@ function keysOnBoard({ state, facts }: View, keys: string[]): Set<string> {
 
 export function valueTable(view: View): TemplateResult {
   const { t, state, facts } = view;
-  const kind = facts.isSum ? facts.shape : 'whole';
+  const arity = facts.arity ?? 1;
+  if (arity < 1 || arity > 2) return html`<p class="note">${t.noPicture}</p>`;
+  const own =
+    facts.shape === 'grid' || facts.shape === 'pairs' ? facts.shape : arity === 2 ? 'pairs' : 'piles';
+  const kind = facts.isSum ? own : 'whole';
   const selected = state.ask((board) => board.partIn(slotOfCell(view, state.attention.cell)))?.key;
   const [a = 1n, b = 1n] = selected?.split(',').map(BigInt) ?? [];
   const inLimit = (number: bigint) => number <= MOST_STONES;
@@ -48,8 +54,10 @@ export function valueTable(view: View): TemplateResult {
   ) as [bigint[], bigint[]];
   const keys =
     kind === 'piles' ? sizes.map(String) : down.flatMap((row) => across.map((column) => `${row},${column}`));
-  const values = new Map(keys.map((key) => [key, state.ask((board) => board.valueOfPart(key))!]));
-  const ranked = [...new Set(values.values())].toSorted((x, y) => Number(BigInt(x) - BigInt(y)));
+  const values = new Map(keys.map((key) => [key, state.ask((board) => board.valueOfPart(key)) ?? '?']));
+  const ranked = [...new Set(values.values())]
+    .filter((value) => value !== '?')
+    .toSorted((x, y) => Number(BigInt(x) - BigInt(y)));
   const onBoard = keysOnBoard(view, keys);
 
   const open = (key: string) => {
@@ -60,7 +68,7 @@ export function valueTable(view: View): TemplateResult {
   const cell = (key: string, caption?: string) => {
     const value = values.get(key)!;
     const heat =
-      value === '0'
+      value === '0' || value === '?'
         ? 0
         : Math.max(1, Math.round((ranked.indexOf(value) / Math.max(ranked.length - 1, 4)) * HEATS));
     const classes = {
@@ -72,8 +80,8 @@ export function valueTable(view: View): TemplateResult {
     return html`<td
       class=${classMap(classes)}
       .style=${`--level:${heat}`}
-      title=${facts.isSum ? `${partName(view, key)}: ${t.sg} ${valueText(value)}` : nothing}
-      @click=${() => facts.isSum && open(key)}
+      title=${facts.isSum ? `${partName(view, { key })}: ${t.sg} ${valueText(value)}` : nothing}
+      @click=${() => facts.isSum && value !== '?' && open(key)}
       @pointerenter=${() => point(state, { key })}
       @pointerleave=${() => point(state, undefined)}
     >
@@ -106,7 +114,7 @@ export function valueTable(view: View): TemplateResult {
     </table>
     <p class="note">
       ${t.tableOf[kind]} ${isShortened ? t.tableStarts(keys[0]!.replace(',', ', ')) : nothing}
-      ${facts.isSum ? t.onBoard : nothing}
+      ${facts.isSum ? t.onBoard : nothing} ${facts.basis === 'observed' ? t.observed : nothing}
     </p>`;
 }
 

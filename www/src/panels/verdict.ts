@@ -7,6 +7,7 @@ import type { Messages } from '../i18n/index.ts';
 import type { GameState } from '../state/game.ts';
 import { button, iconButton } from './controls.ts';
 import { powerText, slotName, valueHtml, valueText } from './format.ts';
+import { searchStatus } from './search-status.ts';
 
 interface Words {
   headline: string;
@@ -24,31 +25,50 @@ const isPlaying = ({ state }: View) => state.settings.mode === 'play';
 function fatalMistake({ state, facts }: View): Mistake | undefined {
   return state
     .ask((board) => board.moveList())
-    .mistakes.findLast(({ index }) => (facts.played - index) % 2 === 0);
+    .mistakes.findLast(({ index }) => (facts.played - index) % 2 === Number(facts.isMisere));
 }
 
 function whyLost({ t, facts, answer }: View): string {
   if (facts.over) return t.noMoves;
-  if (!answer.showsReason) return t.lostPlainly;
+  if (!answer.showsReason || answer.theorem) return t.lostPlainly;
   return facts.isSum ? t.lostByXor : t.lostByPairing;
 }
 
 function hintWords(view: View): string | undefined {
   const { t, state, facts, answer } = view;
-  if (answer.hintedSlot === undefined) return undefined;
+  if (answer.hintedSlot === undefined) return answer.moveIsUnknown ? t.moveUnknown : undefined;
   const bit = () => t.lookAtBit(powerText(BigInt(answer.value!).toString(2).length - 1));
-  const more = state.hint !== 'bit' ? '' : facts.isSum ? bit() : t.lookAtPairs;
+  const more = state.hint !== 'bit' ? '' : answer.theorem ? '' : facts.isSum ? bit() : t.lookAtPairs;
   return `${t.lookAt(slotName(view, answer.hintedSlot))} ${more}`;
 }
 
 export function wordsFor(view: View): Words {
+  const words = plainWords(view);
+  const isObserved = view.answer.winner && view.facts.basis === 'observed';
+  return isObserved
+    ? {
+        ...words,
+        headline: view.t.asObserved(words.headline),
+        detail: `${words.detail ?? ''} ${view.t.observed}`,
+      }
+    : words;
+}
+
+function plainWords(view: View): Words {
+  if (!view.facts.isSolved)
+    return { headline: view.state.search.progress ? view.t.working : view.t.noAnswer };
   const { t, match, facts, answer } = view;
   const { winner, best } = answer;
   const [mover, other] = [match.playerAt(facts.played), match.playerAt(facts.played + 1)];
   if (isPlaying(view) && facts.over) {
     const mistake = fatalMistake(view);
-    const review = mistake ? t.gaveAway(mistake.index + 1, t.action(mistake.better)) : t.neverHadAWin(mover);
-    return { headline: t.gameOver(other), detail: facts.played > 0 ? review : t.noMoves };
+    const review = mistake
+      ? t.gaveAway(mistake.index + 1, t.action(mistake.better))
+      : t.neverHadAWin(winner === 'first' ? other : mover);
+    return {
+      headline: t.gameOver(winner === 'first' ? mover : other),
+      detail: facts.played > 0 ? review : undefined,
+    };
   }
   const move = best && t.sentence(t.action(best.action));
   const detail = best
@@ -69,7 +89,11 @@ export function wordsFor(view: View): Words {
     };
   }
   if (!winner) return { headline: t.whoWins, detail: t.thinkFirst };
-  return { headline: t.winners[winner], move, detail: move ? detail : (detail ?? t.moverCanWin) };
+  return {
+    headline: t.winners[winner],
+    move,
+    detail: move ? detail : (detail ?? (facts.over ? t.lastStoneTaken : t.moverCanWin)),
+  };
 }
 
 /** The same words for a screen reader, after the move that led here. */
@@ -83,7 +107,7 @@ export function announcement(view: View): string {
 }
 
 function total({ t, facts, answer }: View): TemplateResult | typeof nothing {
-  if (!answer.showsValues) return nothing;
+  if (!answer.showsValues || facts.isMisere) return nothing;
   const value =
     answer.value && html`<small>${facts.isSum ? t.total : t.sg}</small> ${valueHtml(answer.value)}`;
   return html`<span class="total" part="total">${value ?? html`<small>${t.valueUnknown}</small>`}</span>`;
@@ -122,6 +146,12 @@ function actions(view: View): TemplateResult {
 export function verdict(view: View): TemplateResult {
   const { t, state, answer } = view;
   const { headline, lead, move, detail } = wordsFor(view);
+  if (!view.facts.isSolved) {
+    return html`<section class="verdict card" part="verdict">
+      <header><strong>${headline}</strong></header>
+      ${searchStatus(t, state.search, () => state.solve(), view.facts.rules)}
+    </section>`;
+  }
   const stage = state.settings.reveal;
   // A tall panel needs the room more than a sentence that adds nothing.
   const mayBeBrief =

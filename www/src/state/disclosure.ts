@@ -1,6 +1,6 @@
 // How much of the answer may be seen. Views get the answer only through this.
 
-import type { MoveView, Summary, Winner } from '../engine/types.ts';
+import type { Message, MoveView, Summary, Winner } from '../engine/types.ts';
 
 export const STAGES = ['none', 'winner', 'values', 'reason', 'move'] as const;
 export type Stage = (typeof STAGES)[number];
@@ -10,7 +10,7 @@ export const HINTS = ['none', 'winner', 'part', 'bit', 'move'] as const;
 export type Hint = (typeof HINTS)[number];
 
 /** A summary without anything that gives the answer away. */
-export type Facts = Omit<Summary, 'winner' | 'value' | 'best'>;
+export type Facts = Omit<Summary, 'winner' | 'value' | 'best' | 'theorem' | 'moveIsUnknown'>;
 
 /** What is hidden is absent. */
 export interface Answer {
@@ -22,23 +22,28 @@ export interface Answer {
   /** The slot that a winning move is played from. */
   hintedSlot?: number;
   best?: MoveView;
+  moveIsUnknown?: boolean;
+  theorem?: Message;
 }
 
 export const NO_ANSWER: Answer = { showsValues: false, showsReason: false, showsMove: false };
 
 export function disclose(summary: Summary, stage: Stage, hint: Hint): Answer {
+  if (!summary.winner) return NO_ANSWER;
   const allows = (least: Stage, leastHint: Hint) =>
     STAGES.indexOf(stage) >= STAGES.indexOf(least) || HINTS.indexOf(hint) >= HINTS.indexOf(leastHint);
   const showsValues = allows('values', 'bit');
   const showsMove = allows('move', 'move');
   return {
-    winner: allows('winner', 'winner') ? summary.winner : undefined,
+    winner: allows('winner', 'winner') || summary.over ? summary.winner : undefined,
     showsValues,
     showsReason: allows('reason', 'bit'),
     showsMove,
     value: showsValues ? summary.value : undefined,
     hintedSlot: allows('move', 'part') ? summary.best?.slot : undefined,
     best: showsMove ? summary.best : undefined,
+    moveIsUnknown: showsMove && summary.moveIsUnknown,
+    theorem: allows('reason', 'bit') ? summary.theorem : undefined,
   };
 }
 
@@ -48,7 +53,7 @@ export const nextStage = (stage: Stage, step: number): Stage =>
 /** Skips the hints that would tell nothing new at this stage. */
 export function nextHint(summary: Summary, stage: Stage, hint: Hint): Hint {
   if (hint === 'none' && stage === 'none') return 'winner';
-  if (summary.winner === 'second') return 'move';
+  if (!summary.best) return 'move';
   if (hint === 'none' || hint === 'winner') return 'part';
   return hint === 'part' ? 'bit' : 'move';
 }

@@ -1,7 +1,8 @@
 // The state of one board, without any DOM. Every change to the position passes through here.
 
 import { GrundyError, isCrash } from '../engine/error.ts';
-import { callEngine } from '../engine/load.ts';
+import { type Watch, withGame } from '../engine/game.ts';
+import { inSlices } from '../engine/slices.ts';
 import { Session, type Setup } from '../engine/session.ts';
 import type { Alternatives, MoveView, Session as Board, Summary } from '../engine/types.ts';
 import { firstExample } from '../i18n/games.ts';
@@ -17,6 +18,7 @@ import {
   type Stage,
 } from './disclosure.ts';
 import { type Draft, moveText } from './draft.ts';
+import { Search } from './search.ts';
 import { defaultSettings, type Settings } from './settings.ts';
 
 /** Where something was typed: the position's field, a pile's size, or the grid's sides. */
@@ -42,6 +44,7 @@ export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 32);
 export class GameState {
   readonly settings: Settings = defaultSettings();
   readonly attention = new Attention();
+  readonly search = new Search(() => this.notify());
   fault?: Fault;
   /** A field's text as typed, while it may differ from the position's own spelling. */
   typed?: { field: Field; text: string };
@@ -90,16 +93,19 @@ export class GameState {
     const setup = { ...request, position: request.position ?? '' };
     const attempt = (tried: Setup) => this.#catching(() => this.#adopt(new Session(tried)));
     let error = this.#catching(() => {
-      setup.game = callEngine((engine) => engine.gameName(setup.game));
-      setup.position = request.position ?? firstExample(setup.game);
+      const [name, example] = withGame(setup, (game) => [game.name(), game.example()] as const);
+      setup.game = name;
+      setup.position = request.position ?? (firstExample(name) || example || '');
     });
+    const isGameBad = !!error;
     error ??= attempt(setup);
     this.typed = undefined;
     if (!error) return;
-    if (this.#summary?.game !== setup.game) {
+    if (isGameBad || this.#summary?.game !== setup.game || setup.rules) {
       this.free();
       this.#session = this.#summary = undefined;
     }
+    if (isGameBad) return this.fail({ error, setup });
     const inMoves = 'move' in error.args;
     if (inMoves) attempt({ ...setup, moves: '', undone: '' });
     else this.typed = { field: 'position', text: setup.position };
@@ -124,9 +130,28 @@ export class GameState {
     this.fault = this.refusal = this.preview = this.alternatives = this.attention.pointed = undefined;
     this.hint = 'none';
     this.attention.labelled = 0;
-    this.attention.select(Math.min(this.attention.cell, summary.rows * summary.width - 1));
+    this.attention.select(Math.max(0, Math.min(this.attention.cell, summary.rows * summary.width - 1)));
+    this.search.reset();
+    if (!summary.winner) this.solve();
     this.version++;
     this.announce();
+  }
+
+  /** Runs the search that a pending position needs. */
+  solve(): void {
+    const work = async (watch: Watch) => {
+      await inSlices((time) => this.ask((board) => board.advance(time)), watch);
+      this.#summary = this.ask((board) => board.summary());
+    };
+    void this.search.start(work).then(() => this.search.progress ?? this.announce());
+    this.notify();
+  }
+
+  solveAtOnce(): void {
+    if (this.#summary?.isSolved !== false) return;
+    this.search.reset();
+    this.#catching(() => this.ask((board) => board.advance(40)));
+    this.#summary = this.ask((board) => board.summary());
   }
 
   announce(): void {
@@ -150,11 +175,17 @@ export class GameState {
     this.announce();
   }
 
+  /** The game that was asked for, unless that itself was the mistake. */
+  #lastGame(): { game: string; rules: string } {
+    const setup = this.fault?.field ? this.fault.setup : undefined;
+    return { game: setup?.game ?? 'nim', rules: setup?.rules ?? '' };
+  }
+
   /** Drops the bad input, and goes back to the last good position. */
   recover(): void {
     this.typed = undefined;
     if (this.#session) this.#refresh();
-    else this.load({ game: this.fault?.setup?.game ?? 'nim', moves: '', undone: '' });
+    else this.load({ ...this.#lastGame(), moves: '', undone: '' });
   }
 
   /** A change made by a button or a gesture. */
@@ -187,7 +218,7 @@ export class GameState {
       this.type('position', text, (board, continues) => board.replace(text, continues));
       if (!this.fault) this.#lookAfresh();
     } else {
-      this.load({ game: this.fault?.setup?.game ?? 'nim', position: text, moves: '', undone: '' });
+      this.load({ ...this.#lastGame(), position: text, moves: '', undone: '' });
       this.typed = { field: 'position', text };
     }
   }
@@ -206,9 +237,7 @@ export class GameState {
   }
 
   randomize(lost: boolean): void {
-    const seed = randomSeed();
-    this.change((board) => board.randomize(lost, seed));
-    this.#lookAfresh();
+    this.showExample(this.ask((board) => board.randomText(lost, randomSeed())));
   }
 
   draft(draft: Draft | undefined): void {
@@ -279,6 +308,7 @@ export class GameState {
   }
 
   free(): void {
+    this.search.reset();
     this.#session?.free();
   }
 }

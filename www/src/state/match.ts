@@ -35,7 +35,7 @@ export class Match {
   /** The computer waits while the user looks back through the moves. */
   get isThinking(): boolean {
     const facts = this.#state.facts;
-    return this.isComputersTurn && facts?.played === facts?.moveCount;
+    return this.isComputersTurn && !this.#state.search.progress && facts?.played === facts?.moveCount;
   }
 
   /** Called after every change. A reply that was meant for another position or player is dropped. */

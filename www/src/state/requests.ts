@@ -27,7 +27,8 @@ export class Requests {
   get(name: Name): string {
     const pending = this.#pending ?? {};
     if (name in pending) return pending[name] ?? '';
-    const restarts = 'game' in pending || 'position' in pending;
+    if (name === 'rules' && 'game' in pending && pending.game && pending.game !== 'rules') return '';
+    const restarts = 'game' in pending || 'rules' in pending || 'position' in pending;
     if ((name === 'moves' && restarts) || (name === 'undone' && (restarts || 'moves' in pending))) return '';
     return this.#current(name);
   }
@@ -35,6 +36,7 @@ export class Requests {
   #current(name: Name): string {
     const state = this.#state;
     if (state.fault?.setup) return state.fault.setup[name];
+    if (name === 'rules') return state.facts?.game === 'rules' ? state.facts.rules! : '';
     if (!state.facts || name === 'game') return name === 'game' ? (state.facts?.game ?? 'nim') : '';
     return state.ask((board) =>
       name === 'position' ? board.startText() : board.movesText(name === 'undone'),
@@ -47,14 +49,19 @@ export class Requests {
     const isDefault = this.#versionOfDefault === state.version || (!state.facts && !state.fault);
     const inherited = 'position' in pending || isDefault ? undefined : this.#current('position');
     const position = pending.position ?? inherited;
-    const setup = { game: this.get('game') || 'nim', moves: this.get('moves'), undone: this.get('undone') };
+    const [game, rules] = [this.get('game') || 'nim', this.get('rules')];
+    const setup = {
+      game: game === 'rules' ? 'nim' : game,
+      rules,
+      moves: this.get('moves'),
+      undone: this.get('undone'),
+    };
     const hadFault = !!state.fault;
     this.#pending = undefined;
     state.load({ ...setup, position });
     // The old game's position need not suit the new game, and nobody asked for it there.
     const usesDefault =
-      position === undefined ||
-      (inherited !== undefined && !hadFault && state.fault?.error.line !== undefined);
+      position === undefined || (inherited !== undefined && !hadFault && state.fault?.field === 'position');
     if (usesDefault && position !== undefined) state.load(setup);
     this.#versionOfDefault = usesDefault ? state.version : undefined;
   }

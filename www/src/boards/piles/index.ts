@@ -34,6 +34,8 @@ export class PileBoard implements Board {
 
   render(view: View, room: Room): TemplateResult {
     const { state, facts, t } = view;
+    this.#layout = undefined;
+    if (facts.rows === 0) return html`<p class="caption">${t.nothingLeft}</p>`;
     const columns = columnsFor(facts, room);
     const sought = state.attention.sought && slotOfCell(view, state.attention.sought.cell);
     state.attention.sought = undefined;
@@ -57,8 +59,8 @@ export class PileBoard implements Board {
     const isBest = !state.preview && source !== undefined;
 
     return html`<div
-        class="pile-row ${paged ? 'paged' : ''} ${layout.pile < room.em * 4 ? 'tight' : ''}"
-        .style=${`width:${layout.width}px;--digits:${Math.max(2, facts.digits)};--pile:${layout.pile}px;--margin:${layout.margin}px`}
+        class="pile-row ${paged ? 'paged' : ''} ${state.preview ? 'draft' : 'best'} ${layout.pile < room.em * 4 ? 'tight' : ''}"
+        .style=${`width:${layout.width}px;--piles:${columns.piles};--digits:${Math.max(2, facts.digits)};--pile:${layout.pile}px;--margin:${layout.margin}px`}
       >
         ${repeat(
           groups,
@@ -82,7 +84,7 @@ export class PileBoard implements Board {
                   svg`<g part=${isBest && pile.becomes ? 'best-move-mark' : nothing}>${drawPile(layout, pile, t.discard)}</g>`,
               )}
             </g>
-            ${source === undefined ? nothing : drawArrows(layout, source)}${this.#hoverMark(view, layout)}
+            ${source === undefined || layout.piles.length === 0 ? nothing : drawArrows(layout, source)}${this.#hoverMark(view, layout)}
             <g class="leaving"></g>
           </svg>
         </div>
@@ -113,6 +115,9 @@ export class PileBoard implements Board {
       hinted: group.slot === answer.hintedSlot && !answer.best,
     };
     return html`<div class=${classMap(classes)}>
+      <div class="caption">
+        ${group.kind}${group.leaves && html`<b part=${state.preview ? nothing : 'best-move-mark'}>→ ${group.leaves}</b>`}
+      </div>
       <div class="sizes">${group.piles.map((pile) => this.#sizeField(view, pile))}</div>
       <div class="worth">${this.#worth(view, group, classes.selected)}</div>
     </div>`;
@@ -135,16 +140,17 @@ export class PileBoard implements Board {
         @pointerenter=${() => point(state, { key: part.key, slot })}
         @pointerleave=${() => point(state, undefined)}
       >
-        <span><small>${t.sg}</small> ${valueHtml(part.value)}</span>
+        <span><small>${t.sg}</small> ${part.basis === 'proved' ? '' : '≈'}${valueHtml(part.value)}</span>
       </button>`;
     }
-    if (part || !answer.showsReason || piles[0]!.size === '0') return nothing;
+    if (view.facts.isSum || answer.theorem || !answer.showsReason || piles[0]!.size === '0') return nothing;
     return html`<span class="tag ${partner === undefined ? 'odd' : ''}"
       >${partner === undefined ? t.unpaired : `= ${this.#pileLabel(view, partner)}`}</span
     >`;
   }
 
-  #pileLabel({ t }: View, cell: number): string {
+  #pileLabel({ t, facts }: View, cell: number): string {
+    if (facts.shape === 'components' && facts.width > 1) return '';
     const { pile, em } = this.#layout!;
     return pile > em * 4 && cell < 99 ? t.pile(cell + 1) : `#${cell + 1}`;
   }
@@ -152,7 +158,7 @@ export class PileBoard implements Board {
   #sizeField(view: View, pile: PileView): TemplateResult {
     const { state, t } = view;
     const inView = this.#layout!.piles;
-    const tabStop = clamp(state.attention.cell, inView[0]!.cell, inView.at(-1)!.cell);
+    const tabStop = (inView.find(({ cell }) => cell >= state.attention.cell) ?? inView.at(-1)!).cell;
     const onFocus = (event: Event) => {
       selectAll(event);
       if (state.attention.cell !== pile.cell) state.attention.select(pile.cell);
@@ -168,7 +174,7 @@ export class PileBoard implements Board {
         tabindex=${pile.cell === tabStop ? 0 : -1}
         aria-label=${t.pile(pile.cell + 1)}
         aria-invalid=${state.fault?.field === pile.cell}
-        ?readonly=${this.#input.isSplitting(view)}
+        ?readonly=${this.#input.isSplitting(view) || (state.settings.mode === 'play' && !view.facts.controls.take)}
         .value=${live(this.#input.shown(view, pile))}
         @focus=${onFocus}
         @blur=${() => state.leaveField()}
@@ -180,14 +186,19 @@ export class PileBoard implements Board {
 
   #onKey(view: View, pile: PileView, event: KeyboardEvent): void {
     const { selectionStart, selectionEnd, value } = event.target as HTMLInputElement;
-    const { state, facts } = view;
+    const { state } = view;
     const leftwards = event.key === 'ArrowLeft' && selectionStart === 0;
     const rightwards = event.key === 'ArrowRight' && selectionEnd === value.length;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (arrowStep(event)) {
       this.#input.step(view, pile, arrowStep(event), Number(event.shiftKey));
     } else if ((leftwards || rightwards) && !event.shiftKey) {
-      const cell = clamp(pile.cell + (leftwards ? -1 : 1), 0, facts.rows * facts.width - 1);
+      const slot = slotOfCell(view, pile.cell);
+      const near = state
+        .ask((board) => board.piles(Math.max(0, slot - 1), slot + 2))
+        .groups.flatMap((group) => group.piles);
+      const { cell } =
+        near[near.findIndex((other) => other.cell === pile.cell) + (leftwards ? -1 : 1)] ?? pile;
       state.attention.select(cell);
       state.attention.sought = { cell, closely: false };
     } else if (event.key.toLowerCase() === 's' && state.settings.mode === 'play') {
@@ -203,6 +214,7 @@ export class PileBoard implements Board {
   #onPointerDown(view: View, event: PointerEvent): void {
     const { state } = view;
     const layout = this.#layout!;
+    if (layout.piles.length === 0) return;
     const press = (origin: Point, byTouch: boolean) => {
       const { cell } = pileAt(layout, origin.x);
       const before = state.version;
@@ -237,7 +249,7 @@ export class PileBoard implements Board {
   #onHover(view: View, groups: PileGroup[], event?: PointerEvent): void {
     const layout = this.#layout!;
     const pile =
-      event && event.pointerType !== 'touch' && event.buttons === 0
+      event && event.pointerType !== 'touch' && event.buttons === 0 && layout.piles.length > 0
         ? pileAt(layout, event.offsetX)
         : undefined;
     const hover =
@@ -293,11 +305,13 @@ export class PileBoard implements Board {
   help(view: View): string {
     const { help } = view.t;
     if (view.state.settings.mode === 'edit') return help.editPiles;
+    if (view.facts.controls.listed) return help.listed;
     return this.#input.isSplitting(view) ? help.split : view.facts.controls.spread ? help.spread : help.take;
   }
 
   drawn({ state }: View, root: ParentNode): void {
-    const piles = this.#layout!.piles;
+    const piles = this.#layout?.piles ?? [];
+    if (piles.length === 0) return;
     this.#flight.show(
       root.querySelector('.surface svg')!,
       state.version,

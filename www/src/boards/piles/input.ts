@@ -20,9 +20,9 @@ export function pileDraft({ state }: View): PileDraft | undefined {
   return draft?.kind === 'piles' ? draft : undefined;
 }
 
-export function pileIn({ state, facts }: View, cell: number): PileView {
+export function pileIn({ state, facts }: View, cell: number): PileView | undefined {
   const slot = Math.floor(cell / facts.width);
-  return state.ask((board) => board.piles(slot, slot + 1)).groups[0]!.piles[cell % facts.width]!;
+  return state.ask((board) => board.piles(slot, slot + 1)).groups[0]?.piles[cell % facts.width];
 }
 
 const isEditing = ({ state }: View) => state.settings.mode === 'edit';
@@ -37,7 +37,7 @@ export class PileInput {
   chooseSplit(view: View, wanted: boolean): void {
     this.#wantsSplit = wanted;
     const drafted = pileDraft(view);
-    if (drafted) this.#begin(view, pileIn(view, drafted.cell));
+    if (drafted) this.#begin(view, pileIn(view, drafted.cell)!);
     view.state.notify();
   }
 
@@ -58,7 +58,7 @@ export class PileInput {
   /** A press on the stone at `level`, or a drag that has reached it. */
   press(view: View, cell: number, level: number, dragging: boolean): void {
     const { state, facts, match } = view;
-    const pile = pileIn(view, cell);
+    const pile = pileIn(view, cell)!;
     const draft = pileDraft(view);
     state.attention.select(cell);
     state.notify();
@@ -66,7 +66,7 @@ export class PileInput {
       const size = String(atLeast(BigInt(facts.least), BigInt(level + 1)));
       if (!isHeap(pile) && (size !== pile.size || state.fault))
         state.change((board) => board.setSize(cell, size, dragging));
-    } else if (match.isComputersTurn || facts.over) {
+    } else if (match.isComputersTurn || facts.over || (facts.controls.listed && !facts.controls.take)) {
       return;
     } else if (facts.controls.spread && draft && draft.cell !== cell) {
       if (dragging && !isHeap(pile))
@@ -86,11 +86,12 @@ export class PileInput {
     if (isEditing(view))
       state.type(pile.cell, text, (board, continues) => board.setSize(pile.cell, text, continues));
     else if (!match.isComputersTurn)
-      state.draft(withSize(pileDraft(view), pile, text, facts.controls.spread));
+      state.draft(withSize(pileDraft(view), pile, text, facts.controls.spread || facts.controls.together));
   }
 
   /** While splitting, `part` says which part is stepped. */
-  step(view: View, pile: PileView, by: number, part = 0): void {
+  step(view: View, pile: PileView | undefined, by: number, part = 0): void {
+    if (!pile) return;
     const { state, facts, match } = view;
     const draft = pileDraft(view);
     const stepped = (text: string | undefined, least: bigint) =>
@@ -98,7 +99,7 @@ export class PileInput {
     if (isEditing(view)) {
       const size = stepped(pile.size, BigInt(facts.least));
       state.change((board) => board.setSize(pile.cell, size, false));
-    } else if (match.isComputersTurn) {
+    } else if (match.isComputersTurn || (facts.controls.listed && !facts.controls.take)) {
       return;
     } else if (!this.isSplitting(view)) {
       this.type(view, pile, stepped(sizeIn(draft, pile), 0n));

@@ -16,9 +16,11 @@ export interface Columns {
   pile: number;
   /** The space on each side of a group. */
   margin: number;
+  /** Columns in a group. */
+  piles: number;
 }
 
-export interface Layout extends Columns {
+export interface Layout extends Omit<Columns, 'piles'> {
   width: number;
   /** The y of the ground, and the height of one stone. */
   ground: number;
@@ -29,12 +31,14 @@ export interface Layout extends Columns {
 }
 
 export function columnsFor(facts: Facts, room: Room): Columns {
+  // A component's kind takes a cell, but no column.
+  const piles = Math.max(1, facts.width - Number(facts.hasKinds));
   const margin = facts.width > 1 ? room.em * 0.4 : 0;
   const digits = Math.max(facts.digits, facts.rows > 999 ? String(facts.rows).length : 0);
   const narrowest = Math.max(3.1, digits * 0.72 + (digits > 2 ? 2.6 : 0)) * room.em;
-  const count = clamp(Math.floor(room.width / (narrowest * facts.width + 2 * margin)), 1, facts.rows);
+  const count = clamp(Math.floor(room.width / (narrowest * piles + 2 * margin)), 1, facts.rows);
   const widest = Math.max(narrowest, room.em * 7.5);
-  return { count, margin, pile: Math.min(widest, (room.width / count - 2 * margin) / facts.width) };
+  return { count, margin, piles, pile: Math.min(widest, (room.width / count - 2 * margin) / piles) };
 }
 
 export const isHeap = (pile: PileView): boolean => BigInt(pile.size) > MOST_DRAWN;
@@ -55,11 +59,14 @@ export function layOut(
   levels: number,
   em: number,
 ): Layout {
-  const groupWidth = columns.pile * groups[0]!.piles.length + 2 * columns.margin;
+  const groupWidth = columns.pile * columns.piles + 2 * columns.margin;
   const piles = groups.flatMap((group, index) =>
     group.piles.map((pile, within) => ({
       ...pile,
-      x: index * groupWidth + columns.margin + (within + 0.5) * columns.pile,
+      x:
+        index * groupWidth +
+        columns.margin +
+        (within + 0.5 + (columns.piles - group.piles.length) / 2) * columns.pile,
     })),
   );
   const ground = height - em * 0.3;

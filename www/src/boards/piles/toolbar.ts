@@ -3,7 +3,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { View } from '../../elements/view.ts';
-import { arrowStep, button, iconButton, segmented, selectAll, valueOf } from '../../panels/controls.ts';
+import {
+  arrowStep,
+  button,
+  iconButton,
+  segmented,
+  select,
+  selectAll,
+  valueOf,
+} from '../../panels/controls.ts';
 import { slotName, slotOfCell } from '../../panels/format.ts';
 import { playControls } from '../../panels/play-controls.ts';
 import { type PileDraft, withPart } from '../../state/draft.ts';
@@ -11,7 +19,10 @@ import { pileDraft, pileIn, type PileInput } from './input.ts';
 
 function stepper(view: View, input: PileInput): TemplateResult {
   const { t, state } = view;
-  const name = t.pile(state.attention.cell + 1);
+  const name =
+    view.facts.shape === 'components'
+      ? slotName(view, slotOfCell(view, state.attention.cell))
+      : t.pile(state.attention.cell + 1);
   const step = (by: number) => () => input.step(view, pileIn(view, state.attention.cell), by);
   return html`<div class="stepper">
     ${iconButton('minus', t.oneFewer(name), step(-1))}<span>${name}</span>${iconButton('plus', t.oneMore(name), step(1))}
@@ -40,6 +51,27 @@ function splitParts(view: View, input: PileInput, draft: PileDraft): TemplateRes
   </div>`;
 }
 
+/** The selected part's moves. Any that the list cannot hold is typed. */
+function listedMoves(view: View): unknown {
+  const { t, state, match, facts } = view;
+  if (facts.rows === 0 || match.isComputersTurn) return nothing;
+  const slot = slotOfCell(view, state.attention.cell);
+  const { moves, complete } = state.ask((board) => board.movesOf(slot));
+  const draft = (text: string) => state.draft(text ? { kind: 'text', text } : undefined);
+  const labels = Object.fromEntries([
+    ['', t.movesOf(slotName(view, slot))],
+    ...moves.map((text) => [text, `→ ${text.split(':')[1]}`]),
+  ]);
+  const typed = html`<input
+    class="text move-text"
+    aria-label=${t.moveText}
+    placeholder=${moves[0] ?? ''}
+    .value=${live(state.preview?.text ?? '')}
+    @input=${(event: Event) => draft(valueOf(event))}
+  />`;
+  return html`${select(t.moveChoice, labels, state.preview?.text ?? '', draft)}${complete ? nothing : typed}`;
+}
+
 export function pileToolbar(view: View, input: PileInput): TemplateResult {
   const { t, state, facts } = view;
   if (state.settings.mode === 'edit') {
@@ -52,10 +84,11 @@ export function pileToolbar(view: View, input: PileInput): TemplateResult {
     };
     const remove = () => state.change((board) => board.remove(slot));
     return html`${stepper(view, input)}
-      ${iconButton('bin', t.remove(slotName(view, slot)), remove, { disabled: facts.rows === 1 })}
+      ${iconButton('bin', t.remove(slotName(view, slot)), remove, { disabled: facts.rows <= 1 })}
       <span class="spring"></span>
-      ${button(facts.shape === 'pairs' ? t.addPair : t.addPile, add, { icon: 'plus' })}`;
+      ${button(facts.shape === 'pairs' ? t.addPair : facts.width > 1 ? t.addPart : t.addPile, add, { icon: 'plus' })}`;
   }
+  if (facts.controls.listed) return html`${listedMoves(view)}${playControls(view)}`;
   const draft = pileDraft(view);
   const splitting = input.isSplitting(view);
   const kinds =

@@ -10,7 +10,7 @@ import { button, iconButton, select } from '../../panels/controls.ts';
 import { errorNote } from '../../panels/error-note.ts';
 import { copy } from '../clipboard.ts';
 import { textOf } from '../files.ts';
-import { download } from '../share/downloads.ts';
+import { download } from '../../elements/download.ts';
 import type { Page } from '../state.ts';
 import type { Trial } from './contest.ts';
 

@@ -15,7 +15,8 @@ import { button, segmented, selectAll, valueOf } from '../../panels/controls.ts'
 import { copy } from '../clipboard.ts';
 import { savePosition } from '../files.ts';
 import type { Page } from '../state.ts';
-import { download, downloadOffline } from './downloads.ts';
+import { download } from '../../elements/download.ts';
+import { downloadOffline } from './downloads.ts';
 import { markdownTable } from './markdown-table.ts';
 import { picture } from './picture.ts';
 import { withSnapshot } from './snapshot.ts';
@@ -45,7 +46,7 @@ const isEmbed = (format = options.format): format is 'tag' | 'iframe' | 'hugo' =
 
 function sharingOf(page: Page, keys: Keys): Sharing {
   const { game = '', position = '' } = keys;
-  const name = textsOf(game)?.title[page.language] ?? game;
+  const name = textsOf(game)?.title[page.language] ?? (game || MESSAGES[page.language].ownRules);
   const lesson = isEmbed() ? undefined : page.lesson;
   const title =
     lesson?.title ||

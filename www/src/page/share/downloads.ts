@@ -1,5 +1,6 @@
 // Files that the page saves.
 
+import { download } from '../../elements/download.ts';
 import { keysOf, writeFragment } from '../../elements/link.ts';
 import type { Page } from '../state.ts';
 import { escaped } from './snippets.ts';
@@ -8,14 +9,6 @@ import { escaped } from './snippets.ts';
 declare function playground(): void;
 /** From the build: offline.html, before and after its script. */
 declare const OFFLINE_SHELL: [string, string];
-
-export function download(name: string, contents: Blob | string, type = 'text/plain'): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([contents], { type }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
 
 /** It needs no request, so an offline copy can make further copies. A file has no limit of length, as a link has. */
 export function downloadOffline(page: Page): void {

@@ -111,7 +111,12 @@ const widthOf = (words: string, size: number) => words.replace(/[\u2e80-\uffff]/
 
 export function picture(view: View): Picture {
   const { t, facts, answer } = view;
-  const board = facts.shape === 'grid' ? grid(view) : piles(view);
+  const board: Drawing =
+    facts.rows === 0
+      ? { shapes: nothing, width: 0, height: 0 }
+      : facts.shape === 'grid'
+        ? grid(view)
+        : piles(view);
   const { headline, move } = wordsFor(view);
   const title = [textsOf(facts.game)?.title[t.language] ?? facts.game, board.note]
     .filter(Boolean)

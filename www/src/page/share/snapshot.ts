@@ -9,7 +9,9 @@ import { Match } from '../../state/match.ts';
 export function withSnapshot<T>(game: GrundyGame, language: Language, use: (view: View) => T): T {
   const state = new GameState(() => {});
   state.set('reveal', game.reveal);
-  state.load({ game: game.game, position: game.position, moves: game.moves, undone: '' });
+  state.load({ game: game.game, rules: game.rules, position: game.position, moves: game.moves, undone: '' });
+  // The element has done any long search, so what is left is short.
+  state.solveAtOnce();
   try {
     const { facts, answer } = state;
     return use({

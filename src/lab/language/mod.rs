@@ -1,0 +1,121 @@
+//! The rules language. Expressions compile to a graph of operations with no jumps: an error is a
+//! poison value that spreads until a choice drops it or a move uses it. So an operation can be
+//! hoisted out of any loop that it does not depend on, and run on many loop values at once.
+
+use crate::error::Error;
+
+mod expression;
+mod lexer;
+mod operation;
+mod parser;
+
+pub(super) use operation::{Op, POISON, apply};
+pub(super) use parser::{compile, compile_formula};
+
+pub(crate) type NodeId = usize;
+
+/// The nodes that depend on one set of variables: a rule's arguments, or a loop's variable.
+pub(crate) type ScopeId = usize;
+pub(crate) const CONSTANTS: ScopeId = 0;
+
+#[derive(Clone)]
+pub(crate) struct Node {
+    pub op: Op,
+    pub inputs: [NodeId; 3],
+    /// A constant's value.
+    pub value: i64,
+    pub scope: ScopeId,
+    /// Where it was written.
+    pub offset: usize,
+}
+
+#[derive(Clone)]
+pub(crate) enum Values {
+    Range(NodeId, NodeId),
+    List(Vec<NodeId>),
+    Divisors(NodeId),
+}
+
+pub(crate) struct Loop {
+    pub variable: NodeId,
+    pub values: Values,
+}
+
+#[derive(Clone)]
+pub(crate) struct Component {
+    pub kind: usize,
+    pub arguments: Vec<NodeId>,
+    pub count: Option<NodeId>,
+}
+
+pub(crate) enum Term {
+    Component(Component),
+    Sum(Body),
+}
+
+/// A right side, or the inside of a `sum`.
+pub(crate) struct Body {
+    pub terms: Vec<Term>,
+    pub loops: Vec<Loop>,
+    pub condition: Option<NodeId>,
+}
+
+pub(crate) struct Rule {
+    pub kind: usize,
+    pub scope: ScopeId,
+    pub arguments: Vec<NodeId>,
+    pub body: Body,
+}
+
+pub(crate) struct Kind {
+    pub name: String,
+    pub arity: usize,
+}
+
+pub(crate) struct Program {
+    pub text: String,
+    pub nodes: Vec<Node>,
+    pub scope_count: usize,
+    /// The first is the main kind.
+    pub kinds: Vec<Kind>,
+    pub variables: Vec<String>,
+    pub rules: Vec<Rule>,
+    pub warnings: Vec<Error>,
+}
+
+impl Program {
+    /// Every node's value, given the variables' in order. For a formula, which has no loops.
+    pub fn evaluate(&self, variables: &[u64], values: &mut Vec<i64>) {
+        let mut variables = variables.iter();
+        values.clear();
+        for node in &self.nodes {
+            values.push(match node.op {
+                Op::Constant => node.value,
+                Op::Variable => variables.next().map_or(POISON, |&value| value as i64),
+                op => apply(
+                    op,
+                    values[node.inputs[0]],
+                    values[node.inputs[1]],
+                    values[node.inputs[2]],
+                ),
+            });
+        }
+    }
+
+    /// Follows poison back to the operation that made it.
+    pub fn diagnose(&self, node: NodeId, value_of: impl Fn(NodeId) -> i64) -> Error {
+        diagnose(&self.text, &self.nodes, node, value_of)
+    }
+}
+
+fn diagnose(text: &str, nodes: &[Node], mut id: NodeId, value_of: impl Fn(NodeId) -> i64) -> Error {
+    loop {
+        let Node { op, inputs: [a, b, c], offset, .. } = nodes[id];
+        id = match op {
+            _ if value_of(a) == POISON => a,
+            Op::Choose if value_of(a) == 0 => c,
+            _ if value_of(b) == POISON => b,
+            _ => return lexer::error_at(text, offset, op.failure(value_of(a), value_of(b))),
+        };
+    }
+}

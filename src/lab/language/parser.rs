@@ -1,0 +1,368 @@
+//! Parses definitions and rules.
+
+use std::rc::Rc;
+
+use super::lexer::{self, Class, Token};
+use super::{Body, Component, Kind, Loop, Node, NodeId, Op, POISON, Program, Rule, Term, Values};
+use crate::error::{Error, Result};
+use crate::message::{Message, problem};
+
+const DEEPEST: usize = 100;
+const MOST_ARGUMENTS: usize = 16;
+const MOST_WARNINGS: usize = 10;
+
+#[derive(Clone)]
+pub(super) enum Meaning {
+    Value(NodeId),
+    /// `body` is its first token. It sees only the definitions before it, so it cannot recurse.
+    Function {
+        parameters: Rc<[String]>,
+        body: usize,
+        visible: usize,
+    },
+}
+
+pub(super) struct Parser {
+    pub program: Program,
+    pub tokens: Vec<Token>,
+    pub at: usize,
+    pub variables: Vec<(String, NodeId)>,
+    definitions: Vec<(String, Meaning)>,
+    /// How many of the definitions can be seen.
+    pub visible: usize,
+    depth: usize,
+    /// Where each kind was first named.
+    first_uses: Vec<usize>,
+}
+
+pub(crate) fn compile(text: &str) -> Result<Program> {
+    let mut parser = Parser::new(text)?;
+    while parser.token().class != Class::End {
+        if parser.eat(";") {
+            continue;
+        }
+        if parser.eat("let") {
+            parser.definition()?
+        } else {
+            parser.rule()?
+        }
+        if parser.token().class != Class::End && !parser.eat(";") {
+            return Err(parser.unexpected(problem::expected_end));
+        }
+    }
+    for kind in 0..parser.program.kinds.len() {
+        if parser.program.rules.iter().all(|rule| rule.kind != kind) {
+            let warning = problem::kind_without_rule(&parser.program.kinds[kind].name);
+            parser.warn(parser.first_uses[kind], warning);
+        }
+    }
+    if parser.program.rules.is_empty() {
+        Err(problem::no_rules().into())
+    } else {
+        Ok(parser.program)
+    }
+}
+
+/// One expression in these variables, after any definitions. Returns it with its node.
+pub(crate) fn compile_formula(text: &str, variables: &[String]) -> Result<(Program, NodeId)> {
+    let mut parser = Parser::new(text)?;
+    let scope = parser.new_scope();
+    let nodes: Vec<NodeId> =
+        variables.iter().map(|_| parser.variable(scope)).collect::<Result<_>>()?;
+    while parser.sees(";") || parser.sees("let") {
+        if !parser.eat(";") && parser.eat("let") {
+            parser.definition()?;
+        }
+    }
+    parser.variables = variables.iter().cloned().zip(nodes).collect();
+    let result = parser.expression()?;
+    while parser.eat(";") {}
+    if parser.token().class == Class::End {
+        Ok((parser.program, result))
+    } else {
+        Err(parser.unexpected(problem::expected_end))
+    }
+}
+
+impl Parser {
+    fn new(text: &str) -> Result<Self> {
+        let (nodes, kinds, variables, rules, warnings) = Default::default();
+        let tokens = lexer::tokens(text)?;
+        let program =
+            Program { text: text.into(), nodes, scope_count: 1, kinds, variables, rules, warnings };
+        let (variables, definitions, first_uses) = Default::default();
+        let mut parser = Parser {
+            program,
+            tokens,
+            at: 0,
+            variables,
+            definitions,
+            visible: 0,
+            depth: 0,
+            first_uses,
+        };
+        parser.constant(0)?;
+        Ok(parser)
+    }
+
+    pub fn token(&self) -> &Token {
+        &self.tokens[self.at]
+    }
+
+    pub fn sees(&self, text: &str) -> bool {
+        self.token().text == text
+    }
+
+    pub fn eat(&mut self, text: &str) -> bool {
+        let found = self.sees(text);
+        self.at += usize::from(found);
+        found
+    }
+
+    pub fn expect(&mut self, text: &str) -> Result<()> {
+        if self.eat(text) {
+            Ok(())
+        } else {
+            Err(self.unexpected(|found| problem::expected_symbol(text, found)))
+        }
+    }
+
+    pub fn error_at(&self, offset: usize, problem: Message) -> Error {
+        lexer::error_at(&self.program.text, offset, problem)
+    }
+
+    pub fn error(&self, problem: Message) -> Error {
+        self.error_at(self.token().offset, problem)
+    }
+
+    pub fn unexpected(&self, problem: impl FnOnce(&str) -> Message) -> Error {
+        let is_line_end = self.token().class == Class::End
+            || self.program.text[self.token().offset..].starts_with(['\n', '\r']);
+        self.error(problem(if is_line_end { "↵" } else { &self.token().text }))
+    }
+
+    pub fn warn(&mut self, offset: usize, problem: Message) {
+        if self.program.warnings.len() < MOST_WARNINGS {
+            let warning = self.error_at(offset, problem);
+            if !self.program.warnings.contains(&warning) {
+                self.program.warnings.push(warning);
+            }
+        }
+    }
+
+    pub fn nested<T>(&mut self, parse: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        if self.depth > DEEPEST {
+            return Err(self.error(problem::too_deep()));
+        }
+        self.depth += 1;
+        let parsed = parse(self);
+        self.depth -= 1;
+        parsed
+    }
+
+    pub fn meaning(&self, name: &str) -> Option<Meaning> {
+        let variable = self
+            .variables
+            .iter()
+            .rfind(|entry| entry.0 == name)
+            .map(|entry| Meaning::Value(entry.1));
+        variable.or_else(|| {
+            Some(self.definitions[..self.visible].iter().rfind(|entry| entry.0 == name)?.1.clone())
+        })
+    }
+
+    fn name(&mut self) -> Result<String> {
+        if self.token().class != Class::Name {
+            return Err(self.unexpected(problem::expected_name));
+        }
+        self.at += 1;
+        Ok(self.tokens[self.at - 1].text.clone())
+    }
+
+    fn parameters(&mut self) -> Result<Vec<String>> {
+        self.expect("(")?;
+        let mut names = Vec::new();
+        while !self.eat(")") {
+            if !names.is_empty() {
+                self.expect(",")?;
+            }
+            if names.contains(&self.token().text) {
+                return Err(self.unexpected(problem::name_taken));
+            }
+            names.push(self.name()?);
+            if names.len() > MOST_ARGUMENTS {
+                return Err(self.error(problem::too_many_arguments()));
+            }
+        }
+        Ok(names)
+    }
+
+    fn new_scope(&mut self) -> usize {
+        self.program.scope_count += 1;
+        self.program.scope_count - 1
+    }
+
+    fn variable(&mut self, scope: usize) -> Result<NodeId> {
+        self.push(Node { op: Op::Variable, inputs: [0; 3], value: 0, scope, offset: 0 })
+    }
+
+    fn definition(&mut self) -> Result<()> {
+        let word = &self.token().text;
+        if self.meaning(word).is_some()
+            || self.is_function(word)
+            || self.program.kinds.iter().any(|kind| kind.name == *word)
+        {
+            return Err(self.unexpected(problem::name_taken));
+        }
+        let name = self.name()?;
+        let parameters = if self.sees("(") { Some(self.parameters()?) } else { None };
+        self.expect("=")?;
+        let meaning = if let Some(parameters) = parameters {
+            // One trial reading finds the body's end, and any mistake in it.
+            let (body, visible, nodes) = (self.at, self.visible, self.program.nodes.len());
+            self.at = self.expand(&parameters, &vec![0; parameters.len()], body, visible)?.1;
+            self.program.nodes[nodes..]
+                .iter_mut()
+                .for_each(|node| (node.op, node.value) = (Op::Constant, 0));
+            Meaning::Function { parameters: parameters.into(), body, visible }
+        } else {
+            let (node, program) = (self.expression()?, &self.program);
+            if program.nodes[node].value == POISON {
+                return Err(program.diagnose(node, |id| program.nodes[id].value));
+            }
+            Meaning::Value(node)
+        };
+        self.definitions.push((name, meaning));
+        self.visible += 1;
+        Ok(())
+    }
+
+    fn kind(&mut self, name: String, arity: usize, offset: usize) -> Result<usize> {
+        let kinds = &self.program.kinds;
+        match kinds.iter().position(|kind| kind.name == name) {
+            Some(kind) if kinds[kind].arity == arity => Ok(kind),
+            Some(kind) => {
+                Err(self.error_at(offset, problem::wrong_arity(&name, kinds[kind].arity, arity)))
+            }
+            None if self.is_function(&name) || ["sum", "none", "divisors"].contains(&&*name) => {
+                Err(self.error_at(offset, problem::name_taken(&name)))
+            }
+            None => {
+                self.first_uses.push(offset);
+                self.program.kinds.push(Kind { name, arity });
+                Ok(self.program.kinds.len() - 1)
+            }
+        }
+    }
+
+    fn rule(&mut self) -> Result<()> {
+        let offset = self.token().offset;
+        let (name, parameters) = (self.name()?, self.parameters()?);
+        let (kind, scope) = (self.kind(name, parameters.len(), offset)?, self.new_scope());
+        self.expect("->")?;
+        let arguments: Vec<NodeId> =
+            parameters.iter().map(|_| self.variable(scope)).collect::<Result<_>>()?;
+        if self.program.rules.is_empty() {
+            self.program.variables = parameters.clone();
+        }
+        self.variables = parameters.into_iter().zip(arguments.clone()).collect();
+        let body = self.body()?;
+        self.variables.clear();
+        self.program.rules.push(Rule { kind, scope, arguments, body });
+        Ok(())
+    }
+
+    /// The loops come after the terms that use their variables, so they are read first.
+    fn body(&mut self) -> Result<Body> {
+        let (start, outer) = (self.at, self.variables.len());
+        let mut depth = 0;
+        while self.token().class != Class::End
+            && (depth > 0 || !["for", "if", ";", ")"].iter().any(|end| self.sees(end)))
+        {
+            depth += i32::from(self.sees("(") || self.sees("["))
+                - i32::from(self.sees(")") || self.sees("]"));
+            self.at += 1;
+        }
+        let (terms_end, mut loops) = (self.at, Vec::new());
+        while self.eat("for") || (!loops.is_empty() && self.eat(",")) {
+            if loops.len() == DEEPEST {
+                return Err(self.error(problem::too_deep()));
+            }
+            loops.push(self.one_loop()?);
+        }
+        let condition = if self.eat("if") { Some(self.expression()?) } else { None };
+        let end = std::mem::replace(&mut self.at, start);
+
+        let mut terms = Vec::new();
+        if !(self.at + 1 == terms_end && self.eat("0")) {
+            while terms.is_empty() || self.eat("+") {
+                terms.push(self.term()?);
+            }
+        }
+        if self.at != terms_end {
+            return Err(self.unexpected(problem::expected_end));
+        }
+        self.at = end;
+        self.variables.truncate(outer);
+        Ok(Body { terms, loops, condition })
+    }
+
+    fn one_loop(&mut self) -> Result<Loop> {
+        if self.variables.iter().any(|entry| self.sees(&entry.0)) {
+            return Err(self.unexpected(problem::name_taken));
+        }
+        let name = self.name()?;
+        self.expect("in")?;
+        let values = if self.eat("[") {
+            Values::List(self.list("]")?)
+        } else if self.eat("divisors") {
+            Values::Divisors(self.arguments("divisors", 1, 1)?[0])
+        } else {
+            let first = self.expression()?;
+            self.expect("..")?;
+            Values::Range(first, self.expression()?)
+        };
+        let scope = self.new_scope();
+        let variable = self.variable(scope)?;
+        self.variables.push((name, variable));
+        Ok(Loop { variable, values })
+    }
+
+    fn term(&mut self) -> Result<Term> {
+        if self.sees("sum") && self.meaning("sum").is_none() {
+            self.at += 1;
+            self.expect("(")?;
+            let body = self.nested(Self::body)?;
+            return self.expect(")").map(|()| Term::Sum(body));
+        }
+        let (start, mut count, mut op) = (self.at, None, Op::Mul);
+        let is_component = |parser: &Self| {
+            let token = parser.token();
+            token.class == Class::Name
+                && parser.tokens[parser.at + 1].text == "("
+                && !parser.is_function(&token.text)
+        };
+        while !(op == Op::Mul && is_component(self)) {
+            let (offset, factor) = (self.token().offset, self.unary()?);
+            count = Some(count.map_or(Ok(factor), |count| self.binary(op, count, factor, offset))?);
+            let Some((_, next)) = [("*", Op::Mul), ("/", Op::Div), ("%", Op::Rem)]
+                .into_iter()
+                .find(|entry| self.eat(entry.0))
+            else {
+                self.at = start;
+                return Err(self.unexpected(problem::expected_component));
+            };
+            op = next;
+        }
+        let (offset, name) = (self.token().offset, self.name()?);
+        let arguments = self.arguments(&name, 0, usize::MAX)?;
+        if arguments.len() > MOST_ARGUMENTS {
+            return Err(self.error_at(offset, problem::too_many_arguments()));
+        }
+        Ok(Term::Component(Component {
+            kind: self.kind(name, arguments.len(), offset)?,
+            arguments,
+            count,
+        }))
+    }
+}

@@ -1,0 +1,253 @@
+//! Finds a pattern in a game's values. The finder sees only a table, never the game.
+
+use std::rc::Rc;
+
+use serde::Serialize;
+
+use super::language::{CONSTANTS, POISON};
+use super::{Grid, Lab, Source};
+use crate::analysis::Basis;
+use crate::budget::Meter;
+use crate::error::Result;
+
+mod enumerate;
+mod finder;
+mod formula;
+mod period;
+mod tabulate;
+
+use finder::Finder;
+use formula::Formula;
+use period::Periodic;
+
+/// A pattern is believed once the table has this many cells, or has taken this much work.
+const ENOUGH_CELLS: usize = 1 << 14;
+const ENOUGH_WORK: u64 = 100_000_000;
+/// The most cells that are copied out to look for a pattern in.
+const MOST_CELLS: usize = 1 << 22;
+/// An exact value that should take less work than this is preferred to a pattern's.
+const WORTH_THE_WAIT: f64 = 2e9;
+const MOST_FIRST_VALUES: u64 = 4096;
+
+/// What a table shows. If it shows nothing, `basis` is `None`.
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Pattern {
+    /// How far the table went in every coordinate, in decimal.
+    pub checked_to: String,
+    /// Whether a theorem proves the pattern, or it was only observed.
+    pub basis: Option<Basis>,
+    /// The least size, of every coordinate, that it holds from, in decimal.
+    pub start: Option<String>,
+    /// The formula's variables.
+    pub variables: Vec<String>,
+    /// An expression of the rules language. A very long period has none.
+    pub formula: Option<String>,
+    /// The same as a C++ function.
+    pub cpp: Option<String>,
+    /// The least period.
+    pub period: Option<u64>,
+    /// Where the period starts.
+    pub preperiod: Option<u64>,
+    /// What each period adds.
+    pub saltus: Option<u64>,
+}
+
+/// A table. A value that was not found is negative.
+struct Data {
+    grid: Grid,
+    values: Vec<i64>,
+}
+
+impl Data {
+    fn agrees(&self, formula: &Formula, cell: usize) -> bool {
+        self.values[cell] < 0 || formula.value(&self.grid.point(cell)) == self.values[cell]
+    }
+
+    /// The least size from which a formula holds on the whole table, if that is most of it.
+    async fn start_of(&self, formula: &Formula, meter: &Meter) -> Result<Option<u64>> {
+        let mut start = self.grid.from;
+        for cell in 0..self.values.len() {
+            if !self.agrees(formula, cell) {
+                start = start.max(self.grid.point(cell).into_iter().min().unwrap_or(0) + 1);
+            }
+            meter.spend(100).await?;
+        }
+        let most_left_out = if self.grid.arity == 1 { self.grid.side() / 4 } else { 2 };
+        Ok((start - self.grid.from <= most_left_out).then_some(start))
+    }
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Found {
+    pub checked_to: u64,
+    basis: Option<Basis>,
+    start: u64,
+    formula: Option<Formula>,
+    periodic: Option<Periodic>,
+    /// The work that the table took, and by what power of its side that grows.
+    cost: (f64, f64),
+}
+
+impl Found {
+    pub fn value(&self, point: &[u64]) -> Option<u64> {
+        point.iter().all(|&coordinate| coordinate >= self.start).then_some(())?;
+        let value = match &self.periodic {
+            Some(periodic) => periodic.value(point[0])?,
+            None => self.formula.as_ref()?.value(point),
+        };
+        value.try_into().ok()
+    }
+
+    fn describe(&self, source: &Source) -> Pattern {
+        let names = &source.variables;
+        let cpp = |formula: &Formula| {
+            let is_short = names.len() == 1 && self.start <= MOST_FIRST_VALUES;
+            let first = (0..self.start).map(|n| Some(source.value(&[n])?.to_u64()? as i64));
+            let first: Vec<i64> =
+                is_short.then(|| first.collect::<Option<_>>()).flatten().unwrap_or_default();
+            let range = format!(
+                "{} >= {}",
+                names.join(", "),
+                if first.is_empty() { self.start } else { 0 }
+            );
+            let comment = match self.basis {
+                Some(Basis::Proved) => format!("Proved for {range}."),
+                _ => format!("Observed for {range} up to {}. Not proved.", self.checked_to),
+            };
+            formula::as_cpp(formula, names, &comment, &first)
+        };
+        Pattern {
+            checked_to: self.checked_to.to_string(),
+            basis: self.basis,
+            start: self.basis.map(|_| self.start.to_string()),
+            variables: names.clone(),
+            formula: self.formula.as_ref().map(|formula| formula.write(names, false)),
+            cpp: self.formula.as_ref().map(cpp),
+            period: self.periodic.as_ref().map(Periodic::period),
+            preperiod: self.periodic.as_ref().map(|periodic| periodic.preperiod),
+            saltus: self.periodic.as_ref().map(|periodic| periodic.saltus as u64),
+        }
+    }
+
+    fn periodic(periodic: Periodic, basis: Basis, checked_to: u64) -> Self {
+        let (start, formula) = (periodic.preperiod, periodic.formula());
+        Found {
+            checked_to,
+            basis: Some(basis),
+            start,
+            formula,
+            periodic: Some(periodic),
+            ..Found::default()
+        }
+    }
+}
+
+/// `effort` is 0 for periods only, 1 for short formulas too, and 2 for longer ones.
+async fn study(data: &Data, effort: u8, meter: &Meter) -> Result<Found> {
+    let (grid, finder) = (data.grid, Finder { data, meter });
+    let checked_to = tabulate::complete_to(data);
+    if grid.arity == 1
+        && let Some(periodic) = period::observe(grid.from, &data.values, meter).await?
+    {
+        return Ok(Found::periodic(periodic, Basis::Observed, checked_to));
+    }
+    if effort > 0
+        && let Some(formula) = finder.formula(effort > 1).await?
+        && let Some(start) = data.start_of(&formula, meter).await?
+    {
+        return Ok(Found {
+            checked_to,
+            basis: Some(Basis::Observed),
+            start,
+            formula: Some(formula),
+            ..Found::default()
+        });
+    }
+    Ok(Found { checked_to, ..Found::default() })
+}
+
+/// Grows a table until a pattern is believed, `to` is reached, or only `reserve` of the budget is left.
+async fn search(
+    source: &Source,
+    from: Option<u64>,
+    to: Option<u64>,
+    reserve: f64,
+    meter: &Meter,
+) -> Result<Found> {
+    let lab = source.game.rules();
+    let is_tuned = lab.is_some_and(|lab| lab.is_tuned());
+    // A game may behave quite differently past a number that its rules name.
+    let constants = lab
+        .iter()
+        .flat_map(|lab| &lab.code.program.nodes)
+        .filter(|node| node.scope == CONSTANTS && node.value != POISON);
+    let scale = constants
+        .map(|node| node.value.unsigned_abs())
+        .filter(|&value| value < 1 << 20)
+        .max()
+        .unwrap_or(0);
+
+    let mut table = tabulate::Growing::new(source, from, to)?;
+    let (mut best, mut studies) = (None::<Found>, 0);
+    loop {
+        let outcome = table.grow(reserve, meter).await;
+        if let Some(found) = table.proved() {
+            return Ok(found);
+        }
+        let is_last = match outcome {
+            Ok(is_last) => is_last,
+            Err(error)
+                if error.is_out_of_budget()
+                    && to.is_none()
+                    && (best.is_some() || table.data.is_some()) =>
+            {
+                true
+            }
+            Err(error) => return Err(error),
+        };
+        let Some(data) = &table.data else {
+            return Err(crate::message::problem::out_of_time().into());
+        };
+        let is_ample = data.values.len() >= ENOUGH_CELLS || table.work >= ENOUGH_WORK;
+        if is_last
+            || (is_ample
+                && !is_tuned
+                && (data.grid.to >= 4 * scale || table.work >= 10 * ENOUGH_WORK))
+        {
+            let effort = if studies == 0 { 2 } else { 0 };
+            studies += 1;
+            match study(data, effort, meter).await {
+                Ok(found) => best = Some(Found { cost: table.cost(), ..found }),
+                Err(error) if best.is_none() => return Err(error),
+                Err(_) => break,
+            }
+        }
+        if is_last || best.as_ref().is_some_and(|found| found.basis.is_some()) {
+            break;
+        }
+    }
+    Ok(best.unwrap_or_default())
+}
+
+pub(crate) async fn find(
+    source: Source,
+    from: Option<u64>,
+    to: Option<u64>,
+    meter: Rc<Meter>,
+) -> Result<Pattern> {
+    // What is kept back pays for studying the last table.
+    let reserve = if to.is_some() { f64::MIN } else { 0.25 };
+    Ok(search(&source, from, to, reserve, &meter).await?.describe(&source))
+}
+
+/// A pattern for `analyze` to use, and the size up to which an exact value is still worth waiting for.
+pub(super) async fn to_rely_on(lab: &Rc<Lab>, meter: &Meter) -> Option<(Found, u64)> {
+    let reserve = if lab.is_tuned() { 0.1 } else { 0.6 * meter.fraction_left() };
+    let found = search(&Source::of_rules(lab).ok()?, None, None, reserve, meter).await.ok()?;
+    let (work, power) = found.cost;
+    let reach = found.checked_to as f64 * (WORTH_THE_WAIT / work).max(1.0).powf(1.0 / power);
+    found.basis.map(|_| (found, reach as u64))
+}

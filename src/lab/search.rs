@@ -1,0 +1,241 @@
+//! Finds a component's value as the mex of its moves, with an explicit stack.
+//! A component whose move needs an unknown value is put aside until that is found.
+
+use std::rc::Rc;
+
+use super::machine::{Batch, Code, Event, Machine, Saved};
+use super::memo::{Memo, UNKNOWN};
+use crate::error::{Error, Result};
+use crate::message::problem;
+
+const DEEPEST: usize = 1 << 21;
+/// A listing that has cost less than this starts again, which keeps a deep stack small.
+const WORTH_SAVING: u64 = 3000;
+const CYCLE_SHOWN: usize = 5;
+
+struct PutAside {
+    depth: usize,
+    saved: Saved,
+    seen: Vec<bool>,
+}
+
+pub(super) struct Search {
+    code: Rc<Code>,
+    pub machine: Machine,
+    /// Each component is needed by the one before. The machine lists the last one's moves.
+    stack: Vec<u64>,
+    put_aside: Vec<PutAside>,
+    bytes_aside: usize,
+    /// The values of the moves so far, and the work done when their listing began.
+    seen: Vec<bool>,
+    began_at: u64,
+    /// The value of each lane, or in the first place that of the move which has begun.
+    totals: Vec<u32>,
+    begun: u32,
+    row: Vec<u64>,
+    missing: Vec<u64>,
+}
+
+impl Search {
+    pub fn new(code: Rc<Code>) -> Self {
+        let (stack, put_aside, bytes_aside, seen, began_at, totals, begun, missing) =
+            Default::default();
+        let (machine, row) = (Machine::new(code.clone()), vec![0; code.width]);
+        Search {
+            code,
+            machine,
+            stack,
+            put_aside,
+            bytes_aside,
+            seen,
+            began_at,
+            totals,
+            begun,
+            row,
+            missing,
+        }
+    }
+
+    pub fn bytes(&self) -> usize {
+        8 * self.stack.capacity() + self.bytes_aside + self.seen.capacity()
+    }
+
+    /// Works on a component for about `work`. Called again for the same one, it carries on.
+    pub fn run(&mut self, memo: &mut Memo, component: &[u64], work: u64) -> Result<Option<u32>> {
+        if !self.stack.starts_with(component) {
+            component.clone_into(&mut self.stack);
+            self.put_aside.clear();
+            self.bytes_aside = 0;
+            self.list_last();
+        }
+        let outcome = self.carry_on(memo, self.machine.work + work);
+        if outcome.is_err() {
+            self.stack.clear();
+        }
+        outcome
+    }
+
+    fn carry_on(&mut self, memo: &mut Memo, until: u64) -> Result<Option<u32>> {
+        let code = self.code.clone();
+        while self.machine.work < until {
+            match self.machine.step(&code)? {
+                Event::Working => {}
+                Event::Begin => {
+                    self.begun = 0;
+                    self.missing.clear();
+                }
+                Event::Batch(batch) if batch.are_moves => {
+                    self.missing.clear();
+                    self.add_up(memo, batch);
+                    self.mark()?;
+                }
+                Event::Batch(batch) => {
+                    self.add_up(memo, batch);
+                    self.begun = self.totals.iter().fold(self.begun, |total, value| total ^ value);
+                }
+                Event::End => {
+                    self.totals.clear();
+                    self.totals.push(self.begun);
+                    self.mark()?;
+                }
+                Event::Done => {
+                    let value = self.seen.iter().take_while(|&&seen| seen).count() as u32;
+                    let last = self.stack.len() - code.width;
+                    self.machine.work += 50 + self.seen.len() as u64 / 8;
+                    memo.insert(&self.stack[last..], value);
+                    self.stack.truncate(last);
+                    if last == 0 {
+                        return Ok(Some(value));
+                    }
+                    self.list_last();
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn list_last(&mut self) {
+        let resumed = self.put_aside.pop_if(|aside| aside.depth == self.stack.len());
+        self.seen.clear();
+        self.began_at = if resumed.is_some() { 0 } else { self.machine.work };
+        let saved = resumed.map(|aside| {
+            self.bytes_aside -= aside.saved.bytes() + aside.seen.len();
+            self.seen = aside.seen;
+            aside.saved
+        });
+        self.machine.start(&self.stack[self.stack.len() - self.code.width..], saved);
+    }
+
+    /// Fills `totals`, or notes the first component whose value is not known.
+    fn add_up(&mut self, memo: &Memo, batch: &Batch) {
+        if self.add_up_from_arrays(memo, batch).is_some() {
+            return;
+        }
+        self.totals.clear();
+        for lane in self.machine.lanes() {
+            let mut total = 0;
+            for component in &batch.components {
+                let count = self.machine.read(component, lane, &mut self.row);
+                match (count > 0).then(|| memo.get(&self.row)) {
+                    Some(Some(value)) if count % 2 == 1 => total ^= value,
+                    Some(None) if self.missing.is_empty() => return self.missing.extend(&self.row),
+                    _ => {}
+                }
+            }
+            self.totals.push(total);
+        }
+        self.machine.work += (30 * self.totals.len() * batch.components.len()) as u64;
+    }
+
+    /// The usual case, a column at a time.
+    fn add_up_from_arrays(&mut self, memo: &Memo, batch: &Batch) -> Option<()> {
+        self.totals.clear();
+        self.totals.resize(self.machine.all_lanes()?, 0);
+        let mut all_bits = 0;
+        for component in &batch.components {
+            let dense = &memo.dense[component.kind];
+            let (values, side) = (&dense.values[..], dense.side as u64);
+            let line = |a: i64| {
+                if (a as u64) < values.len() as u64 { values[a as usize] } else { UNKNOWN }
+            };
+            let square = |a: i64, b: i64| {
+                if (a as u64) < side && (b as u64) < side {
+                    values[a as usize * side as usize + b as usize]
+                } else {
+                    UNKNOWN
+                }
+            };
+            let mut add = |total: &mut u32, value: u32| {
+                (*total, all_bits) = (*total ^ value, all_bits | value)
+            };
+            let totals = self.totals.iter_mut();
+            match component.arguments[..] {
+                _ if component.count.is_some() => return None,
+                [a] => match self.machine.column(a) {
+                    &[a] => {
+                        let value = line(a);
+                        totals.for_each(|total| add(total, value));
+                    }
+                    column => totals.zip(column).for_each(|(total, &a)| add(total, line(a))),
+                },
+                [a, b] => match (self.machine.column(a), self.machine.column(b)) {
+                    (a, b) if a.len() == b.len() && a.len() == totals.len() => {
+                        totals.zip(a).zip(b).for_each(|((total, &a), &b)| add(total, square(a, b)))
+                    }
+                    (a, b) => totals.zip(0..).for_each(|(total, lane)| {
+                        add(total, square(a[lane.min(a.len() - 1)], b[lane.min(b.len() - 1)]))
+                    }),
+                },
+                _ => return None,
+            }
+        }
+        (all_bits != UNKNOWN).then_some(())
+    }
+
+    /// Marks `totals` as reached, or turns to what is missing.
+    fn mark(&mut self) -> Result<()> {
+        if !self.missing.is_empty() {
+            return self.descend();
+        }
+        let bound = self.totals.iter().fold(0, |bits, total| bits | total) as usize;
+        if bound >= self.seen.len() {
+            self.seen.resize(bound + 1, false);
+        }
+        let seen = &mut self.seen[..];
+        self.totals.iter().for_each(|&total| seen[total as usize] = true);
+        Ok(())
+    }
+
+    fn descend(&mut self) -> Result<()> {
+        let (width, depth) = (self.code.width, self.stack.len() / self.code.width);
+        // Brent's test: a path that repeats comes back to the component at a power of two.
+        if self.stack[((1 << depth.ilog2()) - 1) * width..][..width] == self.missing {
+            return Err(self.cycle());
+        }
+        if depth >= DEEPEST {
+            let (root, last) = (&self.stack[..width], &self.missing);
+            let grows = last.iter().max() > root.iter().max();
+            let problem = if grows { problem::endless_growth } else { problem::game_too_long };
+            return Err(problem(&self.code.name(root), &self.code.name(last)).into());
+        }
+        if self.machine.work - self.began_at > WORTH_SAVING {
+            let (saved, seen) = (self.machine.save(), std::mem::take(&mut self.seen));
+            self.bytes_aside += saved.bytes() + seen.len();
+            self.machine.work += saved.bytes() as u64;
+            self.put_aside.push(PutAside { depth: self.stack.len(), saved, seen });
+        }
+        self.stack.append(&mut self.missing);
+        self.list_last();
+        Ok(())
+    }
+
+    fn cycle(&self) -> Error {
+        let rows = || self.stack.chunks(self.code.width);
+        let start = rows().rposition(|row| row == self.missing).unwrap_or(0);
+        let mut names: Vec<String> =
+            rows().skip(start).take(CYCLE_SHOWN).map(|row| self.code.name(row)).collect();
+        names.extend((rows().len() - start > CYCLE_SHOWN).then(|| "…".into()));
+        names.push(self.code.name(&self.missing));
+        problem::cycle(&names.join(" → ")).into()
+    }
+}

@@ -1,0 +1,109 @@
+// A row of coins, counted from 1. It wraps, and a pager reaches places that do not fit.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import type { View } from '../elements/view.ts';
+import type { PlaceView } from '../engine/types.ts';
+import { iconButton } from '../panels/controls.ts';
+import { valueText } from '../panels/format.ts';
+import { playControls } from '../panels/play-controls.ts';
+import { atLeast } from '../state/draft.ts';
+import { type Board, clamp, type Room } from './board.ts';
+
+const MOST_STONES = 10n ** 18n;
+
+function draftedPlaces({ state }: View): string[] {
+  return state.preview?.text.split(',') ?? [];
+}
+
+function turn(view: View, place: string): void {
+  const { state, match, facts } = view;
+  if (state.settings.mode === 'edit') {
+    state.change((board) => board.turn(place));
+    state.attention.select(state.ask((board) => board.slotOf(place)) ?? 0);
+  } else if (!match.isComputersTurn && !facts.over) {
+    const before = draftedPlaces(view);
+    const places = before.includes(place) ? before.filter((other) => other !== place) : [...before, place];
+    state.draft(places.length > 0 ? { kind: 'text', text: places.join(',') } : undefined);
+  }
+}
+
+function coin(view: View, place: string, { slot, value, turned }: PlaceView): TemplateResult {
+  const { t, state, answer } = view;
+  const [tails, shown] = [
+    slot !== undefined,
+    answer.showsValues && value !== undefined ? valueText(value) : '',
+  ];
+  const flipped = turned || draftedPlaces(view).includes(place);
+  const words = [
+    t.coinAt(place),
+    tails ? t.tails : t.heads,
+    shown && `${t.sg} ${shown}`,
+    flipped && !state.preview && t.inWinningMove,
+  ];
+  const classes = {
+    coin: true,
+    tails,
+    flipped,
+    valued: !!shown,
+    lit: tails && state.attention.isLit(slot!, place),
+    hinted: tails && slot === answer.hintedSlot && !answer.best,
+  };
+  return html`<button
+    type="button"
+    aria-pressed=${state.preview ? flipped : nothing}
+    @click=${() => turn(view, place)}
+  >
+    <span class="spoken">${words.filter(Boolean).join(', ')}</span>
+    <div
+      class=${classMap(classes)}
+      part=${flipped && !state.preview ? 'best-move-mark' : nothing}
+      aria-hidden="true"
+    >
+      <div class="face">
+        <i>${tails ? t.tailsLetter : t.headsLetter}</i><b>${shown.length > 4 ? '…' : shown}</b>
+      </div>
+    </div>
+    <small aria-hidden="true">${place.length > 6 ? `…${place.slice(-4)}` : place}</small>
+  </button>`;
+}
+
+export class RowBoard implements Board {
+  #first = 1n;
+  #count = 1n;
+
+  render(view: View, { width, height, em }: Room): TemplateResult {
+    const { state } = view;
+    const size = clamp(width / 12, em * 3.4, em * 4.6);
+    const across = Math.max(1, Math.floor(width / size));
+    const count = (this.#count = BigInt(across * clamp(Math.floor(height / (size + em * 1.6)), 1, 3)));
+    const sought =
+      state.attention.sought &&
+      state.ask((board) => board.piles(state.attention.sought!.cell, state.attention.sought!.cell + 1))
+        .groups[0];
+    state.attention.sought = undefined;
+    if (sought) this.#first = 1n + ((BigInt(sought.piles[0]!.size) - 1n) / count) * count;
+    const first = this.#first;
+    const places = state.ask((board) => board.places(first, first + count, state.marked));
+    return html`<div class="coin-row ${state.preview ? 'draft' : 'best'}" .style=${`--coin:${size}px`}>
+      ${places.map((place, index) => coin(view, String(first + BigInt(index)), place))}
+    </div>`;
+  }
+
+  toolbar(view: View): TemplateResult {
+    const { t, state } = view;
+    const go = (by: bigint) => () => {
+      this.#first = atLeast(1n, this.#first + by * this.#count);
+      state.notify();
+    };
+    return html`${iconButton('left', t.earlier, go(-1n), { disabled: this.#first === 1n })}
+    ${iconButton('right', t.later, go(1n), { disabled: this.#first + this.#count > MOST_STONES })}
+    ${state.settings.mode === 'play' ? playControls(view) : nothing}`;
+  }
+
+  help({ t, state }: View): string {
+    return state.settings.mode === 'edit' ? t.help.editRow : t.help.turnRow;
+  }
+
+  drawn(): void {}
+}

@@ -1,0 +1,38 @@
+// A game by its name or its rules, and long work on it.
+
+import { callEngine } from './load.ts';
+import { inSlices } from './slices.ts';
+import type { Game, Progress, Work } from './types.ts';
+
+export interface GameSpec {
+  game: string;
+  /** If there are any, they take the place of `game`. */
+  rules: string;
+  seconds?: number;
+  megabytes?: number;
+}
+
+export interface Watch {
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+}
+
+export function withGame<T>({ game, rules, seconds, megabytes }: GameSpec, use: (game: Game) => T): T {
+  return callEngine((engine) => {
+    const held = new engine.Game(game, rules, seconds, megabytes);
+    try {
+      return use(held);
+    } finally {
+      held.free();
+    }
+  });
+}
+
+export async function finish<T>(work: Work, watch: Watch): Promise<T> {
+  try {
+    await inSlices((time) => callEngine(() => work.advance(time)), watch);
+    return callEngine(() => work.result() as T);
+  } finally {
+    callEngine(() => work.free());
+  }
+}

@@ -1,0 +1,75 @@
+// The rules' editor: a transparent field over a highlighted copy of its text.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { textsOf } from '../../i18n/games.ts';
+import { MESSAGES } from '../../i18n/index.ts';
+import { button, select, valueOf } from '../../panels/controls.ts';
+import { errorNote } from '../../panels/error-note.ts';
+import { download } from '../../elements/download.ts';
+import type { Page } from '../state.ts';
+import { NAMED, PRESETS } from './presets.ts';
+
+const TOKENS =
+  /(?<remark>#.*)|(?<keyword>->|\b(?:let|for|in|if|and|or|not|sum)\b)|(?<digits>\b\d\w*)|(?<call>[\p{L}_]\w*(?=\())|[\p{L}\w]+|\s+|./gu;
+/** Longer rules are shown plain, to keep typing quick. */
+const LONGEST_HIGHLIGHTED = 6000;
+
+function highlighted(rules: string, line?: number, column = 0): unknown {
+  if (rules.length > LONGEST_HIGHLIGHTED) return `${rules}\n`;
+  return rules.split('\n').map((text, index) => {
+    const spans = [...`${text} `.matchAll(TOKENS)].map(({ 0: token, index: at, groups }) => {
+      const kind = Object.keys(groups!).find((name) => groups![name]) ?? '';
+      const isWrong = index + 1 === line && at < column && column <= at + token.length;
+      return html`<span class="${kind} ${isWrong ? 'wrong' : ''}">${token}</span>`;
+    });
+    return [spans, '\n'];
+  });
+}
+
+export function editor(page: Page): TemplateResult {
+  const { t, lab, language } = page;
+  const words = MESSAGES[language];
+  const named = NAMED.map((name) => [name, textsOf(name)?.title[language] ?? name]);
+  const presets = Object.fromEntries([
+    ['', t.presets],
+    ...PRESETS.map((preset) => [preset.rules, preset[language]]),
+    ...named,
+  ]);
+  const choose = (key: string) =>
+    key && page.visit({ view: 'lab', ...(NAMED.includes(key) ? { game: key } : { rules: key }) });
+  const play = () => page.showBoard(lab.builtIn ? { game: lab.builtIn } : { rules: lab.rules });
+  const wrong = lab.error ?? lab.warnings[0];
+  return html`<section class="card source">
+    <div class="actions">
+      <h2><label for="rules">${t.rules}</label></h2>
+      <span class="spring"></span>${select(t.presets, presets, '', choose)}
+      ${button(t.playRules, play, { kind: 'confirm', disabled: !!lab.error })}
+    </div>
+    <div class="editor">
+      <pre aria-hidden="true">${highlighted(lab.rules, wrong?.line, wrong?.column)}</pre>
+      <textarea
+        id="rules"
+        spellcheck="false"
+        autocapitalize="off"
+        aria-invalid=${!!lab.error}
+        placeholder=${lab.builtIn ? t.builtInRules(textsOf(lab.builtIn)?.title[language] ?? lab.builtIn) : nothing}
+        .value=${live(lab.rules)}
+        @input=${(event: Event) => lab.edit(valueOf(event))}
+      ></textarea>
+    </div>
+    ${lab.error && errorNote(words, lab.error)}
+    ${lab.warnings.map((warning) => html`<p class="note">⚠ ${words.error(warning)}</p>`)}
+    <details>
+      <summary>${t.language}</summary>
+      <dl class="keys">
+        ${t.languageNotes.map(
+          ([code, meaning]) =>
+            html`<dt><code>${code}</code></dt>
+              <dd>${meaning}</dd>`,
+        )}
+      </dl>
+      ${button(t.download('game.rules'), () => download('game.rules', lab.rules), { disabled: !!lab.builtIn })}
+    </details>
+  </section>`;
+}

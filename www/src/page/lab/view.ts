@@ -1,0 +1,87 @@
+// The lab's layout, its pattern and its check.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { GrundyError } from '../../engine/error.ts';
+import type { Check, Pattern } from '../../engine/types.ts';
+import { MESSAGES } from '../../i18n/index.ts';
+import { button, valueOf } from '../../panels/controls.ts';
+import { searchStatus } from '../../panels/search-status.ts';
+import { copy } from '../clipboard.ts';
+import type { Page } from '../state.ts';
+import { editor } from './editor.ts';
+
+function budgetField({ t, lab }: Page): TemplateResult {
+  const onChange = (event: Event) => (lab.table.budget = valueOf(event));
+  return html`<label class="note"
+    >${t.budget}
+    <input class="text seconds" inputmode="decimal" .value=${String(lab.budget)} @change=${onChange}
+  /></label>`;
+}
+
+function found(page: Page, pattern: Pattern): TemplateResult {
+  const { t, lab } = page;
+  const { basis, start, checkedTo, formula, cpp, period, saltus, variables } = pattern;
+  if (!basis) {
+    return html`<p role="status">${t.noPattern(checkedTo)}</p>
+      <div class="choices">${button(t.lookLonger, () => lab.findPattern())}${budgetField(page)}</div>`;
+  }
+  return html`${formula && html`<code class="formula" tabindex="0">${formula}</code>`}
+    <p role="status">
+      <b
+        >${basis === 'proved' ? t.provedFrom(variables.join(', '), start!) : t.observedFrom(variables.join(', '), start!, checkedTo)}</b
+      >
+      ${period && t.periodIs(period, start!, saltus!)}
+    </p>
+    ${formula && html`<div class="choices">${button(t.copy, () => copy(page, formula))}${button(t.copyCpp, () => copy(page, cpp!))}</div>`}`;
+}
+
+function checked(page: Page, { from, to, counterexample, warnings }: Check): TemplateResult {
+  const [{ t }, words] = [page, MESSAGES[page.language]];
+  const notes = warnings.map(
+    (warning) => html`<p class="note">⚠ ${words.error(new GrundyError(warning))}</p>`,
+  );
+  if (!counterexample)
+    return html`<p class="agrees" role="status">✓ ${t.holdsOn(from, to)}</p>
+      ${notes}`;
+  const { at, value, formula, failure, options } = counterexample;
+  const claim = failure ? words.error(new GrundyError(failure)) : t.formulaGives(formula!);
+  return html`<p class="error" role="status">${t.wrongAt(at.join(', '), value)} ${claim}</p>
+    ${notes}
+    <ol class="reached" start="0">
+      ${options.map((option) => html`<li><code>${option}</code></li>`)}
+      <li value=${value}>${words.firstGap}</li>
+    </ol>`;
+}
+
+export function labView(page: Page): TemplateResult {
+  const { t, lab } = page;
+  const words = MESSAGES[page.language];
+  return html`<div class="lab">
+    <div class="bench">
+      ${editor(page)}
+      <section class="card source" ?hidden=${!!lab.error}>
+        <h2>${t.pattern}</h2>
+        ${searchStatus(words, lab.finding, () => lab.findPattern())}
+        ${lab.pattern ? found(page, lab.pattern) : nothing}
+      </section>
+      <section class="card source" ?hidden=${!!lab.error}>
+        <h2><label for="formula">${t.yourFormula}</label></h2>
+        <input
+          id="formula"
+          class="text"
+          spellcheck="false"
+          autocapitalize="off"
+          placeholder="n % 4"
+          .value=${live(lab.formula)}
+          @input=${(event: Event) => lab.checkFormula(valueOf(event))}
+        />
+        ${searchStatus(words, lab.checking, () => lab.checkFormula(lab.formula))}
+        ${lab.check ? checked(page, lab.check) : nothing}
+      </section>
+    </div>
+    <div class="results" ?inert=${!!lab.error}>
+      ${lab.table.rules || lab.table.game ? lab.table : nothing}
+    </div>
+  </div>`;
+}

@@ -1,0 +1,121 @@
+// The views of a table that are text: rows, zeros, groups and binary.
+
+import { html, type TemplateResult } from 'lit';
+import { range } from '../boards/board.ts';
+import type { Messages } from '../i18n/index.ts';
+import { valueHtml } from '../panels/format.ts';
+import type { TableModel } from './model.ts';
+
+export interface Listing {
+  model: TableModel;
+  t: Messages;
+  width: number;
+  /** The first cell of the page. */
+  offset: number;
+  chosen?: number;
+  open(index: number): void;
+}
+
+const CELLS_PER_PAGE = { rows: 320, zeros: 20_000, groups: 2000, binary: 64 };
+const MOST_LISTED = 300;
+
+export type ListName = keyof typeof CELLS_PER_PAGE;
+
+export const pageSize = (name: ListName, width: number): number =>
+  name === 'rows' ? Math.max(1, Math.floor(CELLS_PER_PAGE.rows / width)) * width : CELLS_PER_PAGE[name];
+
+const indices = ({ model, offset, width }: Listing, name: ListName) =>
+  range(Math.max(0, Math.min(pageSize(name, width), model.known - offset))).map((step) => offset + step);
+
+function nameOf(model: TableModel, index: number): string {
+  const point = model.pointOf(index);
+  return point.length > 1 ? `(${point.join(', ')})` : point.join();
+}
+
+function opener(listing: Listing, index: number, content: unknown): TemplateResult {
+  return html`<button
+    type="button"
+    class=${index === listing.chosen ? 'chosen' : ''}
+    @click=${() => listing.open(index)}
+  >
+    ${content}
+  </button>`;
+}
+
+function rows(listing: Listing): TemplateResult {
+  const { model, width } = listing;
+  const cells = indices(listing, 'rows');
+  const cell = (index: number) => {
+    const value = model.values[index]!;
+    const level = (8 * Math.log1p(value)) / Math.log1p(Math.max(model.largest, 4)) || 0;
+    return html`<td
+      class="cell ${value === 0 ? 'zero' : ''}"
+      title=${nameOf(model, index)}
+      .style=${`--level:${level}`}
+    >
+      ${opener(listing, index, valueHtml(model.label(index)))}
+    </td>`;
+  };
+  const row = (first: number) =>
+    html`<tr>
+      <th scope="row">${nameOf(model, cells[first]!)}</th>
+      ${cells.slice(first, first + width).map(cell)}
+    </tr>`;
+  return html`<table class="rows">
+    <tr>
+      <td></td>
+      ${range(width).map((step) => html`<th scope="col">+${step}</th>`)}
+    </tr>
+    ${range(Math.ceil(cells.length / width)).map((index) => row(index * width))}
+  </table>`;
+}
+
+function members(listing: Listing, cells: number[], most: number): TemplateResult {
+  return html`${cells.slice(0, most).map((index) => opener(listing, index, nameOf(listing.model, index)))}
+  ${cells.length > most ? listing.t.andMore(cells.length - most) : cells.length === 0 ? listing.t.none : ''}`;
+}
+
+function zeros(listing: Listing): TemplateResult {
+  const cells = indices(listing, 'zeros').filter((index) => listing.model.values[index] === 0);
+  const gaps = cells.slice(1, 60).map((index, before) => index - cells[before]!);
+  return html`<p class="members">${members(listing, cells, MOST_LISTED)}</p>
+    <p class="note">
+      ${listing.model.variables.length === 1 && gaps.length > 0 ? listing.t.gaps(gaps.join(', ')) : ''}
+    </p>`;
+}
+
+function groups(listing: Listing): TemplateResult {
+  const byValue = [...Map.groupBy(indices(listing, 'groups'), (index) => listing.model.label(index))];
+  const ordered = byValue.toSorted(([a], [b]) => Number(BigInt(a) - BigInt(b)));
+  const row = ([value, cells]: [string, number[]]) =>
+    html`<tr>
+      <th scope="row">${listing.t.sg} ${valueHtml(value)}</th>
+      <td class="members">${members(listing, cells, 24)}</td>
+    </tr>`;
+  return html`<table class="groups">
+      ${ordered.slice(0, 40).map(row)}
+    </table>
+    <p class="note">${ordered.length > 40 ? listing.t.andMore(ordered.length - 40) : ''}</p>`;
+}
+
+function binary(listing: Listing): TemplateResult {
+  const { model, t } = listing;
+  const shifts = [-1n, 0n, 1n];
+  const heads = model.variables.flatMap((name) => [`${name} − 1`, name, `${name} + 1`]);
+  const row = (index: number) =>
+    html`<tr>
+      <th scope="row">${opener(listing, index, nameOf(model, index))}</th>
+      ${model.pointOf(index).flatMap((size) => shifts.map((shift) => html`<td>${size + shift < 0n ? '' : (size + shift).toString(2)}</td>`))}
+      <td><b>${model.label(index)}</b></td>
+      <td>${BigInt(model.label(index)).toString(2)}</td>
+    </tr>`;
+  return html`<table class="binary">
+    <tr>
+      <td></td>
+      ${[...heads, t.sg, `${t.sg}₂`].map((head) => html`<th scope="col">${head}</th>`)}
+    </tr>
+    ${indices(listing, 'binary').map(row)}
+  </table>`;
+}
+
+export const LISTS: Record<ListName, (listing: Listing) => TemplateResult> = { rows, zeros, groups, binary };

@@ -1,0 +1,103 @@
+// A table that fills in time slices. What has been found stays on show if it is stopped.
+
+import { GrundyError } from '../engine/error.ts';
+import { finish, type GameSpec, withGame } from '../engine/game.ts';
+import { callEngine } from '../engine/load.ts';
+import { nextTask } from '../engine/slices.ts';
+import type { Tabulation } from '../engine/types.ts';
+import { Search } from '../state/search.ts';
+
+/** Values are copied out of the engine this many at a time. */
+const COPIED_AT_ONCE = 50_000;
+const DEFAULT_SIDES = [0, 256, 32, 6];
+
+export class TableModel {
+  readonly search: Search;
+  table?: Tabulation;
+  variables: string[] = [];
+  first = 0n;
+  side = 0;
+  /** The first `known` cells' values, for drawing. Labels come from the engine, which has them exactly. */
+  values = new Float32Array();
+  known = 0;
+  largest = 0;
+  /** Rises whenever the table starts again. */
+  generation = 0;
+
+  constructor(redraw: () => void) {
+    this.search = new Search(redraw);
+  }
+
+  get length(): number {
+    return this.side ** this.variables.length;
+  }
+
+  pointOf(index: number): bigint[] {
+    const places = this.variables.map((_, axis) => this.side ** (this.variables.length - 1 - axis));
+    return places.map((place) => this.first + BigInt(Math.floor(index / place) % this.side));
+  }
+
+  label(index: number): string {
+    return callEngine(() => this.table!.value(index)) ?? '?';
+  }
+
+  start(spec: GameSpec, from: string, to: string): Promise<void> {
+    this.free();
+    return this.search.start(async (watch) => {
+      try {
+        await this.#fill(spec, from, to, watch);
+      } catch (error) {
+        // Rules often make no sense at 0, where they divide by it or go round in a circle.
+        const failsAtZero =
+          error instanceof GrundyError && !from && this.table && this.first === 0n && this.known <= this.side;
+        if (!failsAtZero || error.code.startsWith('out_of')) throw error;
+        await this.#fill(spec, '1', to, watch);
+      }
+    });
+  }
+
+  async #fill(
+    spec: GameSpec,
+    from: string,
+    to: string,
+    { signal, onProgress }: Parameters<Parameters<Search['start']>[0]>[0],
+  ): Promise<void> {
+    const table = withGame(spec, (game) => {
+      this.variables = game.variables();
+      const start = /^\d+$/.test(from) ? BigInt(from) : 0n;
+      return game.table(
+        from || undefined,
+        to || String(start + BigInt(DEFAULT_SIDES[this.variables.length] ?? 2)),
+      );
+    });
+    this.table?.free();
+    Object.assign(this, { table, first: BigInt(table.first()), side: table.side(), known: 0, largest: 0 });
+    this.values = new Float32Array(this.length);
+    this.generation++;
+    try {
+      await finish(table.work()!, { signal, onProgress: (progress) => (this.#copy(), onProgress(progress)) });
+    } finally {
+      while (!signal.aborted && this.#copy()) {
+        onProgress({ ...this.search.progress!, values: this.known });
+        await nextTask();
+      }
+    }
+  }
+
+  /** Says whether there may be more. */
+  #copy(): boolean {
+    const fresh = callEngine(() => this.table!.values(this.known, this.known + COPIED_AT_ONCE));
+    for (const value of fresh) {
+      this.values[this.known++] = value;
+      this.largest = Math.max(this.largest, value);
+    }
+    return fresh.length === COPIED_AT_ONCE;
+  }
+
+  free(): void {
+    this.search.reset();
+    this.table?.free();
+    this.table = undefined;
+    this.known = 0;
+  }
+}

@@ -1,0 +1,96 @@
+// A table's picture, with zooming and panning.
+
+import { html, type TemplateResult } from 'lit';
+import { clamp } from '../boards/board.ts';
+import { beginDrag, mayCancelScrolling, type Point } from '../boards/drag.ts';
+import type { Messages } from '../i18n/index.ts';
+import { iconButton } from '../panels/controls.ts';
+import type { TableModel } from './model.ts';
+import { cellAt, drawTable, SIZE, type Zoom } from './pictures.ts';
+
+export class PictureView {
+  readonly #model: TableModel;
+  readonly #redraw: () => void;
+  #zoom?: Zoom & { generation: number };
+  /** What the canvas shows, and whether drawing that is still under way. */
+  #shown?: { canvas: HTMLCanvasElement; picture: string; known: number; isDrawing: boolean };
+
+  constructor(model: TableModel, redraw: () => void) {
+    this.#model = model;
+    this.#redraw = redraw;
+  }
+
+  get #whole(): number {
+    return this.#model.variables.length === 2 ? this.#model.side : this.#model.length;
+  }
+
+  get zoom(): Zoom {
+    return this.#zoom?.generation === this.#model.generation ? this.#zoom : { span: this.#whole, x: 0, y: 0 };
+  }
+
+  #look(wanted: number, x: number, y: number): void {
+    const span = clamp(Math.round(wanted), Math.min(8, this.#whole), this.#whole);
+    const within = (first: number) => clamp(Math.round(first), 0, this.#whole - span);
+    this.#zoom = { span, x: within(x), y: within(y), generation: this.#model.generation };
+    this.#redraw();
+  }
+
+  buttons(t: Messages): TemplateResult {
+    const { span, x, y } = this.zoom;
+    return html`${iconButton('plus', t.zoomIn, () => this.#look(span / 2, x, y), { disabled: span <= 8 })}
+    ${iconButton('minus', t.zoomOut, () => this.#look(span * 2, x, y), { disabled: span === this.#whole })}`;
+  }
+
+  /** A click opens a cell, and a drag pans. */
+  render(t: Messages, open: (index: number) => void): TemplateResult {
+    const onPointerDown = (event: PointerEvent) => {
+      const [zoom, scale] = [this.zoom, SIZE.width / (event.currentTarget as HTMLElement).offsetWidth];
+      const press = (origin: Point) => {
+        const { index, pitch } = cellAt(this.#model, zoom, { x: origin.x * scale, y: origin.y * scale });
+        let hasMoved = false;
+        const move = ({ x, y }: Point) => {
+          hasMoved ||= Math.hypot(x - origin.x, y - origin.y) > 4;
+          if (hasMoved)
+            this.#look(
+              zoom.span,
+              zoom.x + ((origin.x - x) * scale) / pitch,
+              zoom.y + ((origin.y - y) * scale) / pitch,
+            );
+        };
+        return { move, end: () => hasMoved || index >= this.#model.known || open(index) };
+      };
+      beginDrag(event, { press });
+    };
+    return html`<canvas
+      role="img"
+      aria-label=${t.tableViews.picture}
+      @pointerdown=${onPointerDown}
+      @touchmove=${mayCancelScrolling}
+    ></canvas>`;
+  }
+
+  drawn(canvas: HTMLCanvasElement, t: Messages, isDark: boolean): void {
+    const { generation, known, table } = this.#model;
+    const picture = JSON.stringify([generation, this.zoom, t.language, isDark]);
+    const before = this.#shown;
+    // More values alone do not interrupt a drawing, or a fast table would never be seen.
+    if (
+      before?.canvas === canvas &&
+      before.picture === picture &&
+      (before.isDrawing || before.known === known)
+    )
+      return;
+    const shown = { canvas, picture, known, isDrawing: true };
+    this.#shown = shown;
+    void drawTable(
+      canvas,
+      this.#model,
+      this.zoom,
+      t,
+      () => this.#shown !== shown || this.#model.table !== table,
+    ).then(() => {
+      shown.isDrawing = false;
+      if (this.#model.known !== known) this.#redraw();
+    });
+  }
+}
