@@ -74,7 +74,7 @@ export class RowBoard implements Board {
 
   render(view: View, { width, height, em }: Room): TemplateResult {
     const { state } = view;
-    const size = clamp(width / 12, em * 3.4, em * 4.6);
+    const size = Math.floor(clamp(width / 12, em * 3.4, em * 4.6));
     const across = Math.max(1, Math.floor(width / size));
     const count = (this.#count = BigInt(across * clamp(Math.floor(height / (size + em * 1.6)), 1, 3)));
     const sought =
