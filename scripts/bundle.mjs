@@ -4,6 +4,7 @@ import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import * as esbuild from 'esbuild';
+import { minify } from 'terser';
 import { root, run, say, stop } from './run.mjs';
 
 const dist = join(root, 'dist');
@@ -80,18 +81,25 @@ async function buildEmbed() {
   const banner = {
     js: `${NOTICE}\nif (typeof customElements !== 'undefined' && !customElements.get('grundy-game')) {`,
   };
-  await esbuild.build({
+  const { outputFiles } = await esbuild.build({
     ...common,
     entryPoints: ['www/src/elements/index.ts'],
-    outfile: 'dist/grundy-lab.js',
+    write: false,
     plugins,
     banner,
     footer: { js: '}' },
   });
+  // Terser finds 2 kB that esbuild leaves.
+  const { code = '' } = await minify(outputFiles[0]?.text ?? '', {
+    ecma: 2020,
+    compress: { passes: 2 },
+    format: { ascii_only: true },
+  });
+  writeFileSync(join(dist, 'grundy-lab.js'), code);
   await esbuild.build({ ...common, entryPoints: ['www/src/embed/frame.ts'], outfile: 'dist/embed.js' });
-  const size = gzipSync(readFileSync(join(dist, 'grundy-lab.js'))).length;
+  const size = gzipSync(code).length;
   say(`dist/grundy-lab.js is ${(size / 1000).toFixed(1)} kB gzipped`);
-  if (size > EMBED_LIMIT) say(`That is past the target of ${EMBED_LIMIT / 1000} kB.`);
+  if (size > EMBED_LIMIT) stop(`That is past the limit of ${EMBED_LIMIT / 1000} kB.`);
 }
 
 async function buildPackage() {

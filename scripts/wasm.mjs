@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { pack } from './pack.mjs';
 import { cache, output, root, run, stop } from './run.mjs';
 import { WASM_TARGET } from './setup.mjs';
 
@@ -14,22 +15,24 @@ const digest = (...contents) =>
     .digest('hex')
     .slice(0, 16);
 
-/** The helper takes a minute to build, so clones share it.
+/** @param {string[]} paths */
+const contentsOf = (...paths) => paths.map((path) => readFileSync(join(root, path)));
+
+/** The tool takes a minute to build, so clones share it.
  * @param {NodeJS.ProcessEnv} env */
-function bindgenHelper(env) {
+function wasmTool(env) {
   const version = output('cargo', ['pkgid', '--locked', 'wasm-bindgen-cli-support'], { env }) ?? '';
+  const sources = contentsOf('scripts/wasm-tool/main.rs', 'scripts/wasm-tool/panics.rs');
   const suffix = process.platform === 'win32' ? '.exe' : '';
-  const helper = join(
-    cache,
-    `bindgen-${digest(version, readFileSync(join(root, 'scripts/bindgen/main.rs')))}${suffix}`,
-  );
-  if (!existsSync(helper)) {
-    const quickToBuild = ['--config', 'profile.dev.opt-level=0', '--config', 'profile.dev.debug=false'];
-    run('cargo', ['build', '--locked', '-p', 'bindgen', '--example', 'bindgen', ...quickToBuild], { env });
+  const tool = join(cache, `wasm-tool-${digest(version, ...sources)}${suffix}`);
+  if (!existsSync(tool)) {
+    const quickToBuild = ['opt-level=0', 'debug=false', 'package.lzma-rust2.opt-level=2'];
+    const settings = quickToBuild.flatMap((setting) => ['--config', `profile.dev.${setting}`]);
+    run('cargo', ['build', '--locked', '-p', 'wasm-tool', '--example', 'wasm-tool', ...settings], { env });
     mkdirSync(cache, { recursive: true });
-    copyFileSync(join(env.CARGO_TARGET_DIR ?? '', 'debug/examples', `bindgen${suffix}`), helper);
+    copyFileSync(join(env.CARGO_TARGET_DIR ?? '', 'debug/examples', `wasm-tool${suffix}`), tool);
   }
-  return helper;
+  return tool;
 }
 
 /** The generated glue holds one instance for good. As a function, it can make another after a panic.
@@ -49,7 +52,19 @@ return { default: __wbg_init, initSync, ${names.join(', ')} };
 /** The playground and the package get all of the engine, built for speed. The embed is built for size. */
 const BUILDS = {
   full: { profile: 'wasm', rustc: [], wasmOpt: ['-O2'] },
-  embed: { profile: 'embed', rustc: ['--cfg', 'embed'], wasmOpt: ['-Oz', '--converge'] },
+  embed: {
+    profile: 'embed',
+    rustc: ['--cfg', 'embed'],
+    wasmOpt: [
+      '--low-memory-unused',
+      '--zero-filled-memory',
+      // Long functions and scattered copies of one generic function both compress badly.
+      '--one-caller-inline-max-function-size=40',
+      '-Oz',
+      '-Oz',
+      '--reorder-functions-by-name',
+    ],
+  },
 };
 
 /** @param {NodeJS.ProcessEnv} env @param {keyof typeof BUILDS} name */
@@ -67,11 +82,14 @@ export async function buildWasm(env, name) {
   const compiled = join(env.CARGO_TARGET_DIR ?? '', WASM_TARGET, profile, 'grundy_lab.wasm');
   const folder = join(root, 'www/generated', name);
   const stamp = join(folder, 'stamp');
-  const inputs = digest(readFileSync(compiled), readFileSync(import.meta.filename));
+  const tool = wasmTool(env);
+  const recipe = contentsOf('scripts/wasm.mjs', 'scripts/pack.mjs', 'www/src/engine/packing.ts');
+  const inputs = digest(readFileSync(compiled), tool, ...recipe);
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === inputs) return;
 
-  run(bindgenHelper(env), [compiled, folder]);
+  run(tool, ['glue', compiled, folder]);
   const wasm = join(folder, 'glue_bg.wasm');
+  if (name === 'embed') run(tool, ['trap-on-panic', wasm]);
   run(process.execPath, [
     join(root, 'node_modules/binaryen/bin/wasm-opt'),
     ...wasmOpt,
@@ -80,14 +98,13 @@ export async function buildWasm(env, name) {
     '-o',
     wasm,
   ]);
-  // Compressed before base64, it costs almost nothing extra once the script is gzipped.
-  const { zlibAsync } = await import('@gfx/zopfli');
-  const packed = Buffer.from(await zlibAsync(readFileSync(wasm), { numiterations: 5 })).toString('base64');
+  const { base64, layout } = await pack(wasm, tool);
   const files = {
     'create-glue.js': asFactory(readFileSync(join(folder, 'glue.js'), 'utf8')),
     'create-glue.d.ts': "export default function createGlue(): typeof import('./glue.js');\n",
-    'packed.js': `export default '${packed}';\n`,
-    'packed.d.ts': 'declare const packed: string;\nexport default packed;\n',
+    'packed.js': `export const base64 = '${base64}';\nexport const layout = ${JSON.stringify(layout)};\n`,
+    'packed.d.ts':
+      "export const base64: string;\nexport const layout: import('../../src/engine/packing.ts').Layout;\n",
     stamp: inputs,
   };
   for (const [file, text] of Object.entries(files)) writeFileSync(join(folder, file), text);

@@ -18,6 +18,11 @@ use crate::text;
 
 pub(crate) type Moves<'a> = Box<dyn Iterator<Item = Move> + 'a>;
 
+/// A plain box would bring every adapter's `nth` and `size_hint` into the embed.
+pub(crate) fn listed<'a>(mut moves: impl Iterator<Item = Move> + 'a) -> Moves<'a> {
+    Box::new(std::iter::from_fn(move || moves.next()))
+}
+
 /// The rule that a move breaks, if any.
 pub(crate) type Legality = std::result::Result<(), Message>;
 

@@ -1,7 +1,7 @@
 //! E&D (SDOI2009): discard one pile of a pair, and split the other into two non-empty piles.
 
 use super::pile_moves;
-use crate::game::{Controls, Game, Legality, Moves, Solution};
+use crate::game::{Controls, Game, Legality, Moves, Solution, listed};
 use crate::message::{Message, action};
 use crate::nimber::Nimber;
 use crate::position::{Move, Position, Shape};
@@ -21,7 +21,7 @@ fn split(position: &Position, pile: usize, first: u64) -> Move {
 
 impl Game for EAndD {
     fn moves_from<'a>(&'a self, position: &'a Position, pair: usize) -> Moves<'a> {
-        Box::new(position.cells_of(pair).flat_map(move |pile| {
+        listed(position.cells_of(pair).flat_map(move |pile| {
             (1..=position.cells[pile] / 2).map(move |first| split(position, pile, first))
         }))
     }

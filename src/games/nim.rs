@@ -1,7 +1,7 @@
 //! Nim: take any positive number of stones from one pile.
 
 use super::pile_moves;
-use crate::game::{Game, Legality, Moves, Solution};
+use crate::game::{Game, Legality, Moves, Solution, listed};
 use crate::message::Message;
 use crate::nimber::Nimber;
 use crate::position::{Move, Position};
@@ -11,7 +11,7 @@ pub(crate) struct Nim;
 
 impl Game for Nim {
     fn moves_from<'a>(&'a self, position: &'a Position, pile: usize) -> Moves<'a> {
-        Box::new(pile_moves::takes(position, pile))
+        listed(pile_moves::takes(position, pile))
     }
 
     fn check(&self, position: &Position, played: &Move) -> Legality {

@@ -1,7 +1,7 @@
 //! A Simple Nim (HDU 5795): take from one pile, or split it into three non-empty piles.
 
 use super::pile_moves;
-use crate::game::{Controls, Game, Legality, Moves, Solution};
+use crate::game::{Controls, Game, Legality, Moves, Solution, listed};
 use crate::message::Message;
 use crate::nimber::Nimber;
 use crate::position::{Move, Position};
@@ -21,7 +21,7 @@ impl Game for SimpleNim {
         let splits = (1..=size / 3).flat_map(move |a| {
             (a..=(size - a) / 2).map(move |b| Move::replacing(pile, vec![a, b, size - a - b]))
         });
-        Box::new(pile_moves::takes(position, pile).chain(splits))
+        listed(pile_moves::takes(position, pile).chain(splits))
     }
 
     fn check(&self, position: &Position, played: &Move) -> Legality {

@@ -2,7 +2,7 @@
 
 use super::pile_moves;
 use crate::error::Result;
-use crate::game::{Game, Legality, Moves, Reason, Solution};
+use crate::game::{Game, Legality, Moves, Reason, Solution, listed};
 use crate::message::{Message, action, problem, reason};
 use crate::position::{MOST_STONES, Move, Position};
 use crate::text;
@@ -20,7 +20,7 @@ fn landing(position: &Position, mut played: Move) -> Move {
 
 impl Game for StaircaseNim {
     fn moves_from<'a>(&'a self, position: &'a Position, stair: usize) -> Moves<'a> {
-        Box::new(pile_moves::takes(position, stair).map(|take| landing(position, take)))
+        listed(pile_moves::takes(position, stair).map(|take| landing(position, take)))
     }
 
     fn check(&self, position: &Position, played: &Move) -> Legality {

@@ -4,7 +4,7 @@
 use std::rc::Rc;
 
 use super::pile_moves;
-use crate::game::{Controls, Game, Legality, Moves, Reason, Solution};
+use crate::game::{Controls, Game, Legality, Moves, Reason, Solution, listed};
 use crate::lab::Lab;
 use crate::message::{Message, action, problem, reason};
 use crate::position::{Move, Position};
@@ -46,7 +46,7 @@ fn from_both(position: &Position, taken: u64) -> Move {
 impl Game for Wythoff {
     fn moves_from<'a>(&'a self, position: &'a Position, pile: usize) -> Moves<'a> {
         let most = if pile == 0 { position.cells[0].min(position.cells[1]) } else { 0 };
-        Box::new(
+        listed(
             pile_moves::takes(position, pile)
                 .chain((1..=most).map(|taken| from_both(position, taken))),
         )

@@ -11,7 +11,7 @@ use super::{Lab, pattern};
 use crate::analysis::{Basis, Winner};
 use crate::budget::{Meter, STRIDE, Task};
 use crate::error::Result;
-use crate::game::{Controls, Game, Legality, Moves, Reason, Solution};
+use crate::game::{Controls, Game, Legality, Moves, Reason, Solution, listed};
 use crate::message::{Message, action, problem};
 use crate::nimber::Nimber;
 use crate::order::ascending;
@@ -215,7 +215,7 @@ impl LabGame {
 
 impl Game for LabGame {
     fn moves_from<'a>(&'a self, position: &'a Position, slot: usize) -> Moves<'a> {
-        Box::new(
+        listed(
             self.options(position, slot, None)
                 .within(MOMENT)
                 .filter_map(move |leaves| self.as_move(position, slot, &leaves)),

@@ -12,6 +12,11 @@ mod session;
 
 use session::Session;
 
+/// Its code is much smaller than the default allocator's.
+#[cfg(embed)]
+#[global_allocator]
+static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();
+
 type Answer<T> = Result<T, JsValue>;
 
 impl From<Error> for JsValue {
@@ -24,6 +29,8 @@ fn typed<T: Tsify + serde::Serialize>(value: &T) -> Ts<T> {
     Ts::from_rust(value).expect("views hold only plain data")
 }
 
+/// In the embed a panic only traps.
+#[cfg(not(embed))]
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();

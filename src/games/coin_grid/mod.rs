@@ -1,7 +1,7 @@
 //! The coin grid (ZJOI2009): choose a tails coin, the pivot, and flip a connected region
 //! that contains it and has no coin below its row or right of its column.
 
-use crate::game::{Game, Legality, Moves, Solution};
+use crate::game::{Game, Legality, Moves, Solution, listed};
 use crate::message::{Message, action, problem};
 use crate::nimber::Nimber;
 use crate::position::{Move, Position, Shape, TAILS};
@@ -37,7 +37,7 @@ fn tails(position: &Position) -> impl Iterator<Item = (usize, usize)> {
 
 impl Game for CoinGrid {
     fn moves_from<'a>(&'a self, position: &'a Position, pivot: usize) -> Moves<'a> {
-        Box::new(regions::ending_at(position, pivot).map(|region| position.flipping(region)))
+        listed(regions::ending_at(position, pivot).map(|region| position.flipping(region)))
     }
 
     fn check(&self, position: &Position, played: &Move) -> Legality {

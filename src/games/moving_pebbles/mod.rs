@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use std::iter;
 
 use super::pile_moves;
-use crate::game::{Controls, Game, Legality, Moves, Reason, Solution};
+use crate::game::{Controls, Game, Legality, Moves, Reason, Solution, listed};
 use crate::message::{Message, action, problem};
 use crate::nimber::Nimber;
 use crate::position::{Move, Position};
@@ -41,7 +41,7 @@ fn gift(position: &Position, &(pile, size): &(usize, u64)) -> u64 {
 impl Game for MovingPebbles {
     fn moves_from<'a>(&'a self, position: &'a Position, pile: usize) -> Moves<'a> {
         let sizes = &position.cells;
-        Box::new(pile_moves::takes(position, pile).flat_map(move |take| {
+        listed(pile_moves::takes(position, pile).flat_map(move |take| {
             let receivers: Vec<usize> =
                 (0..sizes.len()).filter(|&other| other != pile && sizes[other] > 0).collect();
             let lifted = sizes[pile] - take.becomes[0];

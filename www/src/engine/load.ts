@@ -1,8 +1,9 @@
 // One wasm instance for the whole page, replaced if it ever traps.
 
 import createGlue from '../../generated/full/create-glue.js';
-import packed from '../../generated/full/packed.js';
+import { base64, layout } from '../../generated/full/packed.js';
 import { GrundyError, hostError } from './error.ts';
+import { unpack } from './packing.ts';
 import type { Message } from './types.ts';
 
 export type Engine = ReturnType<typeof createGlue>;
@@ -12,10 +13,7 @@ let module: WebAssembly.Module | undefined;
 let engine: Engine | undefined;
 
 async function start(): Promise<void> {
-  // A strict security policy blocks fetching a data: URL, but not atob.
-  const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
-  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'));
-  const compiled = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+  const compiled = await WebAssembly.compile(unpack(base64, layout));
   const first = createGlue();
   await first.default({ module_or_path: compiled });
   [module, engine] = [compiled, first];
