@@ -48,6 +48,7 @@ export async function pack(path, tool) {
   rmSync(file);
 
   const layout = { code, streamLengths: streams.map((stream) => stream.length) };
-  if (!module.equals(unpack(base64, layout))) stop('The packed engine does not unpack to the same bytes.');
+  if (!module.equals(await unpack(base64, layout)))
+    stop('The packed engine does not unpack to the same bytes.');
   return { base64, layout };
 }

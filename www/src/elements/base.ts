@@ -75,7 +75,11 @@ export abstract class EngineElement extends LitElement {
 
   /** @internal */
   protected dispatchChange(): void {
-    this.dispatchEvent(new Event('change', { bubbles: true }));
+    const dispatch = () => this.dispatchEvent(new Event('change', { bubbles: true }));
+    // A script further down the page must not miss the first one.
+    if (document.readyState === 'loading')
+      document.addEventListener('readystatechange', dispatch, { once: true });
+    else dispatch();
   }
 
   /** @internal */

@@ -13,7 +13,7 @@ let module: WebAssembly.Module | undefined;
 let engine: Engine | undefined;
 
 async function start(): Promise<void> {
-  const compiled = await WebAssembly.compile(unpack(base64, layout));
+  const compiled = await WebAssembly.compile(await unpack(base64, layout));
   const first = createGlue();
   await first.default({ module_or_path: compiled });
   [module, engine] = [compiled, first];

@@ -1,5 +1,9 @@
 // Decodes a bare LZMA stream with lc = 3 and lp = pb = 0. A general decoder would cost much of what LZMA saves.
 
+import { nextTask } from './slices.ts';
+
+/** Bytes of output between two pauses: a few milliseconds' worth. */
+const STRETCH = 40_000;
 const [RANGE, CODE] = [0, 1];
 const EVEN_ODDS = 1024;
 /** The states from this one up follow a match. */
@@ -8,7 +12,7 @@ const AFTER_MATCH = 7;
 /** The odds of a zero, out of 2048, for each context of one decision. */
 const model = (contexts: number) => new Uint16Array(contexts).fill(EVEN_ODDS);
 
-export function decodeLzma(input: Uint8Array, length: number): Uint8Array {
+export async function decodeLzma(input: Uint8Array, length: number): Promise<Uint8Array> {
   // A typed array keeps the two 32-bit numbers unboxed, which halves the time.
   const coder = Uint32Array.of(-1, new DataView(input.buffer).getUint32(1));
   let read = 5;
@@ -85,7 +89,7 @@ export function decodeLzma(input: Uint8Array, length: number): Uint8Array {
   const recent = [0, 0, 0, 0];
   let [state, at] = [0, 0];
   const choose = (decision: number) => bit(choices, 12 * decision + state);
-  while (at < length) {
+  function packet(): void {
     const followsMatch = state >= AFTER_MATCH;
     let count = 0;
     if (!choose(0)) {
@@ -104,6 +108,11 @@ export function decodeLzma(input: Uint8Array, length: number): Uint8Array {
       state = followsMatch ? 11 : count > 1 ? 8 : 9;
     }
     for (const end = at + count; at < end; at++) output[at] = output[at - 1 - recent[0]!]!;
+  }
+
+  for (let end = STRETCH; at < length; end += STRETCH) {
+    await nextTask();
+    while (at < Math.min(end, length)) packet();
   }
   return output;
 }

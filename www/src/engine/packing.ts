@@ -40,14 +40,17 @@ export function walk(
   }
 }
 
-export function unpack(base64: string, { code, streamLengths }: Layout): Uint8Array<ArrayBuffer> {
+export async function unpack(
+  base64: string,
+  { code, streamLengths }: Layout,
+): Promise<Uint8Array<ArrayBuffer>> {
   // A strict security policy blocks fetching a data: URL, but not atob.
   const text = atob(base64);
   const compressed = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) compressed[at] = text.charCodeAt(at);
   let length = 0;
   const next = streamLengths.map((own) => (length += own) - own);
-  const [streams, module] = [decodeLzma(compressed, length), new Uint8Array(length)];
+  const [streams, module] = [await decodeLzma(compressed, length), new Uint8Array(length)];
   walk(length, code, (at, stream) => (module[at] = streams[next[stream]!++]!));
   return module;
 }
