@@ -321,3 +321,21 @@ fn tables_are_written_in_each_format() {
         "// sg[a - 1][b - 1]\nconst int sg[2][2] = {\n    {0, 1},\n    {1, 1},\n};\n"
     );
 }
+
+#[test]
+fn a_formula_sees_the_constants_of_the_rules_unless_it_names_its_own() {
+    let bash = game("let K = 3; pile(n) -> pile(n - k) for k in 1..K");
+    for formula in ["n % (K + 1)", "let K = 4; n % K"] {
+        assert!(bash.check(formula, None, 50).unwrap().counterexample.is_none(), "{formula}");
+    }
+}
+
+#[test]
+fn a_staircase_at_the_limit_is_won_by_a_move_within_it() {
+    // Lowering stair 3 would put 10^18 + 1 stones on stair 2.
+    let (stairs, position) = (game("staircase-nim"), "0 1e18 1");
+    assert_eq!(
+        stairs.analyze(position).unwrap().winning_move.unwrap().after,
+        "1 999999999999999999 1"
+    );
+}

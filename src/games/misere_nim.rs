@@ -1,6 +1,7 @@
 //! Misère Nim: as Nim, but whoever takes the last stone loses. Sprague-Grundy values do not apply.
 
 use super::nim::Nim;
+use super::pile_moves;
 use crate::analysis::Winner;
 use crate::game::{Game, Legality, Moves, Reason, Solution};
 use crate::message::{Message, reason};
@@ -31,7 +32,10 @@ impl Game for MisereNim {
         let singles = sizes.iter().filter(|&&size| size == 1).count();
         let mut large = (0..sizes.len()).filter(|&pile| sizes[pile] > 1);
         let (winning_move, why) = match (large.next(), large.next()) {
-            (Some(_), Some(_)) => (Nim.solve(position).winning_move, reason::misere_as_nim()),
+            (Some(_), Some(_)) => (
+                Nim.solve(position).winning_move,
+                reason::misere_as_nim(&pile_moves::nim_sum_of(sizes, 1).1),
+            ),
             (Some(pile), None) => (
                 Some(Move::replacing(pile, vec![u64::from(singles % 2 == 0)])),
                 reason::misere_one_large(),

@@ -46,3 +46,13 @@ pub(super) fn describe(position: &Position, played: &Move) -> Message {
         }
     }
 }
+
+/// The XOR of every `step`th pile, and that sum written out.
+pub(super) fn nim_sum_of(sizes: &[u64], step: usize) -> (u64, String) {
+    const TERMS_SHOWN: usize = 6;
+    let counted = || sizes.iter().step_by(step);
+    let total = counted().fold(0, |total, size| total ^ size);
+    let terms: Vec<String> = counted().take(TERMS_SHOWN).map(u64::to_string).collect();
+    let rest = if counted().len() > TERMS_SHOWN { " ⊕ …" } else { "" };
+    (total, format!("{}{rest} = {total}", terms.join(" ⊕ ")))
+}

@@ -44,17 +44,24 @@ impl Game for StaircaseNim {
     /// Stones moved onto an odd stair can be moved on at once, so only the odd stairs count.
     fn solve(&self, position: &Position) -> Solution {
         let sizes = &position.cells;
-        let total = sizes.iter().step_by(2).fold(0, |total, size| total ^ size);
-        let stairs =
-            (0..sizes.len()).step_by(2).filter(|&stair| sizes[stair] ^ total < sizes[stair]);
-        let moves = stairs
-            .map(|stair| landing(position, Move::replacing(stair, vec![sizes[stair] ^ total])));
-        // A move is preferred that keeps the stair below within the limit.
-        let winning_move = moves.min_by_key(|played| self.check(position, played).is_err());
+        let (total, sum) = pile_moves::nim_sum_of(sizes, 2);
+        // An odd stair is lowered by moving its own stones, or raised from the stair above.
+        let to_zero = |stair: usize| {
+            let (size, wanted) = (sizes[stair], sizes[stair] ^ total);
+            let (from, left) = match wanted.checked_sub(size) {
+                None => (stair, wanted),
+                Some(gain) => (stair + 1, sizes.get(stair + 1)?.checked_sub(gain)?),
+            };
+            Some(landing(position, Move::replacing(from, vec![left])))
+        };
+        let moves = (0..sizes.len()).step_by(2).filter(|_| total > 0).filter_map(to_zero);
+        // Staying within the limit of a pile comes first, and then lowering.
+        let winning_move =
+            moves.min_by_key(|played| (self.check(position, played).is_err(), played.cell % 2));
         Solution::proved(
             Some(total.into()),
             winning_move,
-            Reason::Theorem(reason::odd_stairs(total)),
+            Reason::Theorem(reason::odd_stairs(&sum)),
         )
     }
 

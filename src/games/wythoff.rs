@@ -83,8 +83,16 @@ impl Game for Wythoff {
             (smaller + difference <= LARGEST_SEARCHED).then(|| self.0.search_now(sizes)).flatten()
         };
         let value = if winning_move.is_some() { searched() } else { Some(0) };
-        let why =
-            reason::golden_ratio(difference, lower(difference), lower(difference) + difference);
+        let pair = |first: u64, second: u64| format!("{first}, {second}");
+        let shifted = |pile: usize| sizes[pile] - smaller + lower(difference);
+        let why = match winning_move {
+            None => reason::golden_pair(difference),
+            Some(_) => reason::golden_ratio(
+                &pair(shifted(0), shifted(1)),
+                &pair(sizes[0], partner(sizes[0])),
+                &pair(partner(sizes[1]), sizes[1]),
+            ),
+        };
         Solution::proved(value.map(Into::into), winning_move, Reason::Theorem(why))
     }
 

@@ -51,6 +51,11 @@ impl Lab {
         self.code.name(&self.row(part))
     }
 
+    /// What the rules call one of a component's arguments.
+    pub fn parameter(&self, part: &[u64], index: usize) -> Option<&String> {
+        self.code.program.kinds[*self.row(part).last()? as usize].parameters.get(index)
+    }
+
     pub fn has_kinds(&self) -> bool {
         !super::notation::Notation(&self.code).is_plain()
     }

@@ -4,6 +4,8 @@ messages! { Actions:
     take(pile: Count, taken: Size, left: Size) = "take {taken} from pile {pile}, leaving {left}";
     take_all(pile: Count) = "take all of pile {pile}";
     split(pile: Count, parts: Word, last: Size) = "split pile {pile} into {parts} and {last}";
+    take_and_split(pile: Count, taken: Size, parts: Word, last: Size) = "take {taken} from pile {pile}, leaving {parts} and {last}";
+    replace_pile(pile: Count, after: Word) = "turn pile {pile} into {after}";
     discard_and_split(discarded: Count, pile: Count, first: Size, second: Size) =
         "discard pile {discarded} and split pile {pile} into {first} and {second}";
     take_from_both(taken: Size) = "take {taken} from both piles";

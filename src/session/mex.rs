@@ -16,7 +16,7 @@ const PARTS_LISTED: usize = 12;
 pub(crate) struct PartView {
     /// Its numbers, with commas between: a size, two sizes, or a row and a column.
     pub key: String,
-    /// As it is written in rules, for a game that has them.
+    /// As it is written in rules, if the user wrote them.
     pub name: Option<String>,
     pub value: Nimber,
     pub basis: Basis,
@@ -47,11 +47,8 @@ impl Session {
             None => self.game().solve(&Position::alone(self.position().shape, part)).value?,
         };
         let numbers: Vec<String> = part.iter().map(u64::to_string).collect();
-        let name = self
-            .game()
-            .rules()
-            .filter(|_| self.game().as_sum().is_some())
-            .map(|lab| lab.name(part));
+        let name =
+            self.game().rules().filter(|_| self.solver.name == "rules").map(|lab| lab.name(part));
         let basis = self.game().as_sum().map_or(Basis::Proved, |sum| sum.basis(part));
         Some(PartView { key: numbers.join(","), name, value, basis })
     }

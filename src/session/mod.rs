@@ -13,6 +13,7 @@ use crate::position::{Move, Position};
 use crate::solver::Solver;
 
 mod alternatives;
+mod choices;
 mod edit;
 mod explain;
 mod mex;
@@ -23,9 +24,10 @@ mod tests;
 mod view;
 mod window;
 
+pub(crate) use choices::ListedMoves;
 pub(crate) use explain::{GraphView, PairingView, XorView};
 pub(crate) use mex::{MexView, PartView};
-pub(crate) use view::{Alternatives, ListedMoves, MoveList, MoveView, Summary};
+pub(crate) use view::{Alternatives, MoveList, MoveView, Summary};
 pub(crate) use window::{CoinWindow, Marked, PileWindow, PlaceView};
 
 pub(crate) struct Session {

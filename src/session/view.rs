@@ -14,7 +14,6 @@ use crate::text;
 
 /// A text field longer than this costs more to lay out than the rest of the page.
 const LONGEST_TEXT: usize = 2000;
-const MOVES_LISTED: usize = 100;
 
 #[derive(Serialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
@@ -81,13 +80,6 @@ pub(crate) struct MoveList {
     pub moves: Vec<Message>,
     /// Empty until the game is over.
     pub mistakes: Vec<Mistake>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
-pub(crate) struct ListedMoves {
-    pub moves: Vec<String>,
-    pub complete: bool,
 }
 
 /// A move that turned a won position into a lost one.
@@ -161,24 +153,6 @@ impl Session {
                 sum.value_at(position, slot)
                     .is_some_and(|before| sum.value_left(position, played) > Some(before))
             }),
-        }
-    }
-
-    /// The first moves of one slot.
-    pub fn moves_of(&self, slot: usize) -> ListedMoves {
-        let (game, position) = (self.game(), self.position());
-        let texts = game
-            .moves_from(position, slot)
-            .take(MOVES_LISTED)
-            .map(|played| game.write_move(position, &played));
-        let mut moves: Vec<String> = Vec::new();
-        let mut count = 0;
-        for text in texts.inspect(|_| count += 1) {
-            moves.extend((!moves.contains(&text)).then_some(text));
-        }
-        ListedMoves {
-            moves,
-            complete: count < MOVES_LISTED && game.lists_all_moves(position, slot),
         }
     }
 

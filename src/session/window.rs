@@ -44,6 +44,8 @@ pub(crate) struct PileGroup {
 pub(crate) struct PileView {
     pub cell: usize,
     pub size: String,
+    /// An argument's name, where it is not simply a pile.
+    pub name: Option<String>,
     /// The piles that the marked move turns this one into. None are left of a discarded pile.
     pub becomes: Option<Vec<String>>,
 }
@@ -114,9 +116,15 @@ impl Session {
             let index = played.others.binary_search_by_key(&cell, |other| other.0).ok()?;
             Some(vec![played.others[index].1.to_string()])
         };
+        let lab = self.game().rules().filter(|_| position.width > 1);
         let pile = |cell| PileView {
             cell,
             size: position.cells[cell].to_string(),
+            name: lab
+                .and_then(|lab| {
+                    lab.parameter(&position.part(position.slot_of(cell)), cell % position.width)
+                })
+                .cloned(),
             becomes: becomes(cell),
         };
         let slots = slots.start..slots.end.min(position.slot_count());

@@ -190,13 +190,18 @@ impl Tabulation {
         }
     }
 
-    /// `format` counts through text, CSV, Markdown, C++ and list.
-    pub fn write(&self, format: usize) -> String {
-        use TableFormat::{Cpp, Csv, List, Markdown, Text};
+    pub fn write(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "'csv' | 'md' | 'cpp' | 'txt'")] extension: &str,
+    ) -> String {
+        let format = match extension {
+            "csv" => TableFormat::Csv,
+            "md" => TableFormat::Markdown,
+            "cpp" => TableFormat::Cpp,
+            _ => TableFormat::List,
+        };
         let mut bytes = Vec::new();
-        self.table
-            .write([Text, Csv, Markdown, Cpp, List][format], &mut bytes)
-            .expect("a vector takes any bytes");
+        self.table.write(format, &mut bytes).expect("a vector takes any bytes");
         String::from_utf8_lossy(&bytes).into()
     }
 

@@ -95,6 +95,11 @@ impl Session {
         typed(&self.0.moves_of(slot))
     }
 
+    #[wasm_bindgen(js_name = moveKeeping)]
+    pub fn move_keeping(&self, slot: usize, kept: u32, drafted: &str) -> Option<String> {
+        self.0.move_keeping(slot, kept.into(), drafted)
+    }
+
     pub fn places(
         &self,
         first: u64,

@@ -55,6 +55,9 @@ for (const lang of ['en', 'zh']) {
       for (let stage = 0; stage < 5; stage++) {
         await page.keyboard.press('r');
         expect(await overflow(page.locator('html')), `slide ${slide}`).toBe(0);
+        expect(await overflow(lab.panel), `the panel of slide ${slide}, step ${stage}`).toBeLessThanOrEqual(
+          0,
+        );
       }
       await page.keyboard.press('PageDown');
     }

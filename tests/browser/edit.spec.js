@@ -89,7 +89,7 @@ test('coin grid: click, paint and resize', async ({ lab }) => {
   await lab.clickCoin(2, 3);
   await expectAnswer(lab, {
     position: 'HHH/HHT',
-    total: 'XOR 8',
+    total: 'SG 8',
     winner: 'First',
     move: 'Flip the coin in row 2, column 3.',
   });
@@ -232,4 +232,18 @@ test('a long paste with a mistake is kept, and can be edited', async ({ lab }) =
   await expect(lab.part('error')).toContainText('Line 2, column 3');
   await lab.press('Edit the text');
   await expect(lab.field).toHaveValue(text);
+});
+
+test('a large grid zooms to the winning move, and back out', async ({ lab }) => {
+  const rows = Array.from({ length: 60 }, (_, row) =>
+    (row === 49 ? 'T' : 'H').padStart(40, 'H').padEnd(60, 'H'),
+  );
+  await lab.open(`game=coin-grid&position=${rows.join('/')}`);
+  await expect(lab.coin(50, 40)).toHaveCount(0);
+  await lab.press('Go to the winning move');
+  await expect(lab.coin(50, 40)).toHaveAccessibleName(/tails.*in the winning move/);
+  await lab.clickCoin(50, 40);
+  await expect(lab.verdict).toContainText('Second player wins');
+  await lab.press('Zoom out');
+  await expect(lab.coin(50, 40)).toHaveCount(0);
 });

@@ -28,6 +28,9 @@ for (const colorScheme of ['light', 'dark']) {
       'game=nim&position=1,x',
       `game=nim&position=${'1e18,'.repeat(40)}7`,
       `game=coin-grid&position=${`${'HT'.repeat(20)}/`.repeat(30)}`,
+      'game=ruler&panel=table',
+      'game=kayles&mode=play&reveal=none',
+      `rules=${encodeURIComponent('a(x, y) -> b(x); b(n) -> 0')}`,
       'lesson=intro',
     ];
     for (const view of views) {
@@ -44,6 +47,11 @@ for (const colorScheme of ['light', 'dark']) {
     await page.getByRole('link', { name: 'Judge' }).click();
     await lab.press('Example');
     await page.getByText('Only luogu-p2594').waitFor();
+    await expectAccessible(page);
+    await page.getByRole('link', { name: 'Lab' }).click();
+    await page.getByRole('textbox', { name: 'Check your formula' }).fill('n');
+    await page.locator('.rows .cell').nth(7).click();
+    await page.locator('.formula').waitFor();
     await expectAccessible(page);
     await lab.press('Present');
     await expectAccessible(page);
@@ -79,6 +87,25 @@ test.describe('on a phone', () => {
         .locator('.button:visible, [role=tab]')
         .evaluateAll((all) => all.map((each) => Math.min(each.offsetWidth, each.offsetHeight)));
       expect(Math.min(...sizes)).toBeGreaterThanOrEqual(44);
+    }
+  });
+
+  test('a game lost in Chinese is explained at the mistake', async ({ lab }) => {
+    await lab.open('game=nim&position=1,2&mode=play&reveal=none&lang=zh');
+    await lab.clickStone(2, 1);
+    await lab.press('确认');
+    await expect(lab.verdict).toContainText('电脑赢了');
+    await lab.press('看看为什么');
+    await expect(lab.field).toHaveValue('1 2');
+    await expect(lab.part('best-move')).toHaveText('从第 2 堆取走 1 颗，剩 1 颗。');
+    await expect(lab.panel).toContainText('位权是 2');
+  });
+
+  test('the lab fits the width', async ({ lab, page }) => {
+    for (const show of ['rows', 'binary', 'picture']) {
+      await page.goto(`${lab.site}index.html#view=lab&game=kayles&show=${show}`);
+      await page.getByRole('combobox', { name: 'Export' }).waitFor();
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
     }
   });
 

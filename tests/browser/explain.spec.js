@@ -38,7 +38,7 @@ test('a value opens its mex, and an option goes one level down', async ({ lab })
   const rows = await rowsOf(lab.panel);
   expect(rows.slice(6)).toEqual([
     '6|A pile of 6',
-    expect.stringMatching(/^7\|1 SG 1 ?⊕ ?2 SG 2 ?⊕ ?4 SG 4$/),
+    '7|1 (SG 1) ⊕ 2 (SG 2) ⊕ 4 (SG 4)',
     expect.stringMatching(/^8\|The first gap/),
   ]);
   await lab.panel.getByRole('button', { name: 'A pile of 2' }).last().click();

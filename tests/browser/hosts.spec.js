@@ -228,7 +228,10 @@ test('Firefox runs the embed and the playground', async ({ site }) => {
     ]) {
       const page = await browser.newPage();
       await page.goto(url);
-      await (await page.waitForSelector('grundy-game >>> button.winning')).click();
+      // Puppeteer's own waiting misses changes inside a shadow root.
+      const winning = () => page.$('grundy-game >>> button.winning');
+      await expect.poll(async () => !!(await winning())).toBe(true);
+      await (await winning()).click();
       const verdict = () => page.$eval('grundy-game >>> [part=verdict]', (element) => element.textContent);
       await expect.poll(verdict).toContain('Second player wins');
     }

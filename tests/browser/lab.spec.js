@@ -1,6 +1,7 @@
 // The lab, and games given by rules, in the page, the embed and the package.
 
 import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import { analyze, table } from 'grundy-lab';
 import { expect } from './fixtures.js';
 import { expectLive, SCRIPT, test } from './host.js';
@@ -40,11 +41,11 @@ test('E&D is typed, its formula is found and checked, and it is played', async (
   await lab.press('Play it');
   await lab.field.fill('1 3 2 1');
   await lab.press('Play');
-  await lab.size(3).focus();
+  await page.getByRole('textbox', { name: 'Part 2, a' }).focus();
   await page.getByRole('combobox', { name: 'Choose a move' }).selectOption('2:(1,1)');
   await lab.press('Confirm');
   await expect(lab.field).toHaveValue(/^(1 2|2 1) 1 1$/);
-  await lab.size(1).focus();
+  await page.getByRole('textbox', { name: 'Part 1, a' }).focus();
   await page.getByRole('combobox', { name: 'Choose a move' }).selectOption('1:(1,1)');
   await lab.press('Confirm');
   await expect(lab.verdict).toContainText('You win');
@@ -76,4 +77,89 @@ test('an embed takes rules, says what is only observed, and shows a table', asyn
   await expect(page.locator('.rows .cell')).toHaveText(['0', '0', '1', '0', '2', '1', '3', '0', '4', '2']);
   await page.locator('.rows .cell').nth(4).click();
   await expect(page.locator('[part=mex]')).toContainText('pile(4) has the least value');
+});
+
+const labOf = (rules, more = '') => `view=lab&rules=${encodeURIComponent(rules)}${more}`;
+
+async function openLab(lab, fragment) {
+  await lab.page.goto(`${lab.site}index.html#${fragment}`);
+  await lab.page.getByRole('textbox', { name: 'Rules' }).waitFor();
+}
+
+// Codeforces 603C with an even K. Its editorial gives 0, 1, 2, and then 1 for even piles and 0 for odd ones.
+const LIEGES = 'let K = 2\npile(n) -> pile(n - 1)\npile(n) -> K * pile(n / 2) if n > 0 and n % 2 == 0';
+
+test('a formula is checked on the table’s range, which one click moves', async ({ lab, page }) => {
+  await openLab(lab, labOf(LIEGES));
+  await page.getByRole('textbox', { name: 'Check your formula' }).fill('1 - n % K');
+  await expect(page.getByText('Counterexample at 0')).toBeVisible();
+  await lab.press('Check from 3');
+  await expect(page.getByText('It holds from 3 to 259.')).toBeVisible();
+  await lab.press('Check to 1027');
+  await expect(page.getByText('It holds from 3 to 1027.')).toBeVisible();
+});
+
+test('rules that fail as they run say so once, at the place', async ({ lab, page }) => {
+  await openLab(lab, labOf('pile(n) -> pile(n - 2 ** k) for k in 0..log2(n)', '&formula=n'));
+  await expect(page.locator('.editor .wrong')).toHaveText('log2');
+  await expect(page.getByRole('heading', { name: 'Pattern' })).toBeHidden();
+  await expect(page.getByRole('alert')).toHaveText(/log2\(0\) is not defined/);
+});
+
+test('the lab’s table goes into a post as a tag or an iframe', async ({ lab, page, post }) => {
+  await openLab(lab, labOf(LIEGES, '&to=8&show=zeros'));
+  await lab.press('Share');
+  const [tag, iframe] = [await lab.snippet('Tag'), await lab.snippet('iframe')];
+  await post(tag);
+  await expect(page.locator('.members button')).toHaveText(['0', '3', '5', '7']);
+  await post(iframe);
+  await expect(page.frameLocator('iframe').locator('.members button')).toHaveText(['0', '3', '5', '7']);
+});
+
+test('a lab game joins a lesson that is being written, its image and its offline copy', async ({
+  lab,
+  page,
+}, testInfo) => {
+  await lab.open('game=nim&position=2,9');
+  const addSlide = async () => {
+    await lab.press('Lesson');
+    await lab.press('Add this position as a slide');
+    await lab.press('Close');
+  };
+  await addSlide();
+  await page.getByRole('link', { name: 'Lab' }).click();
+  await page.getByRole('textbox', { name: 'Rules' }).fill(`# <b>\n${LIEGES}`);
+  await lab.press('Play it');
+  await lab.field.fill('2 4');
+  await addSlide();
+  await expect(page.locator('.caption small')).toContainText('2 / 2');
+
+  await lab.press('Share');
+  await lab.press('Image');
+  const image = decodeURIComponent(await page.getByRole('img', { name: 'Preview' }).getAttribute('src'));
+  for (const words of ['# &lt;b&gt;', 'let K = 2', 'First player wins · XOR 3'])
+    expect(image).toContain(words);
+
+  await lab.press('Link');
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    lab.press('Download an offline copy'),
+  ]);
+  await download.saveAs(testInfo.outputPath('copy.html'));
+  await page.goto(pathToFileURL(testInfo.outputPath('copy.html')).href);
+  await lab.press('Previous slide');
+  await expect(lab.field).toHaveValue('2 9');
+  await lab.press('Next slide');
+  await expect(lab.part('total')).toHaveText('XOR 3');
+});
+
+test('in Kayles, clicks on a pin go through the moves there', async ({ lab }) => {
+  await lab.open('game=kayles&position=9&mode=play&opponent=human');
+  const pin = await lab.spot(1, 4);
+  await lab.clickAt(pin);
+  await expect(lab.part('preview')).toHaveText('Take 1 from pile 1, leaving 3 and 5.');
+  await lab.clickAt(pin);
+  await expect(lab.part('preview')).toHaveText('Take 2 from pile 1, leaving 3 and 4.');
+  await lab.press('Confirm');
+  await expect(lab.field).toHaveValue('3 4');
 });

@@ -159,3 +159,21 @@ test('the other winning moves can be stepped through', async ({ lab }) => {
   await lab.press('Other wins');
   await expect(lab.verdict).toContainText('partial list');
 });
+
+test('the reveal button carries on from the hints, and a hidden panel has its own', async ({ lab }) => {
+  await lab.open('game=nim&position=3,5&mode=play&reveal=none&panel=table');
+  await lab.press('Hint');
+  await lab.press('Show values');
+  await lab.press('Show reason');
+  await expect(lab.panel).toContainText('The highest column');
+  await lab.open('game=nim&position=3,5&reveal=none&panel=mex');
+  await lab.press('Show it');
+  await expect(lab.panel).toContainText('The first gap');
+  await expect(lab.part('best-move')).toHaveCount(0);
+});
+
+test('the casual opponent takes a win that ends the game', async ({ lab }) => {
+  await lab.open('game=nim&position=0,6&mode=play&opponent=casual&starts=opponent');
+  await expect(lab.verdict).toContainText('The computer wins');
+  await expect(lab.field).toHaveValue('0 0');
+});

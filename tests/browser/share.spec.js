@@ -83,7 +83,7 @@ test('the image has the values and the move, unless they are hidden', async ({ l
     );
   };
   expect(await words('game=e-and-d&position=1,4')).toEqual(
-    expect.arrayContaining(['E&D', 'SG 2', '1 + 3', 'First player wins · XOR 2']),
+    expect.arrayContaining(['E&D', 'SG 2', '1 + 3', 'First player wins · SG 2']),
   );
   expect((await words('game=coin-grid&position=HH/HT&reveal=none')).join()).toBe(
     'Coin grid,H,H,H,T,1,2,1,2,Who wins?',

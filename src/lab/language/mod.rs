@@ -70,6 +70,8 @@ pub(crate) struct Rule {
 pub(crate) struct Kind {
     pub name: String,
     pub arity: usize,
+    /// As its first rule names them.
+    pub parameters: Vec<String>,
 }
 
 pub(crate) struct Program {
@@ -78,7 +80,8 @@ pub(crate) struct Program {
     pub scope_count: usize,
     /// The first is the main kind.
     pub kinds: Vec<Kind>,
-    pub variables: Vec<String>,
+    /// What `let` names, apart from functions.
+    pub constants: Vec<(String, i64)>,
     pub rules: Vec<Rule>,
     pub warnings: Vec<Error>,
 }

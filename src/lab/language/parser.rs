@@ -63,9 +63,22 @@ pub(crate) fn compile(text: &str) -> Result<Program> {
     }
 }
 
-/// One expression in these variables, after any definitions. Returns it with its node.
-pub(crate) fn compile_formula(text: &str, variables: &[String]) -> Result<(Program, NodeId)> {
+/// One expression in these variables and constants, after any definitions. Returns it with its node.
+pub(crate) fn compile_formula(
+    text: &str,
+    variables: &[String],
+    constants: &[(String, i64)],
+) -> Result<(Program, NodeId)> {
     let mut parser = Parser::new(text)?;
+    for (name, value) in constants {
+        let is_redefined =
+            parser.tokens.windows(2).any(|pair| pair[0].text == "let" && pair[1].text == *name);
+        if !is_redefined {
+            let node = parser.constant(*value)?;
+            parser.definitions.push((name.clone(), Meaning::Value(node)));
+            parser.visible += 1;
+        }
+    }
     let scope = parser.new_scope();
     let nodes: Vec<NodeId> =
         variables.iter().map(|_| parser.variable(scope)).collect::<Result<_>>()?;
@@ -86,10 +99,10 @@ pub(crate) fn compile_formula(text: &str, variables: &[String]) -> Result<(Progr
 
 impl Parser {
     fn new(text: &str) -> Result<Self> {
-        let (nodes, kinds, variables, rules, warnings) = Default::default();
+        let (nodes, kinds, constants, rules, warnings) = Default::default();
         let tokens = lexer::tokens(text)?;
         let program =
-            Program { text: text.into(), nodes, scope_count: 1, kinds, variables, rules, warnings };
+            Program { text: text.into(), nodes, scope_count: 1, kinds, constants, rules, warnings };
         let (variables, definitions, first_uses) = Default::default();
         let mut parser = Parser {
             program,
@@ -230,6 +243,7 @@ impl Parser {
             if program.nodes[node].value == POISON {
                 return Err(program.diagnose(node, |id| program.nodes[id].value));
             }
+            self.program.constants.push((name.clone(), program.nodes[node].value));
             Meaning::Value(node)
         };
         self.definitions.push((name, meaning));
@@ -249,7 +263,7 @@ impl Parser {
             }
             None => {
                 self.first_uses.push(offset);
-                self.program.kinds.push(Kind { name, arity });
+                self.program.kinds.push(Kind { name, arity, parameters: Vec::new() });
                 Ok(self.program.kinds.len() - 1)
             }
         }
@@ -262,8 +276,8 @@ impl Parser {
         self.expect("->")?;
         let arguments: Vec<NodeId> =
             parameters.iter().map(|_| self.variable(scope)).collect::<Result<_>>()?;
-        if self.program.rules.is_empty() {
-            self.program.variables = parameters.clone();
+        if self.program.kinds[kind].parameters.is_empty() {
+            self.program.kinds[kind].parameters = parameters.clone();
         }
         self.variables = parameters.into_iter().zip(arguments.clone()).collect();
         let body = self.body()?;

@@ -52,7 +52,8 @@ pub struct Counterexample {
 
 impl Source {
     pub async fn check(self, formula: String, grid: Grid, meter: Rc<Meter>) -> Result<Check> {
-        let (program, result) = compile_formula(&formula, &self.variables)?;
+        let constants = self.game.rules().map_or(&[][..], |lab| &lab.code.program.constants);
+        let (program, result) = compile_formula(&formula, &self.variables, constants)?;
         let cost: u64 = program.nodes.iter().map(|node| node.op.cost()).sum();
         let (mut values, mut counterexample, mut filled) = (Vec::new(), None, 0);
         for index in 0..grid.len() {

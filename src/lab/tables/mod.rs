@@ -67,7 +67,7 @@ pub(crate) struct Source {
 impl Source {
     pub fn new(name: &str, game: &Rc<dyn Game>) -> Result<Self> {
         let variables = match (game.rules(), game.as_sum().map(|_| game.shape())) {
-            (Some(lab), _) => lab.code.program.variables.clone(),
+            (Some(lab), _) => lab.code.program.kinds[0].parameters.clone(),
             (_, Some(Shape::Piles)) => vec!["n".into()],
             (_, Some(_)) => vec!["a".into(), "b".into()],
             _ => Vec::new(),

@@ -1,5 +1,5 @@
 import type { TemplateResult } from 'lit';
-import type { View } from '../elements/view.ts';
+import type { View } from '../state/view.ts';
 
 /** The room that a board has, in pixels, and the size of its type. */
 export interface Room {
@@ -18,10 +18,5 @@ export interface Board {
   /** Runs once the DOM is up to date. */
   drawn(view: View, root: ParentNode): void;
 }
-
-export const clamp = (value: number, least: number, most: number): number =>
-  Math.max(least, Math.min(most, value));
-
-export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
 export const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;

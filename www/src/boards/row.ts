@@ -2,15 +2,13 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
-import type { View } from '../elements/view.ts';
 import type { PlaceView } from '../engine/types.ts';
+import { atLeast, clamp, MOST_STONES } from '../numbers.ts';
 import { iconButton } from '../panels/controls.ts';
 import { valueText } from '../panels/format.ts';
 import { playControls } from '../panels/play-controls.ts';
-import { atLeast } from '../state/draft.ts';
-import { type Board, clamp, type Room } from './board.ts';
-
-const MOST_STONES = 10n ** 18n;
+import type { View } from '../state/view.ts';
+import type { Board, Room } from './board.ts';
 
 function draftedPlaces({ state }: View): string[] {
   return state.preview?.text.split(',') ?? [];

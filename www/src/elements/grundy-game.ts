@@ -19,10 +19,10 @@ import { GameState } from '../state/game.ts';
 import { Match } from '../state/match.ts';
 import { Requests } from '../state/requests.ts';
 import { choice, type Settings } from '../state/settings.ts';
+import type { View } from '../state/view.ts';
 import { EngineElement } from './base.ts';
 import { onGameKey } from './keys.ts';
 import { linkableKeys, playgroundLink } from './link.ts';
-import type { View } from './view.ts';
 
 const ATTRIBUTES = [
   'game',

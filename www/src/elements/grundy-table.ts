@@ -2,22 +2,22 @@
 
 import { html, nothing, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { clamp } from '../boards/board.ts';
+import type { GrundyError } from '../engine/error.ts';
 import { callEngine } from '../engine/load.ts';
-import { iconButton, select, valueOf } from '../panels/controls.ts';
+import { clamp } from '../numbers.ts';
+import { iconButton, menu, roveCells, select, valueOf } from '../panels/controls.ts';
 import { mexPanel } from '../panels/mex.ts';
 import { searchStatus } from '../panels/search-status.ts';
 import { GameState } from '../state/game.ts';
-import { Match } from '../state/match.ts';
+import { stillView } from '../state/view.ts';
 import { LISTS, type ListName, pageSize } from '../tables/lists.ts';
 import { TableModel } from '../tables/model.ts';
 import { PictureView } from '../tables/picture-view.ts';
-import { drawTable } from '../tables/pictures.ts';
+import { drawTable, EXPORTED } from '../tables/pictures.ts';
 import { EngineElement, isDark } from './base.ts';
 import { download } from './download.ts';
 
-/** Each with its file, and the engine's number for it. */
-const EXPORTS = { CSV: ['csv', 1], Markdown: ['md', 2], 'C++': ['cpp', 3], OEIS: ['txt', 4] } as const;
+const EXPORTS = { csv: 'CSV', md: 'Markdown', cpp: 'C++', txt: 'OEIS', png: 'PNG' };
 
 /** A table of Sprague-Grundy values. docs/embedding.md describes the attributes. */
 export class GrundyTable extends EngineElement {
@@ -45,13 +45,33 @@ export class GrundyTable extends EngineElement {
   readonly #picture = new PictureView(this.#model, this.#redraw);
   /** The board of the cell whose mex is open. */
   readonly #cell = new GameState(this.#redraw);
+  #resizes?: ResizeObserver;
   #started?: string;
   #offset = 0;
   #chosen?: number;
 
+  /** Its first and last coordinate, in decimal, or `null` before it has started. */
+  get range(): { from: string; to: string } | null {
+    const { table, first, side } = this.#model;
+    return table ? { from: String(first), to: String(first + BigInt(side - 1)) } : null;
+  }
+
+  /** The error on screen, if there is one. */
+  get error(): GrundyError | null {
+    return this.#model.search.error ?? this.failure ?? null;
+  }
+
+  /** @internal */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#resizes ??= new ResizeObserver(this.#redraw);
+    this.#resizes.observe(this);
+  }
+
   /** @internal */
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    this.#resizes?.disconnect();
     this.#model.free();
     this.#cell.free();
     this.#started = this.#chosen = undefined;
@@ -74,22 +94,24 @@ export class GrundyTable extends EngineElement {
     this.#chosen = index;
     const position = callEngine(() => this.#model.table!.position(index));
     // Wythoff's game has no parts, but its rules do.
-    const rules = this.#spec.rules || (callEngine(() => this.#model.table!.rules()) ?? '');
+    const isPair = this.#model.variables.length === 2;
+    const rules = this.#spec.rules || (isPair && callEngine(() => this.#model.table!.rules())) || '';
     this.#cell.load({ ...this.#spec, rules, position, moves: '', undone: '' });
+    void this.updateComplete.then(() =>
+      this.renderRoot.querySelector('.opened')?.scrollIntoView({ block: 'nearest' }),
+    );
   };
 
-  async #export(format: string): Promise<void> {
-    if (format !== 'PNG') {
-      const [extension, number] = EXPORTS[format as keyof typeof EXPORTS];
+  async #export(extension: keyof typeof EXPORTS): Promise<void> {
+    if (extension !== 'png')
       return download(
         `table.${extension}`,
-        callEngine(() => this.#model.table!.write(number)),
+        callEngine(() => this.#model.table!.write(extension)),
       );
-    }
     const canvas = this.renderRoot
       .querySelector('.frame')!
       .appendChild(Object.assign(document.createElement('canvas'), { hidden: true }));
-    await drawTable(canvas, this.#model, this.#picture.zoom, this.t, () => !this.#model.table);
+    await drawTable(canvas, EXPORTED, this.#model, this.#picture.zoom, this.t, () => !this.#model.table);
     canvas.toBlob((png) => png && download('table.png', png, 'image/png'));
     canvas.remove();
   }
@@ -130,8 +152,7 @@ export class GrundyTable extends EngineElement {
       this.requestUpdate();
     };
     return html`<div class="panel opened" part="mex">
-      ${iconButton('close', t.cancel, close, { kind: 'quiet' })}
-      ${mexPanel({ state, t, facts, answer, match: new Match(state), canInspect: false, inspect() {} })}
+      ${iconButton('close', t.cancel, close, { kind: 'quiet' })} ${mexPanel(stillView(state, t))}
     </div>`;
   }
 
@@ -152,14 +173,7 @@ export class GrundyTable extends EngineElement {
     const usualWidth = model.variables.length > 1 ? Math.min(model.side, 64) : 16;
     const width = clamp(Math.floor(Number(this.width)) || usualWidth, 1, 100);
     const isWhole = model.table && model.known === model.length;
-    const exports = Object.fromEntries([
-      ['', t.export],
-      ...[...Object.keys(EXPORTS), 'PNG'].map((name) => [name, name]),
-    ]);
-    const onExport = (format: string) => {
-      if (format) void this.#export(format);
-      this.requestUpdate();
-    };
+    const exports = menu(t.export, Object.entries(EXPORTS), (key) => void this.#export(key as 'png'));
     const choose = (name: string) => {
       [this.view, this.#offset] = [name, 0];
     };
@@ -168,20 +182,19 @@ export class GrundyTable extends EngineElement {
     return html`<section class="tabulation card" part="table">
       <div class="actions">
         ${select(t.tableView, t.tableViews, view, choose)} ${this.#field('from', model.first)}
-        ${this.#field('to', model.first + BigInt(Math.max(0, model.side - 1)))}
-        ${view === 'rows' ? this.#field('width', usualWidth) : nothing}
-        <span class="spring"></span>${isWhole ? select(t.export, exports, '', onExport) : nothing}
+        ${this.#field('to', this.range?.to)} ${view === 'rows' ? this.#field('width', usualWidth) : nothing}
       </div>
       <div class="views">
-        <div class="values" tabindex="0" role="group" aria-label=${t.tabs.table}>
-          ${!model.table ? nothing : view === 'picture' ? this.#picture.render(t, this.#open) : LISTS[view](listing)}
+        <div class="values" tabindex="0" role="group" aria-label=${t.tabs.table} @keydown=${roveCells}>
+          ${model.known === 0 ? nothing : view === 'picture' ? this.#picture.render(t, this.#open) : LISTS[view](listing)}
         </div>
         ${this.#mex()}
       </div>
       ${searchStatus(t, model.search, () => this.#start(), this.#spec.rules)}
       <div class="actions">
         ${!model.table ? nothing : view === 'picture' ? this.#picture.buttons(t) : this.#pager(pageSize(view, width))}
-        <span class="spring"></span><small>${model.table && t.cellOpensMex}</small>
+        <small class="advice">${model.known > 0 ? t.cellOpensMex : nothing}</small
+        >${isWhole ? exports : nothing}
       </div>
     </section>`;
   }

@@ -1,6 +1,6 @@
 // The keys that work anywhere in a game, while it has the focus.
 
-import type { View } from './view.ts';
+import type { View } from '../state/view.ts';
 
 function actionFor({ state, match }: View, event: KeyboardEvent, target: Element): (() => void) | undefined {
   const key = event.key.toLowerCase();
@@ -9,9 +9,9 @@ function actionFor({ state, match }: View, event: KeyboardEvent, target: Element
     if (key === 'y' || (key === 'z' && event.shiftKey)) return () => match.redo();
     return key === 'z' ? () => match.undo() : undefined;
   }
-  if (key === 'r') return () => state.stepReveal(event.shiftKey ? -1 : 1);
+  if (key === 'r') return () => state.reveal.step(event.shiftKey ? -1 : 1);
   if (match.isComputersTurn) return undefined;
-  if (key === 'h') return () => state.giveHint();
+  if (key === 'h') return () => state.reveal.giveHint();
   if (key === 'p') return () => state.playBest();
   if (key === 'escape' && state.preview) return () => state.draft(undefined);
   if (key === 'enter' && state.preview && !target.matches('button')) return () => state.confirm();

@@ -1,6 +1,7 @@
 // A link is the element's attributes, in the fragment. A `+` is a plus, so URLSearchParams will not do.
 
 import type { GrundyGame } from './grundy-game.ts';
+import type { GrundyTable } from './grundy-table.ts';
 
 export type Keys = Record<string, string | undefined>;
 
@@ -78,6 +79,13 @@ export function keysOf(game: GrundyGame, settingsOnly = false): Keys {
 /** What the keys leave out goes back to its default. */
 export function showKeys(game: GrundyGame, keys: Keys): void {
   for (const key of boardKeys) game[key] = keys[key] ?? null;
+}
+
+/** A table's keys, each with its attribute. In a link `view` is taken, for the page's own views. */
+export const TABLE_KEYS = { from: 'from', to: 'to', width: 'width', budget: 'budget', show: 'view' } as const;
+
+export function showTableKeys(table: GrundyTable, keys: Keys): void {
+  for (const [key, attribute] of Object.entries(TABLE_KEYS)) table[attribute] = keys[key] ?? null;
 }
 
 /** The board's keys, or undefined if they would not fit in a link. */

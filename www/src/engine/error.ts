@@ -50,3 +50,7 @@ export function hostError(code: keyof HostProblems, reason: unknown): GrundyErro
 /** @internal */
 export const isCrash = (error: unknown): boolean =>
   error instanceof GrundyError && error.code === 'engine_crashed';
+
+/** @internal */
+export const isOutOfBudget = ({ code }: GrundyError): boolean =>
+  ['out_of_time', 'out_of_memory', 'game_too_long'].includes(code);

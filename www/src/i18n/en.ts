@@ -17,6 +17,9 @@ export const en = {
   // The engine words these in English itself, since the command line needs them too.
   action: (action: Message) => action.message,
   error: (error: GrundyError) => `${capitalised(error.message)}${error.message.endsWith('?') ? '' : '.'}`,
+  /** Between two sentences. */
+  gap: ' ',
+  joined: (...sentences: (string | false | undefined)[]) => sentences.filter(Boolean).join(' '),
   sentence: (text: string) => `${capitalised(text)}.`,
 
   loading: 'Starting the solver…',
@@ -84,6 +87,7 @@ export const en = {
     editRow: 'Click a coin to turn it.',
     turnRow: 'Click the coins to turn.',
     listed: 'Select a part, and choose one of its moves below.',
+    keep: 'Click a stone for a move there, and again for another. Or choose one below.',
     zoom: 'Click to zoom in.',
     take: 'Click a stone to take it and those above it.',
     split: 'Click the stones where the pile should be cut.',
@@ -114,6 +118,7 @@ export const en = {
   raisesValue: 'This raises its value.',
   lookAt: (name: string) => `Look at ${name.toLowerCase()}.`,
   lookAtBit: (weight: string) => `The XOR’s highest 1 is worth ${weight}.`,
+  lookAtBoth: 'Compare the two piles, and their difference.',
   lookAtPairs: 'Leave the piles in equal pairs.',
   total: 'XOR',
   valueUnknown: 'SG unknown',
@@ -132,6 +137,7 @@ export const en = {
     move: 'Hide answer',
   },
   letComputerMove: 'Let it move',
+  showWhy: 'Show why',
   playAgain: 'Play again',
   retry: 'Retry from there',
   gaveAway: (n: number, better: string) => `Move ${n} gave the win away. This would have won: ${better}.`,
@@ -140,6 +146,7 @@ export const en = {
   explanations: 'Explanations',
   tabs: { why: 'Why', mex: 'Mex', table: 'Table', graph: 'Graph', moves: 'Moves' },
   hidden: 'This is hidden for now.',
+  showIt: 'Show it',
   inBinary: 'The values in binary',
   others: (n: number) => `${n.toLocaleString('en')} others`,
   restOfRegion: 'Other flips',
@@ -174,11 +181,14 @@ export const en = {
     piles: 'The value of a pile, by its size.',
     pairs: 'The value of a pair, by its two sizes.',
     grid: 'The value of a tails coin, by its row and column.',
+    places: 'The value of a tails coin, by its place.',
+    parts: 'The value of a part, by its numbers.',
     whole: 'Piles have no values of their own. These are whole positions of two piles.',
   },
   tableStarts: (first: string) => `It starts at ${first}.`,
   onBoard: 'Ringed cells are on the board.',
 
+  notSearched: '? needs a longer search.',
   graphTooLarge: 'This game has too many positions to draw.',
   trySmall: 'Try a small position',
   graphOf: (n: number) => `The game graph, with ${count(n, 'position')}`,
@@ -212,9 +222,10 @@ export const en = {
   tableViews: { rows: 'Rows', zeros: 'Zeros only', groups: 'By value', binary: 'Binary', picture: 'Picture' },
   tableFields: { from: 'From', to: 'To', width: 'Width' },
   gaps: (list: string) => `The first gaps between them: ${list}`,
-  periodMarks: (preperiod: number, period: number) =>
-    `Proved: period ${period} (shaded) from ${preperiod}. Larger red dots are exceptions.`,
-
+  periodMarks: (preperiod: number, period: number) => [
+    `Proved: period ${period} (shaded) from ${preperiod}.`,
+    'Larger red dots are exceptions.',
+  ],
   start: 'Start',
   noMovesYet: 'No move has been played yet.',
   mistake: (better: string) => `Gave the win away. This would have won: ${better}.`,

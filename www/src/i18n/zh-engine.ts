@@ -7,13 +7,14 @@ import type { Actions, Message, Problems, Reasons } from '../engine/types.ts';
 type Translations<Codes> = { [Code in keyof Codes]: (args: Codes[Code]) => string };
 
 const actions: Translations<Actions & Reasons> = {
-  misere_as_nim: () => '至少有两堆多于 1 颗时，胜负和走法都与普通 Nim 相同',
+  misere_as_nim: (a) => `至少有两堆多于 1 颗，所以按普通 Nim 来走，只有异或和为 0 时必败：${a.sum}`,
   misere_one_large: () => '只有一堆多于 1 颗，轮到的一方可以留下奇数个单颗的堆',
   misere_singles: (a) => `只剩下 ${a.count} 个单颗的堆，当且仅当堆数为偶数时先手必胜`,
   odd_stairs: (a) =>
-    `只有第 1、3、5…… 堆起作用，因为移到这些堆的石子可以立刻再被移走；它们的异或和是 ${a.total}`,
+    `只有奇数编号的堆起作用，因为移到这些堆的石子可以立刻再被移走。它们就是一局 Nim，只有异或和为 0 时必败：${a.sum}`,
+  golden_pair: (a) => `必败局面是 (⌊kφ⌋, ⌊kφ⌋ + k)，其中 φ 是黄金比例，当前局面正是 k = ${a.k} 的那一个`,
   golden_ratio: (a) =>
-    `必败局面是 ⌊kφ⌋ 与 ⌊kφ⌋ + k，其中 φ 是黄金比例；差为 ${a.difference} 时，就是 ${a.smaller} 与 ${a.larger}`,
+    `必败局面是 (⌊kφ⌋, ⌊kφ⌋ + k)，其中 φ 是黄金比例。一步操作总会保留两堆之差或其中一堆，所以能到达的必败局面只可能是这几个中更小的：(${a.by_difference})、(${a.by_first}) 和 (${a.by_second})`,
   take_from_both: (a) => `从两堆各取走 ${a.taken} 颗`,
   move_down: (a) => `把 ${a.moved} 颗从第 ${a.pile} 堆移到第 ${a.to} 堆`,
   turn_coins: (a) => `翻转位置 ${a.places.replaceAll(', ', '、')} 的硬币`,
@@ -22,6 +23,9 @@ const actions: Translations<Actions & Reasons> = {
   take: (a) => `从第 ${a.pile} 堆取走 ${a.taken} 颗，剩 ${a.left} 颗`,
   take_all: (a) => `取光第 ${a.pile} 堆`,
   split: (a) => `把第 ${a.pile} 堆分成 ${a.parts.replaceAll(', ', '、')} 和 ${a.last}`,
+  take_and_split: (a) =>
+    `从第 ${a.pile} 堆取走 ${a.taken} 颗，剩下 ${a.parts.replaceAll(', ', '、')} 和 ${a.last}`,
+  replace_pile: (a) => `把第 ${a.pile} 堆变成 ${a.after}`,
   discard_and_split: (a) => `拿走第 ${a.discarded} 堆，把第 ${a.pile} 堆分成 ${a.first} 和 ${a.second}`,
   flip_coin: (a) => `翻转第 ${a.row} 行第 ${a.column} 列的硬币`,
   flip_region: (a) => `以第 ${a.row} 行第 ${a.column} 列为基准，翻转 ${a.coins} 枚硬币`,

@@ -57,8 +57,7 @@ export async function readFile(page: Page, file: File): Promise<Source | undefin
 /** A saved position goes to the board. Anything else is taken to the judge, which asks what it is. */
 export async function openFile(page: Page, file: File): Promise<void> {
   const source = await readFile(page, file);
-  if (source && /\.rules$/i.test(file.name))
-    return page.visit({ view: 'lab', rules: textIfReadable(source.bytes) });
+  if (source && /\.rules$/i.test(file.name)) return page.showLab({ rules: textIfReadable(source.bytes) });
   const position =
     source && HEADER.test(textIfReadable(source.bytes.subarray(0, 200)) ?? '')
       ? textIfReadable(source.bytes)

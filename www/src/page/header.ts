@@ -5,7 +5,6 @@ import { live } from 'lit/directives/live.js';
 import { isDark } from '../elements/base.ts';
 import { GAMES, textsOf } from '../i18n/games.ts';
 import { button, icon, valueOf } from '../panels/controls.ts';
-import { copy } from './clipboard.ts';
 import { openFile, pickFile, savePosition } from './files.ts';
 import { present } from './presenter.ts';
 import { downloadOffline } from './share/downloads.ts';
@@ -63,8 +62,7 @@ export function header(page: Page): TemplateResult {
     <span lang=${other}>${button(t.otherLanguage, () => page.choose('lang', other), { kind: 'quiet' })}</span>
     ${button(t.lesson, () => page.show('lesson'), { kind: 'quiet wide' })}
     ${button(t.present, () => present(page, true), { kind: 'quiet wide' })}
-    ${button(t.share, () => (page.view === 'lab' ? copy(page, location.href) : page.show('share')), { icon: 'share', kind: 'share' })}
-    ${menu(page)}
+    ${button(t.share, () => page.show('share'), { icon: 'share', kind: 'share' })} ${menu(page)}
   </header>`;
 }
 
@@ -82,8 +80,7 @@ export function gameTabs(page: Page): TemplateResult {
   const others = [
     ...new Set([...names.slice(TABS), 'take:1,3,4', 'octal:0.137', ...(isOther ? [game.game] : [])]),
   ];
-  const openRules = () =>
-    page.visit({ view: 'lab', ...(game.rules ? { rules: game.rules } : { game: game.game }) });
+  const openRules = () => page.showLab(game.rules ? { rules: game.rules } : { game: game.game });
   const hasRules = isOther && !['misere-nim', 'staircase-nim'].includes(game.game);
   return html`<nav class="games" aria-label=${t.games}>
     ${tabs}

@@ -1,8 +1,8 @@
 // A lesson is a list of boards with captions. In a link it is `1.` and then deflated JSON in base64url.
 
 import type { Language } from '../i18n/index.ts';
-import { INTRO } from '../i18n/intro-lesson.ts';
 import { BOARD_KEYS, type Keys } from '../elements/link.ts';
+import { INTRO } from '../i18n/page/intro-lesson.ts';
 
 export interface Slide {
   caption: string;

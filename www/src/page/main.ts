@@ -46,7 +46,7 @@ function above(): unknown {
   const { lesson, presenting } = page;
   if (page.view === 'judge') return html`<div class="judge">${judgeInputs(page)}${verdicts(page)}</div>`;
   if (page.view === 'lab') return labView(page);
-  const bar = lesson ? lessonBar(page, lesson) : caseBar(page);
+  const bar = caseBar(page) ?? (lesson && lessonBar(page, lesson));
   if (presenting)
     return html`<h1 class="spoken">Grundy Lab</h1>
       <div class="above">${bar ?? gameTabs(page)}${presenterCode(page)}</div>`;
@@ -74,17 +74,20 @@ function draw(): void {
     container,
   );
   syncDialog(page);
+  showCurrentTab();
 }
 
+let centredFor = '';
+
 function showCurrentTab(): void {
+  const wanted = [game.game, page.view, page.language, page.presenting].join();
+  if (wanted === centredFor) return;
+  centredFor = wanted;
   const tab = document.querySelector<HTMLElement>('.games :is([aria-current], .current)');
   tab?.parentElement!.scrollTo({ left: tab.offsetLeft - (innerWidth - tab.offsetWidth) / 2 });
 }
 
-async function openAddress(): Promise<void> {
-  await page.open(location.hash || (container.dataset.start ?? ''));
-  requestAnimationFrame(showCurrentTab);
-}
+const openAddress = () => page.open(location.hash || (container.dataset.start ?? ''));
 
 document.adoptedStyleSheets = [unsafeCSS(styles).styleSheet!];
 game.addEventListener('change', () => page.changed());

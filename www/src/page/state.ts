@@ -2,7 +2,7 @@
 
 import type { GrundyGame } from '../elements/index.ts';
 import { type Language, languageOf } from '../i18n/index.ts';
-import { PAGE_MESSAGES, type PageMessages } from '../i18n/page.ts';
+import { PAGE_MESSAGES, type PageMessages } from '../i18n/page/index.ts';
 import { Address } from './address.ts';
 import { Contest } from './judge/contest.ts';
 import { Lab } from './lab/state.ts';
@@ -118,9 +118,13 @@ export class Page {
     this.#address.push(writeFragment({ game: keys.game, ...this.#chosen }));
     this.view = 'play';
     this.lab.stop();
-    this.#lesson = this.contest.opened = undefined;
+    this.contest.opened = undefined;
     showKeys(this.game, { ...keysOf(this.game, true), ...keys });
     this.redraw();
+  }
+
+  showLab(keys: Keys): void {
+    this.visit({ view: 'lab', ...keys, ...this.lessonKeys() });
   }
 
   showGame(game: string): void {
@@ -132,6 +136,7 @@ export class Page {
     const slide = this.lesson?.slides[index];
     if (!slide) return;
     this.slide = index;
+    this.contest.opened = undefined;
     showKeys(this.game, slide.board);
     this.changed();
   }
@@ -185,6 +190,8 @@ export class Page {
   }
 
   show(dialog: Dialog | undefined): void {
+    // Slides are made from the board, so it has to be in sight.
+    if (dialog === 'lesson') this.showView('play');
     this.dialog = dialog;
     if (this.notice !== 'damagedLesson') this.notice = undefined;
     this.redraw();

@@ -2,8 +2,8 @@
 
 import { html, type TemplateResult } from 'lit';
 import type { Board, Room } from '../boards/board.ts';
-import type { View } from '../elements/view.ts';
 import { textsOf } from '../i18n/games.ts';
+import type { View } from '../state/view.ts';
 import { iconButton, segmented } from './controls.ts';
 import { errorNote } from './error-note.ts';
 
@@ -43,7 +43,7 @@ export function boardCard(
         ${iconButton('undo', t.undo, () => match.undo(), { kind: 'quiet', disabled: !facts.canUndo })}
         ${iconButton('redo', t.redo, () => match.redo(), { kind: 'quiet', disabled: !facts.canRedo })}
       </div>
-      ${segmented(t.mode, t.modes, state.settings.mode, (mode) => state.switchMode(mode))}
+      ${segmented(t.mode, t.modes, state.settings.mode, (mode) => state.reveal.switchMode(mode))}
     </header>
     <div
       class="board ${state.fault ? 'stale' : ''}"

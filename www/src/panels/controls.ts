@@ -91,6 +91,40 @@ export function select<Key extends string>(
   </select>`;
 }
 
+/** A list of things to do. Its keys open it, since on a closed list each would do the next thing. */
+export function menu(label: string, items: string[][], act: (key: string) => void): TemplateResult {
+  const onChange = (event: Event) => {
+    act(valueOf(event));
+    (event.target as HTMLSelectElement).value = '';
+  };
+  const onKey = (event: KeyboardEvent) => {
+    const list = event.currentTarget as HTMLSelectElement;
+    if (!/^(Arrow.*|Home|End|\S)$/.test(event.key) || event.ctrlKey || event.metaKey || !list.showPicker)
+      return;
+    event.preventDefault();
+    try {
+      list.showPicker();
+    } catch {
+      // A frame from another origin may not, and Space still opens it there.
+    }
+  };
+  return html`<select class="button" aria-label=${label} @change=${onChange} @keydown=${onKey}>
+    <option value="" hidden>${label}</option>
+    ${items.map(([key, text]) => html`<option value=${key!}>${text}</option>`)}
+  </select>`;
+}
+
+/** Arrow keys move among a table's cells, so that the table is only one tab stop. */
+export function roveCells(event: KeyboardEvent): void {
+  const cells = [...(event.currentTarget as Element).querySelectorAll<HTMLElement>('[data-cell]')];
+  const across = cells[0]?.closest('.rows tr, .heat tr')?.querySelectorAll('[data-cell]').length ?? 1;
+  const step = sidewaysStep(event) - arrowStep(event) * across;
+  if (!step || cells.length === 0) return;
+  event.preventDefault();
+  const at = cells.indexOf(event.target as HTMLElement);
+  cells[at < 0 ? 0 : at + step]?.focus();
+}
+
 export const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
 
 export const selectAll = (event: Event): void => (event.target as HTMLInputElement).select();
@@ -98,6 +132,9 @@ export const selectAll = (event: Event): void => (event.target as HTMLInputEleme
 /** 1 for the up arrow, -1 for the down arrow, and otherwise 0. */
 export const arrowStep = ({ key }: KeyboardEvent): number =>
   Number(key === 'ArrowUp') - Number(key === 'ArrowDown');
+
+export const sidewaysStep = ({ key }: KeyboardEvent): number =>
+  Number(key === 'ArrowRight') - Number(key === 'ArrowLeft');
 
 /** Lights a part everywhere that it is shown. */
 export function point(state: GameState, pointed: Pointed | undefined): void {

@@ -1,7 +1,7 @@
 // How values and parts are written.
 
 import { html, type TemplateResult } from 'lit';
-import type { View } from '../elements/view.ts';
+import type { View } from '../state/view.ts';
 
 /** Powers of two from here up are written as 2^k. */
 const FIRST_POWER = 10;
@@ -49,7 +49,8 @@ export function partName({ t, facts }: View, { key, name }: { key: string; name?
   if (name) return name;
   const [a = '', b = ''] = key.split(',');
   if (facts.shape === 'grid') return t.coin(a, b);
-  return facts.shape === 'pairs' ? t.pairOf(a, b) : t.pileOf(a);
+  if (facts.shape === 'places') return t.coinAt(a);
+  return b ? t.pairOf(a, b) : t.pileOf(a);
 }
 
 export const shortName = (key: string): string =>
@@ -60,3 +61,9 @@ export const slotOfCell = ({ facts }: View, cell: number): number =>
 
 export const cellOfSlot = ({ facts }: View, slot: number): number =>
   facts.shape === 'grid' ? slot : slot * facts.width;
+
+/** What the whole position's value is called. One part has nothing to be XORed with. */
+export const totalName = ({ t, facts }: View): string =>
+  facts.isSum && facts.partCount !== 1 ? t.total : t.sg;
+
+export const isCoins = ({ facts }: View): boolean => facts.shape === 'grid' || facts.shape === 'places';

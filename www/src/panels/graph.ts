@@ -1,13 +1,14 @@
 // The game graph of a small position, labelled from the end backwards.
 
 import { html, nothing, svg, type TemplateResult } from 'lit';
-import type { View } from '../elements/view.ts';
 import type { GraphNode } from '../engine/types.ts';
 import { textsOf } from '../i18n/games.ts';
+import type { View } from '../state/view.ts';
 import { button } from './controls.ts';
 
 const ROW = 48;
 const NODE = 24;
+const BADGE = 12;
 const CHARACTER = 7.6;
 
 interface Placed extends GraphNode {
@@ -18,7 +19,7 @@ interface Placed extends GraphNode {
 }
 
 /** One row per length of the longest game, so that every move leads downwards. */
-function layOut(nodes: GraphNode[]): { placed: Placed[]; width: number; height: number } {
+function layOut(nodes: GraphNode[]): { placed: Placed[]; rows: Placed[][]; width: number; height: number } {
   const tallest = nodes.at(-1)!.height;
   const placed = nodes.map((node, index) => ({
     ...node,
@@ -30,32 +31,43 @@ function layOut(nodes: GraphNode[]): { placed: Placed[]; width: number; height: 
   const rows = Array.from({ length: tallest + 1 }, (_, height) =>
     placed.filter((node) => node.height === height),
   );
-  const width = Math.max(300, ...rows.map((row) => row.reduce((sum, node) => sum + node.width + 30, 0)));
+  const width = Math.max(300, ...rows.map((row) => row.reduce((sum, node) => sum + node.width + 44, 0)));
   for (const row of rows) {
     row.sort((a, b) => a.text.localeCompare(b.text));
-    // Rows are staggered, so that a move which skips a row does not hide behind a node.
-    row.forEach(
-      (node, place) => (node.x = ((place + 0.5 + (node.height % 2 ? 0.08 : -0.08)) * width) / row.length),
-    );
+    row.forEach((node, place) => (node.x = ((place + 0.5) * width) / row.length));
   }
-  return { placed, width, height: (tallest + 1) * ROW };
+  return { placed, rows, width, height: (tallest + 1) * ROW };
 }
 
-function edge(from: Placed, to: Placed, kind: string): TemplateResult {
-  const skipped = from.height - to.height - 1;
-  const bend = Math.abs(from.x - to.x) < 30 ? skipped * 22 * (from.height % 2 ? 1 : -1) : 0;
-  const [y1, y2] = [from.y + NODE / 2, to.y - NODE / 2];
-  return svg`<path class="edge ${kind}" d="M${from.x} ${y1}Q${(from.x + to.x) / 2 + bend * 2} ${(y1 + y2) / 2} ${to.x} ${y2}" />`;
+/** An arrow that passes the rows between its ends through their gaps. */
+function edge(rows: Placed[][], from: Placed, to: Placed, kind: string): TemplateResult {
+  const span = from.height - to.height;
+  let [x, y] = [from.x, from.y + NODE / 2];
+  let path = `M${x} ${y}`;
+  for (let step = 1; step <= span; step++) {
+    let next = from.x + ((to.x - from.x) * step) / span;
+    const inTheWay =
+      step < span &&
+      rows[from.height - step]!.find((node) => Math.abs(node.x - next) < node.width / 2 + BADGE);
+    if (inTheWay) {
+      const side = Math.sign(next - inTheWay.x) || (from.height % 2 ? 1 : -1);
+      next = inTheWay.x + side * (inTheWay.width / 2 + (side > 0 ? BADGE : 0) + 4 * Math.min(span, 5));
+    }
+    const gap = ROW - NODE;
+    path += `C${x} ${y + gap / 2} ${next} ${y + gap / 4} ${next} ${y + gap}${step < span ? `v${NODE}` : 'm-3-5l3 5 3-5'}`;
+    [x, y] = [next, y + ROW];
+  }
+  return svg`<path class="edge ${kind}" d=${path} />`;
 }
 
 export function graphPanel({ t, state, facts, answer }: View): TemplateResult {
   const graph = state.ask((board) => board.graph());
   if (!graph) {
-    const small = textsOf(facts.game)?.small;
+    const small = textsOf(facts.game)?.small ?? (facts.arity === 1 ? '5' : '2 '.repeat(facts.arity ?? 0));
     return html`<p class="note">${t.graphTooLarge}</p>
       ${small && button(t.trySmall, () => state.showExample(small))}`;
   }
-  const { placed, width, height } = layOut(graph.nodes);
+  const { placed, rows, width, height } = layOut(graph.nodes);
   const order = placed.toSorted((a, b) => a.height - b.height || a.x - b.x);
   const count = Math.min(state.attention.labelled, order.length);
   const current = order[count - 1];
@@ -90,7 +102,7 @@ export function graphPanel({ t, state, facts, answer }: View): TemplateResult {
       aria-label=${t.graphOf(order.length)}
       .style=${`min-height:${height * 0.62}px;min-width:${width * 0.62}px`}
     >
-      ${placed.flatMap((from) => from.options.map((to) => edge(from, placed[to]!, '')))}
-      ${current?.options.map((to) => edge(current, placed[to]!, to === best ? 'winning' : 'current'))}${placed.map(node)}
+      ${placed.flatMap((from) => from.options.map((to) => edge(rows, from, placed[to]!, '')))}
+      ${current?.options.map((to) => edge(rows, current, placed[to]!, to === best ? 'winning' : 'current'))}${placed.map(node)}
     </svg>`;
 }

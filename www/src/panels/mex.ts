@@ -1,11 +1,11 @@
 // Where one part's value comes from: a move to each smaller value, and the first gap.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import type { View } from '../elements/view.ts';
 import type { MexOption, MexView, PartView } from '../engine/types.ts';
-import { atLeast } from '../state/draft.ts';
+import { atLeast } from '../numbers.ts';
+import type { View } from '../state/view.ts';
 import { button, iconButton, point } from './controls.ts';
-import { partName, shortName, slotOfCell, valueHtml, valueText } from './format.ts';
+import { isCoins, partName, shortName, slotOfCell, valueHtml, valueText } from './format.ts';
 
 /** How many options are listed at once. */
 const PAGE = 16n;
@@ -25,7 +25,7 @@ function option(view: View, trail: string[], { value, parts, more }: MexOption):
         @pointerenter=${() => point(state, { key: part.key })}
         @pointerleave=${() => point(state, undefined)}
       >
-        ${parts.length === 1 ? partName(view, part) : html`${facts.width > 1 && part.name ? part.name : shortName(part.key)} <small>${t.sg} ${valueHtml(part.value)}</small>`}
+        ${parts.length === 1 ? partName(view, part) : html`${facts.width > 1 && part.name ? part.name : shortName(part.key)} <small>(${t.sg} ${valueHtml(part.value)})</small>`}
       </button>`;
   return html`<tr class=${parts.length > 1 ? 'several' : ''}>
     <th scope="row">${valueHtml(value)}</th>
@@ -82,12 +82,12 @@ export function mexPanel(view: View): TemplateResult {
           </nav>`
         : nothing
     }
-    <p class="note">${t.mexIntro(partName(view, mex.part))} ${isHeads ? t.mexIfTails : nothing}</p>
+    <p class="note">${t.joined(t.mexIntro(partName(view, mex.part)), isHeads && t.mexIfTails)}</p>
     <table class="mex">
       <thead>
         <tr>
           <th scope="col">${t.reaches}</th>
-          <th scope="col">${facts.shape === 'grid' ? t.byAlsoFlipping : t.byLeaving}</th>
+          <th scope="col">${isCoins(view) ? t.byAlsoFlipping : t.byLeaving}</th>
         </tr>
       </thead>
       <tbody>

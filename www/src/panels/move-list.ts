@@ -1,7 +1,7 @@
 // The game's moves, to jump between. Once it is over, the mistakes are marked.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import type { View } from '../elements/view.ts';
+import type { View } from '../state/view.ts';
 import { button } from './controls.ts';
 
 /** A longer list shows only the stretch around the current move. */

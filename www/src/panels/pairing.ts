@@ -1,8 +1,8 @@
 // Moving Pebbles: which piles pair up, and how the winning move pairs the rest.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import type { View } from '../elements/view.ts';
 import type { EqualPiles } from '../engine/types.ts';
+import type { View } from '../state/view.ts';
 import { point } from './controls.ts';
 
 function list({ t, state }: View, title: string, items: EqualPiles[], count: number): TemplateResult {
@@ -29,6 +29,6 @@ export function pairingPanel(view: View): TemplateResult {
       ${answer.best ? list(view, t.afterMove, pairing.restored, pairing.restoredCount) : nothing}
     </dl>
     <p class="note">
-      ${t.notASum} ${answer.value === undefined ? t.wholeValueUnknown : t.wholeValue(answer.value)}
+      ${t.joined(t.notASum, answer.value === undefined ? t.wholeValueUnknown : t.wholeValue(answer.value))}
     </p>`;
 }

@@ -1,7 +1,7 @@
 // The end of the toolbar during a game: confirming a move, or choosing the opponent.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import type { View } from '../elements/view.ts';
+import type { View } from '../state/view.ts';
 import { button, iconButton, select } from './controls.ts';
 
 export function playControls({ t, state, match }: View): TemplateResult {

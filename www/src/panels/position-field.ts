@@ -5,7 +5,7 @@ import { live } from 'lit/directives/live.js';
 import { textsOf } from '../i18n/games.ts';
 import type { Messages } from '../i18n/index.ts';
 import type { GameState } from '../state/game.ts';
-import { button, valueOf } from './controls.ts';
+import { button, menu, valueOf } from './controls.ts';
 import { errorNote } from './error-note.ts';
 
 /** A longer text makes the field alone take hundreds of milliseconds to lay out. */
@@ -68,15 +68,9 @@ export class PositionField {
 
 function starters(state: GameState, t: Messages): TemplateResult {
   const examples = textsOf(state.facts!.game)?.examples ?? [];
-  const choose = (event: Event) => {
-    state.showExample(valueOf(event));
-    (event.target as HTMLSelectElement).value = '';
-  };
+  const named = examples.map(([position, en, zh]) => [position, { en, zh }[t.language]]);
   return html`<div class="starters">
-    <select class="button" ?hidden=${examples.length === 0} aria-label=${t.examples} @change=${choose}>
-      <option value="" hidden>${t.examples}</option>
-      ${examples.map(([position, en, zh]) => html`<option value=${position}>${{ en, zh }[t.language]}</option>`)}
-    </select>
+    ${named.length > 0 ? menu(t.examples, named, (position) => state.showExample(position)) : nothing}
     ${button(t.random, () => state.randomize(false))}${button(t.randomLost, () => state.randomize(true))}
   </div>`;
 }

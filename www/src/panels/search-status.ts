@@ -1,12 +1,11 @@
 // Progress with a way to stop, or why a search ended without an answer.
 
 import { html, type TemplateResult } from 'lit';
+import { isOutOfBudget } from '../engine/error.ts';
 import type { Messages } from '../i18n/index.ts';
 import type { Search } from '../state/search.ts';
 import { button } from './controls.ts';
 import { errorNote } from './error-note.ts';
-
-const OUT_OF_BUDGET = ['out_of_time', 'out_of_memory', 'game_too_long'];
 
 export function searchStatus(
   t: Messages,
@@ -21,7 +20,7 @@ export function searchStatus(
       ${button(t.cancel, () => search.cancel())}
     </div>`;
   }
-  if (error && !OUT_OF_BUDGET.includes(error.code)) return errorNote(t, error, rules);
+  if (error && !isOutOfBudget(error)) return errorNote(t, error, rules);
   if (!error && !search.wasCancelled) return undefined;
   return html`<div class="actions">
     <span class="note" role="status">${error ? t.error(error) : t.stopped}</span

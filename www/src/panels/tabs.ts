@@ -1,8 +1,9 @@
 // The explanations, one at a time.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import type { View } from '../elements/view.ts';
 import type { Tab } from '../state/attention.ts';
+import type { View } from '../state/view.ts';
+import { button, sidewaysStep } from './controls.ts';
 import { graphPanel } from './graph.ts';
 import { mexPanel } from './mex.ts';
 import { moveList } from './move-list.ts';
@@ -12,7 +13,13 @@ import { xorPanel } from './xor.ts';
 
 function content(view: View, tab: Tab): TemplateResult {
   const { t, state, facts, answer } = view;
-  const hidden = html`<p class="note veiled">${state.fault || !facts.isSolved ? t.noAnswer : t.hidden}</p>`;
+  const stage = tab === 'why' ? 'reason' : 'values';
+  const hidden =
+    state.fault || !facts.isSolved
+      ? html`<p class="note veiled">${t.noAnswer}</p>`
+      : html`<p class="note veiled">
+          ${t.hidden}${button(t.showIt, () => state.reveal.show(stage), { icon: 'eye' })}
+        </p>`;
   switch (tab) {
     case 'why':
       if (answer.theorem) return html`<p>${t.sentence(t.action(answer.theorem))}</p>`;
@@ -40,7 +47,7 @@ export function tabs(view: View, offered: Tab[]): TemplateResult | typeof nothin
     state.announce();
   };
   const onKey = (event: KeyboardEvent) => {
-    const step = Number(event.key === 'ArrowRight') - Number(event.key === 'ArrowLeft');
+    const step = sidewaysStep(event);
     if (!step) return;
     event.preventDefault();
     const next = (names.indexOf(current) + step + names.length) % names.length;

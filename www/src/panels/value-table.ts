@@ -3,16 +3,14 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
-import { range } from '../boards/board.ts';
-import type { View } from '../elements/view.ts';
-import { atLeast } from '../state/draft.ts';
-import { point } from './controls.ts';
+import { atLeast, MOST_STONES, range } from '../numbers.ts';
+import type { View } from '../state/view.ts';
+import { point, roveCells } from './controls.ts';
 import { cellOfSlot, partName, slotOfCell, valueHtml, valueText } from './format.ts';
 
 const STRIP = { rows: 5, columns: 8 };
 const SIDES = { pairs: 16, grid: 8, whole: 10 };
 const HEATS = 8;
-const MOST_STONES = 10n ** 18n;
 /** Parts further along than this are not ringed. */
 const PARTS_RINGED = 200;
 
@@ -48,7 +46,10 @@ export function valueTable(view: View): TemplateResult {
   const [a = 1n, b = 1n] = selected?.split(',').map(BigInt) ?? [];
   const inLimit = (number: bigint) => number <= MOST_STONES;
 
-  const sizes = kind === 'piles' ? stretch(a, 0n, STRIP.rows * STRIP.columns).filter(inLimit) : [];
+  const sizes =
+    kind === 'piles'
+      ? stretch(a, facts.shape === 'places' ? 1n : 0n, STRIP.rows * STRIP.columns).filter(inLimit)
+      : [];
   const [down, across] = [a, b].map((wanted) =>
     kind === 'piles' ? [] : stretch(wanted, 1n, SIDES[kind]).filter(inLimit),
   ) as [bigint[], bigint[]];
@@ -65,7 +66,7 @@ export function valueTable(view: View): TemplateResult {
     view.inspect(slot === undefined ? state.attention.cell : cellOfSlot(view, slot));
     if (slot === undefined) state.attention.follow([key]);
   };
-  const cell = (key: string, caption?: string) => {
+  const cell = (key: string, size?: string) => {
     const value = values.get(key)!;
     const heat =
       value === '0' || value === '?'
@@ -80,12 +81,15 @@ export function valueTable(view: View): TemplateResult {
     return html`<td
       class=${classMap(classes)}
       .style=${`--level:${heat}`}
+      data-cell
+      tabindex=${!facts.isSum ? nothing : key === (keys.includes(selected!) ? selected : keys[0]) ? 0 : -1}
+      @keydown=${(event: KeyboardEvent) => event.key === 'Enter' && (event.target as HTMLElement).click()}
       title=${facts.isSum ? `${partName(view, { key })}: ${t.sg} ${valueText(value)}` : nothing}
       @click=${() => facts.isSum && value !== '?' && open(key)}
       @pointerenter=${() => point(state, { key })}
       @pointerleave=${() => point(state, undefined)}
     >
-      ${caption && html`<small>${shortened(caption)}</small>`}${value.length > 4 && kind === 'piles' ? shortened(value) : valueHtml(value)}
+      ${size && html`<small>${shortened(size)}</small>`}${value.length > 4 && kind === 'piles' ? shortened(value) : valueHtml(value)}
     </td>`;
   };
   const rows =
@@ -108,13 +112,21 @@ export function valueTable(view: View): TemplateResult {
               </tr>`,
           )}`;
 
+  const caption =
+    t.tableOf[
+      facts.shape === 'places' ? 'places' : facts.shape === 'components' && facts.width > 1 ? 'parts' : kind
+    ];
   const isShortened = keys.some((key) => key.split(',').some((number) => number.length > 3));
-  return html`<table class="heat ${kind}" aria-label=${t.tableOf[kind]}>
+  return html`<table
+      class="heat ${kind}"
+      role=${facts.isSum ? 'grid' : nothing}
+      aria-label=${caption}
+      @keydown=${roveCells}
+    >
       ${rows}
     </table>
     <p class="note">
-      ${t.tableOf[kind]} ${isShortened ? t.tableStarts(keys[0]!.replace(',', ', ')) : nothing}
-      ${facts.isSum ? t.onBoard : nothing} ${facts.basis === 'observed' ? t.observed : nothing}
+      ${t.joined(caption, isShortened && t.tableStarts(keys[0]!.replace(',', ', ')), facts.isSum && t.onBoard, [...values.values()].includes('?') && t.notSearched, facts.basis === 'observed' && t.observed)}
     </p>`;
 }
 

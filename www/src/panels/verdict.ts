@@ -1,12 +1,12 @@
 // Who wins and how, in words. During a game it also says whose turn it is, and reviews the end.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import type { View } from '../elements/view.ts';
 import type { Mistake } from '../engine/types.ts';
 import type { Messages } from '../i18n/index.ts';
 import type { GameState } from '../state/game.ts';
+import type { View } from '../state/view.ts';
 import { button, iconButton } from './controls.ts';
-import { powerText, slotName, valueHtml, valueText } from './format.ts';
+import { powerText, slotName, totalName, valueHtml, valueText } from './format.ts';
 import { searchStatus } from './search-status.ts';
 
 interface Words {
@@ -37,9 +37,11 @@ function whyLost({ t, facts, answer }: View): string {
 function hintWords(view: View): string | undefined {
   const { t, state, facts, answer } = view;
   if (answer.hintedSlot === undefined) return answer.moveIsUnknown ? t.moveUnknown : undefined;
-  const bit = () => t.lookAtBit(powerText(BigInt(answer.value!).toString(2).length - 1));
-  const more = state.hint !== 'bit' ? '' : answer.theorem ? '' : facts.isSum ? bit() : t.lookAtPairs;
-  return `${t.lookAt(slotName(view, answer.hintedSlot))} ${more}`;
+  const where = facts.controls.together ? t.lookAtBoth : t.lookAt(slotName(view, answer.hintedSlot));
+  if (state.reveal.hint !== 'bit') return where;
+  if (answer.theorem) return t.sentence(t.action(answer.theorem));
+  const weight = () => powerText(BigInt(answer.value!).toString(2).length - 1);
+  return t.joined(where, facts.isSum ? t.lookAtBit(weight()) : t.lookAtPairs);
 }
 
 export function wordsFor(view: View): Words {
@@ -49,7 +51,7 @@ export function wordsFor(view: View): Words {
     ? {
         ...words,
         headline: view.t.asObserved(words.headline),
-        detail: `${words.detail ?? ''} ${view.t.observed}`,
+        detail: view.t.joined(words.detail, view.t.observed),
       }
     : words;
 }
@@ -102,14 +104,14 @@ export function announcement(view: View): string {
   if (state.fault) return '';
   const { headline, lead, move, detail } = wordsFor(view);
   const last = facts.lastMove && t.moved(match.playerAt(facts.played - 1), t.action(facts.lastMove));
-  const value = answer.value && `${facts.isSum ? t.total : t.sg} ${valueText(answer.value)}.`;
+  const value = answer.value && `${totalName(view)} ${valueText(answer.value)}.`;
   return [last, `${headline}.`, lead, move, detail, value].filter(Boolean).join(' ');
 }
 
-function total({ t, facts, answer }: View): TemplateResult | typeof nothing {
+function total(view: View): TemplateResult | typeof nothing {
+  const { t, facts, answer } = view;
   if (!answer.showsValues || facts.isMisere) return nothing;
-  const value =
-    answer.value && html`<small>${facts.isSum ? t.total : t.sg}</small> ${valueHtml(answer.value)}`;
+  const value = answer.value && html`<small>${totalName(view)}</small> ${valueHtml(answer.value)}`;
   return html`<span class="total" part="total">${value ?? html`<small>${t.valueUnknown}</small>`}</span>`;
 }
 
@@ -128,19 +130,31 @@ function alternatives({ t, state }: View): TemplateResult {
   </div>`;
 }
 
+/** What the loser can do once the game is over. */
+function afterGame(view: View): TemplateResult {
+  const { t, state, match, facts } = view;
+  if (facts.played === 0) return html``;
+  const mistake = fatalMistake(view);
+  const losersTurn = mistake?.index ?? (facts.played - Number(facts.isMisere)) % 2;
+  const explain = () => {
+    match.jump(losersTurn);
+    state.attention.tab = 'why';
+    state.reveal.giveHint('move');
+  };
+  const isHuman = match.playerAt(losersTurn) !== 'computer';
+  return html`${isHuman ? button(t.showWhy, explain, { kind: 'confirm' }) : nothing}
+  ${isHuman && mistake ? button(t.retry, () => match.jump(losersTurn)) : nothing}
+  ${button(t.playAgain, () => match.restart(), { kind: isHuman ? 'quiet' : '' })}`;
+}
+
 function actions(view: View): TemplateResult {
   const { t, state, match, facts, answer } = view;
-  if (isPlaying(view) && facts.over) {
-    const mistake = fatalMistake(view);
-    const canRetry = mistake && match.playerAt(mistake.index) !== 'computer';
-    return html`${canRetry ? button(t.retry, () => match.jump(mistake.index), { kind: 'confirm' }) : nothing}
-    ${facts.played > 0 ? button(t.playAgain, () => match.restart()) : nothing}`;
-  }
+  if (isPlaying(view) && facts.over) return afterGame(view);
   if (match.isComputersTurn)
     return html`${match.isThinking ? nothing : button(t.letComputerMove, () => match.reply())}`;
   if (answer.best)
     return html`${button(t.playIt, () => state.playBest(), { kind: 'winning' })}${alternatives(view)}`;
-  return html`${answer.showsMove ? nothing : button(t.hint, () => state.giveHint())}`;
+  return html`${answer.showsMove ? nothing : button(t.hint, () => state.reveal.giveHint())}`;
 }
 
 export function verdict(view: View): TemplateResult {
@@ -152,16 +166,22 @@ export function verdict(view: View): TemplateResult {
       ${searchStatus(t, state.search, () => state.solve(), view.facts.rules)}
     </section>`;
   }
-  const stage = state.settings.reveal;
+  const reveal = button(t.reveal[state.reveal.stage], () => state.reveal.step(1), {
+    kind: 'quiet reveal',
+    icon: 'eye',
+  });
   // A tall panel needs the room more than a sentence that adds nothing.
   const mayBeBrief =
-    !isPlaying(view) && !answer.best && state.hint === 'none' && TALL_PANELS.includes(state.attention.tab);
+    !isPlaying(view) &&
+    !answer.best &&
+    state.reveal.hint === 'none' &&
+    TALL_PANELS.includes(state.attention.tab);
   return html`<section class="verdict card ${mayBeBrief ? 'brief' : ''}" part="verdict">
     <header><strong>${headline}</strong>${total(view)}</header>
-    <p>${lead} ${move && html`<span class="move" part="best-move">${move}</span>`} ${detail}</p>
+    <p>${lead}${t.gap}${move && html`<span class="move" part="best-move">${move}</span>`}${t.gap}${detail}</p>
     <div class="actions">
       ${actions(view)}<span class="spring"></span>
-      ${button(t.reveal[stage], () => state.stepReveal(1), { kind: 'quiet reveal', icon: 'eye' })}
+      ${isPlaying(view) && view.facts.over ? nothing : reveal}
     </div>
   </section>`;
 }

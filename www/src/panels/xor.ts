@@ -2,11 +2,11 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
-import { clamp, range } from '../boards/board.ts';
-import type { View } from '../elements/view.ts';
 import type { XorView } from '../engine/types.ts';
+import { clamp, range } from '../numbers.ts';
+import type { View } from '../state/view.ts';
 import { button, point } from './controls.ts';
-import { cellOfSlot, power, powerText, slotName, slotOfCell, valueHtml } from './format.ts';
+import { cellOfSlot, isCoins, power, powerText, slotName, slotOfCell, valueHtml } from './format.ts';
 
 /** Wider values are shown a byte to a column, and bytes that are 0 in every row fold away. */
 const MOST_SINGLE_BITS = 9;
@@ -146,9 +146,7 @@ function table(view: View, xor: XorView): TemplateResult {
                   </th>
                 </tr>
                 <tr class="changes">
-                  <th scope="row">
-                    ${view.facts.shape === 'grid' ? t.restOfRegion : slotName(view, after.slot)}
-                  </th>
+                  <th scope="row">${isCoins(view) ? t.restOfRegion : slotName(view, after.slot)}</th>
                   ${cells(after.value)}
                 </tr>
                 <tr class="sum">

@@ -1,6 +1,7 @@
 // A move that is being put together on the board. It becomes move text, and the engine judges it.
 
 import type { PileView } from '../engine/types.ts';
+import { asInteger, atLeast } from '../numbers.ts';
 
 export interface PileDraft {
   kind: 'piles';
@@ -41,11 +42,6 @@ export function moveText(draft: Draft, width: number): string {
     }
   }
 }
-
-export const asInteger = (text: string | undefined): bigint | undefined =>
-  text !== undefined && /^\d{1,30}$/.test(text) ? BigInt(text) : undefined;
-
-export const atLeast = (least: bigint, value: bigint): bigint => (value < least ? least : value);
 
 export function startAt(pile: PileView, parts: string[], cuts: bigint[] = []): PileDraft {
   return { kind: 'piles', cell: pile.cell, size: BigInt(pile.size), parts, others: new Map(), cuts };

@@ -7,17 +7,9 @@ import { Session, type Setup } from '../engine/session.ts';
 import type { Alternatives, MoveView, Session as Board, Summary } from '../engine/types.ts';
 import { firstExample } from '../i18n/games.ts';
 import { Attention } from './attention.ts';
-import {
-  type Answer,
-  disclose,
-  type Facts,
-  type Hint,
-  nextHint,
-  nextStage,
-  NO_ANSWER,
-  type Stage,
-} from './disclosure.ts';
+import { type Answer, disclose, type Facts, NO_ANSWER } from './disclosure.ts';
 import { type Draft, moveText } from './draft.ts';
+import { Reveal } from './reveal.ts';
 import { Search } from './search.ts';
 import { defaultSettings, type Settings } from './settings.ts';
 
@@ -45,13 +37,13 @@ export class GameState {
   readonly settings: Settings = defaultSettings();
   readonly attention = new Attention();
   readonly search = new Search(() => this.notify());
+  readonly reveal = new Reveal(this, () => this.#summary);
   fault?: Fault;
   /** A field's text as typed, while it may differ from the position's own spelling. */
   typed?: { field: Field; text: string };
   /** Why the last button did nothing. */
   refusal?: GrundyError;
   preview?: Preview;
-  hint: Hint = 'none';
   alternatives?: Alternatives;
   /** Rises with every change of position. */
   version = 0;
@@ -62,7 +54,6 @@ export class GameState {
 
   #session?: Session;
   #summary?: Summary;
-  #revealInEdit?: Stage;
   #typingHasEdited = false;
 
   constructor(notify: () => void) {
@@ -75,7 +66,7 @@ export class GameState {
 
   get answer(): Answer {
     return this.#summary && !this.fault
-      ? disclose(this.#summary, this.settings.reveal, this.hint)
+      ? disclose(this.#summary, this.settings.reveal, this.reveal.hint)
       : NO_ANSWER;
   }
 
@@ -128,7 +119,7 @@ export class GameState {
   #refresh(): void {
     const summary = (this.#summary = this.ask((board) => board.summary()));
     this.fault = this.refusal = this.preview = this.alternatives = this.attention.pointed = undefined;
-    this.hint = 'none';
+    this.reveal.hint = 'none';
     this.attention.labelled = 0;
     this.attention.select(Math.max(0, Math.min(this.attention.cell, summary.rows * summary.width - 1)));
     this.search.reset();
@@ -274,37 +265,12 @@ export class GameState {
     this.notify();
   }
 
-  giveHint(): void {
-    if (!this.#summary) return;
-    this.hint = nextHint(this.#summary, this.settings.reveal, this.hint);
-    const cell = this.answer.hintedSlot === undefined ? undefined : this.#summary.best?.cell;
-    if (cell !== undefined) this.attention.sought = { cell, closely: false };
-    this.notify();
-  }
-
   set<Name extends keyof Settings>(name: Name, value: Settings[Name]): void {
     if (this.settings[name] === value) return;
     this.settings[name] = value;
-    if (name === 'reveal') [this.hint, this.#revealInEdit] = ['none', undefined];
+    if (name === 'reveal') this.reveal.reset();
     else if (name !== 'theme') this.preview = undefined;
     this.announce();
-  }
-
-  stepReveal(step: number): void {
-    this.set('reveal', nextStage(this.settings.reveal, step));
-    this.seekBest(false);
-  }
-
-  /** A game is no fun with the winning move on show, so it is put away until editing resumes. */
-  switchMode(mode: Settings['mode']): void {
-    if (mode === this.settings.mode) return;
-    if (mode === 'play' && this.settings.reveal === 'move') {
-      this.set('reveal', 'none');
-      this.#revealInEdit = 'move';
-    } else if (mode === 'edit' && this.#revealInEdit) {
-      this.set('reveal', this.#revealInEdit);
-    }
-    this.set('mode', mode);
   }
 
   free(): void {

@@ -1,8 +1,8 @@
 // The views of a table that are text: rows, zeros, groups and binary.
 
 import { html, type TemplateResult } from 'lit';
-import { range } from '../boards/board.ts';
 import type { Messages } from '../i18n/index.ts';
+import { clamp, range } from '../numbers.ts';
 import { valueHtml } from '../panels/format.ts';
 import type { TableModel } from './model.ts';
 
@@ -16,13 +16,16 @@ export interface Listing {
   open(index: number): void;
 }
 
-const CELLS_PER_PAGE = { rows: 320, zeros: 20_000, groups: 2000, binary: 64 };
+const CELLS_PER_PAGE = { rows: 1100, zeros: 20_000, groups: 2000, binary: 64 };
+const MOST_ROWS = 40;
 const MOST_LISTED = 300;
 
 export type ListName = keyof typeof CELLS_PER_PAGE;
 
 export const pageSize = (name: ListName, width: number): number =>
-  name === 'rows' ? Math.max(1, Math.floor(CELLS_PER_PAGE.rows / width)) * width : CELLS_PER_PAGE[name];
+  name === 'rows'
+    ? clamp(Math.floor(CELLS_PER_PAGE.rows / width), 1, MOST_ROWS) * width
+    : CELLS_PER_PAGE[name];
 
 const indices = ({ model, offset, width }: Listing, name: ListName) =>
   range(Math.max(0, Math.min(pageSize(name, width), model.known - offset))).map((step) => offset + step);
@@ -35,6 +38,8 @@ function nameOf(model: TableModel, index: number): string {
 function opener(listing: Listing, index: number, content: unknown): TemplateResult {
   return html`<button
     type="button"
+    data-cell
+    tabindex="-1"
     class=${index === listing.chosen ? 'chosen' : ''}
     @click=${() => listing.open(index)}
   >

@@ -1,6 +1,6 @@
 // A table that fills in time slices. What has been found stays on show if it is stopped.
 
-import { GrundyError } from '../engine/error.ts';
+import { GrundyError, isOutOfBudget } from '../engine/error.ts';
 import { finish, type GameSpec, withGame } from '../engine/game.ts';
 import { callEngine } from '../engine/load.ts';
 import { nextTask } from '../engine/slices.ts';
@@ -50,7 +50,7 @@ export class TableModel {
         // Rules often make no sense at 0, where they divide by it or go round in a circle.
         const failsAtZero =
           error instanceof GrundyError && !from && this.table && this.first === 0n && this.known <= this.side;
-        if (!failsAtZero || error.code.startsWith('out_of')) throw error;
+        if (!failsAtZero || isOutOfBudget(error)) throw error;
         await this.#fill(spec, '1', to, watch);
       }
     });

@@ -1,12 +1,15 @@
 // A table's picture, with zooming and panning.
 
 import { html, type TemplateResult } from 'lit';
-import { clamp } from '../boards/board.ts';
 import { beginDrag, mayCancelScrolling, type Point } from '../boards/drag.ts';
+import { callEngine } from '../engine/load.ts';
 import type { Messages } from '../i18n/index.ts';
-import { iconButton } from '../panels/controls.ts';
+import { clamp } from '../numbers.ts';
+import { arrowStep, iconButton, sidewaysStep } from '../panels/controls.ts';
 import type { TableModel } from './model.ts';
-import { cellAt, drawTable, SIZE, type Zoom } from './pictures.ts';
+import { cellAt, drawTable, type Size, type Zoom } from './pictures.ts';
+
+const sizeOf = (canvas: Element): Size => ({ width: canvas.clientWidth, height: canvas.clientHeight });
 
 export class PictureView {
   readonly #model: TableModel;
@@ -41,29 +44,35 @@ export class PictureView {
     ${iconButton('minus', t.zoomOut, () => this.#look(span * 2, x, y), { disabled: span === this.#whole })}`;
   }
 
-  /** A click opens a cell, and a drag pans. */
+  /** A click opens a cell, and a drag or an arrow key pans. */
   render(t: Messages, open: (index: number) => void): TemplateResult {
     const onPointerDown = (event: PointerEvent) => {
-      const [zoom, scale] = [this.zoom, SIZE.width / (event.currentTarget as HTMLElement).offsetWidth];
+      const [zoom, size] = [this.zoom, sizeOf(event.currentTarget as Element)];
       const press = (origin: Point) => {
-        const { index, pitch } = cellAt(this.#model, zoom, { x: origin.x * scale, y: origin.y * scale });
+        const { index, pitch } = cellAt(size, this.#model, zoom, origin);
         let hasMoved = false;
         const move = ({ x, y }: Point) => {
           hasMoved ||= Math.hypot(x - origin.x, y - origin.y) > 4;
           if (hasMoved)
-            this.#look(
-              zoom.span,
-              zoom.x + ((origin.x - x) * scale) / pitch,
-              zoom.y + ((origin.y - y) * scale) / pitch,
-            );
+            this.#look(zoom.span, zoom.x + (origin.x - x) / pitch, zoom.y + (origin.y - y) / pitch);
         };
         return { move, end: () => hasMoved || index >= this.#model.known || open(index) };
       };
       beginDrag(event, { press });
     };
+    const onKey = (event: KeyboardEvent) => {
+      const [{ span, x, y }, across, up] = [this.zoom, sidewaysStep(event), arrowStep(event)];
+      if (!across && !up) return;
+      event.preventDefault();
+      this.#look(span, x + (across * span) / 4, y - (up * span) / 4);
+    };
+    const [preperiod = 0, period] = callEngine(() => this.#model.table!.provedPeriod()) ?? [];
     return html`<canvas
+      class=${this.#model.variables.length === 2 ? 'square' : ''}
       role="img"
-      aria-label=${t.tableViews.picture}
+      tabindex="0"
+      aria-label=${period ? t.joined(...t.periodMarks(preperiod, period)) : t.tableViews.picture}
+      @keydown=${onKey}
       @pointerdown=${onPointerDown}
       @touchmove=${mayCancelScrolling}
     ></canvas>`;
@@ -71,7 +80,9 @@ export class PictureView {
 
   drawn(canvas: HTMLCanvasElement, t: Messages, isDark: boolean): void {
     const { generation, known, table } = this.#model;
-    const picture = JSON.stringify([generation, this.zoom, t.language, isDark]);
+    const size = sizeOf(canvas);
+    if (size.width === 0) return;
+    const picture = JSON.stringify([generation, size, this.zoom, t.language, isDark]);
     const before = this.#shown;
     // More values alone do not interrupt a drawing, or a fast table would never be seen.
     if (
@@ -84,6 +95,7 @@ export class PictureView {
     this.#shown = shown;
     void drawTable(
       canvas,
+      size,
       this.#model,
       this.zoom,
       t,

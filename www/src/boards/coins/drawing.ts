@@ -3,9 +3,9 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { View } from '../../elements/view.ts';
+import { range } from '../../numbers.ts';
 import { power, powerText } from '../../panels/format.ts';
-import { range } from '../board.ts';
+import type { View } from '../../state/view.ts';
 import { asRequest, FLIPPED, placeIn, TAILS, type Window } from './window.ts';
 
 export function coinElements(

@@ -2,8 +2,8 @@
 
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { View } from '../../elements/view.ts';
 import { arrowStep, iconButton, selectAll, valueOf } from '../../panels/controls.ts';
+import type { View } from '../../state/view.ts';
 
 export function sideStepper({ t, state, facts }: View, side: 'rows' | 'columns'): TemplateResult {
   const current = side === 'rows' ? facts.rows : facts.width;

@@ -1,7 +1,8 @@
 // Which coins are in view, and how large they are.
 
+import { clamp } from '../../numbers.ts';
 import type { Facts } from '../../state/disclosure.ts';
-import { clamp, type Room } from '../board.ts';
+import type { Room } from '../board.ts';
 import type { Point } from '../drag.ts';
 
 /** The bits of a coin's byte. The first two come from the engine. */

@@ -1,19 +1,20 @@
 // A row of piles or pairs. Only those that fit are drawn; a pager reaches the rest.
 
 import { html, nothing, svg, type TemplateResult } from 'lit';
-import { classMap } from 'lit/directives/class-map.js';
-import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { View } from '../../elements/view.ts';
-import type { PileGroup, PileView } from '../../engine/types.ts';
-import { arrowStep, iconButton, point, selectAll, valueOf } from '../../panels/controls.ts';
-import { slotName, slotOfCell, valueHtml, valueText } from '../../panels/format.ts';
-import { asInteger, sizeIn } from '../../state/draft.ts';
-import { type Board, clamp, type Room } from '../board.ts';
+import type { PileGroup } from '../../engine/types.ts';
+import { asInteger, clamp } from '../../numbers.ts';
+import { point } from '../../panels/controls.ts';
+import { slotOfCell } from '../../panels/format.ts';
+import { sizeIn } from '../../state/draft.ts';
+import type { View } from '../../state/view.ts';
+import type { Board, Room } from '../board.ts';
 import { beginDrag, mayCancelScrolling, type Point } from '../drag.ts';
+import { Feet } from './feet.ts';
 import { Flight } from './flight.ts';
 import { pileDraft, PileInput } from './input.ts';
 import { columnsFor, isHeap, type Layout, layOut, levelAt, levelsFor, pileAt } from './layout.ts';
+import { pager } from './pager.ts';
 import { drawArrows, drawPile, stoneRadius } from './stones.ts';
 import { pileToolbar } from './toolbar.ts';
 
@@ -23,14 +24,13 @@ const PAGER = 3;
 
 export class PileBoard implements Board {
   readonly #input = new PileInput();
+  readonly #feet = new Feet(this.#input);
   readonly #flight = new Flight();
   #first = 0;
   #layout?: Layout;
   /** The scale is held during a drag, so that the pile stays under the pointer. */
   #heldLevels?: number;
   #hover?: { cell: number; level: number };
-  #wantsFocus = false;
-  #focusedText?: string;
 
   render(view: View, room: Room): TemplateResult {
     const { state, facts, t } = view;
@@ -65,7 +65,7 @@ export class PileBoard implements Board {
         ${repeat(
           groups,
           (group) => group.slot,
-          (group) => this.#group(view, group),
+          (group) => this.#feet.render(view, layout, group),
         )}
         <div
           class="surface"
@@ -89,7 +89,7 @@ export class PileBoard implements Board {
           </svg>
         </div>
       </div>
-      ${paged ? this.#pager(view, columns.count) : nothing}`;
+      ${paged ? pager(view, first, columns.count, (to) => this.#scrollTo(view, to)) : nothing}`;
   }
 
   /** The engine marks a legal move. An illegal draft is drawn as it was entered. */
@@ -105,112 +105,6 @@ export class PileBoard implements Board {
     return groups;
   }
 
-  #group(view: View, group: PileGroup): TemplateResult {
-    const { state, answer, facts } = view;
-    const classes = {
-      group: true,
-      tray: facts.width > 1,
-      selected: group.slot === slotOfCell(view, state.attention.cell),
-      lit: state.attention.isLit(group.slot, group.part?.key),
-      hinted: group.slot === answer.hintedSlot && !answer.best,
-    };
-    return html`<div class=${classMap(classes)}>
-      <div class="caption">
-        ${group.kind}${group.leaves && html`<b part=${state.preview ? nothing : 'best-move-mark'}>→ ${group.leaves}</b>`}
-      </div>
-      <div class="sizes">${group.piles.map((pile) => this.#sizeField(view, pile))}</div>
-      <div class="worth">${this.#worth(view, group, classes.selected)}</div>
-    </div>`;
-  }
-
-  #worth(
-    view: View,
-    { slot, part, partner, piles }: PileGroup,
-    selected: boolean,
-  ): TemplateResult | typeof nothing {
-    const { t, answer, state } = view;
-    if (part && answer.showsValues) {
-      return html`<button
-        type="button"
-        class="chip"
-        part="value"
-        tabindex=${selected ? 0 : -1}
-        aria-label=${t.valueOf(slotName(view, slot), valueText(part.value))}
-        @click=${() => view.inspect(piles[0]!.cell)}
-        @pointerenter=${() => point(state, { key: part.key, slot })}
-        @pointerleave=${() => point(state, undefined)}
-      >
-        <span><small>${t.sg}</small> ${part.basis === 'proved' ? '' : '≈'}${valueHtml(part.value)}</span>
-      </button>`;
-    }
-    if (view.facts.isSum || answer.theorem || !answer.showsReason || piles[0]!.size === '0') return nothing;
-    return html`<span class="tag ${partner === undefined ? 'odd' : ''}"
-      >${partner === undefined ? t.unpaired : `= ${this.#pileLabel(view, partner)}`}</span
-    >`;
-  }
-
-  #pileLabel({ t, facts }: View, cell: number): string {
-    if (facts.shape === 'components' && facts.width > 1) return '';
-    const { pile, em } = this.#layout!;
-    return pile > em * 4 && cell < 99 ? t.pile(cell + 1) : `#${cell + 1}`;
-  }
-
-  #sizeField(view: View, pile: PileView): TemplateResult {
-    const { state, t } = view;
-    const inView = this.#layout!.piles;
-    const tabStop = (inView.find(({ cell }) => cell >= state.attention.cell) ?? inView.at(-1)!).cell;
-    const onFocus = (event: Event) => {
-      selectAll(event);
-      if (state.attention.cell !== pile.cell) state.attention.select(pile.cell);
-      state.notify();
-    };
-    return html`<label class="size">
-      <small aria-hidden="true">${this.#pileLabel(view, pile.cell)}</small>
-      <input
-        class="number"
-        inputmode="numeric"
-        autocomplete="off"
-        data-cell=${pile.cell}
-        tabindex=${pile.cell === tabStop ? 0 : -1}
-        aria-label=${t.pile(pile.cell + 1)}
-        aria-invalid=${state.fault?.field === pile.cell}
-        ?readonly=${this.#input.isSplitting(view) || (state.settings.mode === 'play' && !view.facts.controls.take)}
-        .value=${live(this.#input.shown(view, pile))}
-        @focus=${onFocus}
-        @blur=${() => state.leaveField()}
-        @input=${(event: Event) => this.#input.type(view, pile, valueOf(event))}
-        @keydown=${(event: KeyboardEvent) => this.#onKey(view, pile, event)}
-      />
-    </label>`;
-  }
-
-  #onKey(view: View, pile: PileView, event: KeyboardEvent): void {
-    const { selectionStart, selectionEnd, value } = event.target as HTMLInputElement;
-    const { state } = view;
-    const leftwards = event.key === 'ArrowLeft' && selectionStart === 0;
-    const rightwards = event.key === 'ArrowRight' && selectionEnd === value.length;
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (arrowStep(event)) {
-      this.#input.step(view, pile, arrowStep(event), Number(event.shiftKey));
-    } else if ((leftwards || rightwards) && !event.shiftKey) {
-      const slot = slotOfCell(view, pile.cell);
-      const near = state
-        .ask((board) => board.piles(Math.max(0, slot - 1), slot + 2))
-        .groups.flatMap((group) => group.piles);
-      const { cell } =
-        near[near.findIndex((other) => other.cell === pile.cell) + (leftwards ? -1 : 1)] ?? pile;
-      state.attention.select(cell);
-      state.attention.sought = { cell, closely: false };
-    } else if (event.key.toLowerCase() === 's' && state.settings.mode === 'play') {
-      this.#input.chooseSplit(view, !this.#input.isSplitting(view));
-    } else {
-      return;
-    }
-    event.preventDefault();
-    this.#wantsFocus = true;
-    state.notify();
-  }
-
   #onPointerDown(view: View, event: PointerEvent): void {
     const { state } = view;
     const layout = this.#layout!;
@@ -221,7 +115,7 @@ export class PileBoard implements Board {
       let level = levelAt(layout, origin.y);
       this.#heldLevels = layout.levels;
       // Focusing a field would open a phone's keyboard.
-      this.#wantsFocus = !byTouch;
+      this.#feet.wantsFocus = !byTouch;
       this.#input.press(view, cell, level, false);
       return {
         move: ({ y }: Point) => {
@@ -276,28 +170,6 @@ export class PileBoard implements Board {
     state.notify();
   }
 
-  #pager(view: View, count: number): TemplateResult {
-    const { t, facts, answer, state } = view;
-    const [first, last] = [this.#first, facts.rows - count];
-    return html`<div class="pager">
-      ${iconButton('left', t.earlier, () => this.#scrollTo(view, first - count), { disabled: first === 0 })}
-      <label>
-        <input
-          type="range"
-          max=${last}
-          aria-label=${t.scrollPiles}
-          .value=${live(String(first))}
-          @input=${(event: Event) => this.#scrollTo(view, Number(valueOf(event)))}
-        />
-        <small
-          >${t.inView(first * facts.width + 1, (first + count) * facts.width, facts.rows * facts.width)}</small
-        >
-      </label>
-      ${iconButton('right', t.later, () => this.#scrollTo(view, first + count), { disabled: first === last })}
-      ${answer.best ? iconButton('target', t.goToMove, () => state.seekBest(true), { kind: 'accent' }) : nothing}
-    </div>`;
-  }
-
   toolbar(view: View): TemplateResult {
     return pileToolbar(view, this.#input);
   }
@@ -305,7 +177,7 @@ export class PileBoard implements Board {
   help(view: View): string {
     const { help } = view.t;
     if (view.state.settings.mode === 'edit') return help.editPiles;
-    if (view.facts.controls.listed) return help.listed;
+    if (view.facts.controls.listed) return view.facts.controls.take ? help.keep : help.listed;
     return this.#input.isSplitting(view) ? help.split : view.facts.controls.spread ? help.spread : help.take;
   }
 
@@ -318,17 +190,6 @@ export class PileBoard implements Board {
       piles[0]!.cell,
       piles.map((pile) => pile.size),
     );
-    // A size that changed under the caret is selected, so that the next digit replaces it.
-    const focused = root.querySelector<HTMLInputElement>('.size input:focus');
-    if (focused?.value !== this.#focusedText && !state.typed && !state.preview) focused?.select();
-    this.#focusedText = focused?.value;
-    if (this.#wantsFocus) this.#focus(root);
-    this.#wantsFocus = false;
-  }
-
-  #focus(root: ParentNode): void {
-    const field = root.querySelector<HTMLInputElement>('.size input[tabindex="0"]');
-    field?.focus({ preventScroll: true });
-    field?.select();
+    this.#feet.drawn(state, root);
   }
 }

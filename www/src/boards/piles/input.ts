@@ -1,18 +1,9 @@
 // What pressing, stepping or typing on a pile means: an edit, or a change to the drafted move.
 
-import type { View } from '../../elements/view.ts';
 import type { PileView } from '../../engine/types.ts';
-import {
-  asInteger,
-  atLeast,
-  type PileDraft,
-  sizeIn,
-  startAt,
-  withCut,
-  withPart,
-  withSize,
-} from '../../state/draft.ts';
-import { clamp } from '../board.ts';
+import { asInteger, atLeast, clamp } from '../../numbers.ts';
+import { type PileDraft, sizeIn, startAt, withCut, withPart, withSize } from '../../state/draft.ts';
+import type { View } from '../../state/view.ts';
 import { isHeap } from './layout.ts';
 
 export function pileDraft({ state }: View): PileDraft | undefined {
@@ -68,6 +59,11 @@ export class PileInput {
         state.change((board) => board.setSize(cell, size, dragging));
     } else if (match.isComputersTurn || facts.over || (facts.controls.listed && !facts.controls.take)) {
       return;
+    } else if (facts.controls.listed && !isHeap(pile)) {
+      const kept = clamp(level, 0, Number(pile.size) - 1);
+      const text = state.ask((board) => board.moveKeeping(cell, kept, state.preview?.text ?? ''));
+      if (text) state.draft({ kind: 'text', text });
+      else this.type(view, pile, String(kept));
     } else if (facts.controls.spread && draft && draft.cell !== cell) {
       if (dragging && !isHeap(pile))
         this.type(view, pile, String(atLeast(BigInt(pile.size), BigInt(level + 1))));

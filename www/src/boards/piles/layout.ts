@@ -1,8 +1,9 @@
 // Where each pile and stone goes.
 
 import type { PileGroup, PileView } from '../../engine/types.ts';
+import { clamp } from '../../numbers.ts';
 import type { Facts } from '../../state/disclosure.ts';
-import { clamp, type Room } from '../board.ts';
+import type { Room } from '../board.ts';
 
 /** A larger pile is drawn as a heap. */
 export const MOST_DRAWN = 20;

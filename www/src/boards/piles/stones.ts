@@ -2,7 +2,7 @@
 
 import { nothing, svg, type SVGTemplateResult } from 'lit';
 import type { PileView } from '../../engine/types.ts';
-import { clamp, range } from '../board.ts';
+import { clamp, range } from '../../numbers.ts';
 import { isHeap, type Layout, MOST_DRAWN } from './layout.ts';
 
 type Placed = Layout['piles'][number];
@@ -79,7 +79,8 @@ function topOf(layout: Layout, pile: PileView): number {
   if (isHeap(pile)) return layout.ground - heapHeight(layout, pile.size) - layout.em * 0.3;
   const parts = pile.becomes?.map(Number) ?? [];
   const tallest = Math.min(Math.max(Number(pile.size), ...parts), layout.levels - 1, MOST_DRAWN);
-  const gaps = parts.length === 1 ? Number(parts[0]! < tallest) : clamp(parts.length - 1, 0, 2);
+  const isTaken = parts.length > 0 && parts.reduce((sum, part) => sum + part) < tallest;
+  const gaps = clamp(parts.length - 1 + Number(isTaken), 0, 2);
   return layout.ground - tallest * layout.unit - gaps * gapOf(layout);
 }
 
@@ -92,14 +93,17 @@ export function drawPile(layout: Layout, pile: Placed, discardWord: string): SVG
     return svg`${heap(layout, pile, !parts ? '' : parts.length > 0 ? 'moved' : 'discarded')}${mark}`;
 
   const size = Number(pile.size);
-  const tops = (parts ?? []).map((_, i) => Number(parts!.slice(0, i + 1).reduce((sum, part) => sum + part)));
+  const sums = (parts ?? []).map((_, i) => Number(parts!.slice(0, i + 1).reduce((sum, part) => sum + part)));
+  // Stones that are taken as a pile is split come from between its two parts.
+  const isGapped = sums.length === 2 && sums[1]! < size;
+  const tops = isGapped ? [sums[0]!, size - Number(parts![1])] : sums;
   const cuts = tops.filter((top) => top < size && (top > 0 || tops.length === 1));
   const gap = gapOf(layout) * Math.min(1, 2 / cuts.length);
   const stones = range(
     clamp(tops.at(-1) ?? 0, size, Math.max(size, Math.min(layout.levels - 1, MOST_DRAWN))),
   ).map((level) => {
     const cutsBelow = cuts.filter((cut) => cut <= level).length;
-    const isMoved = tops.length > 1 || cutsBelow > 0;
+    const isMoved = isGapped ? level >= tops[0]! && level < tops[1]! : tops.length > 1 || cutsBelow > 0;
     const kind = level >= size ? 'ghost' : parts?.length === 0 ? 'discarded' : isMoved ? 'moved' : '';
     return stone(layout, pile, level, cutsBelow * gap, kind);
   });

@@ -2,7 +2,6 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { View } from '../../elements/view.ts';
 import {
   arrowStep,
   button,
@@ -15,6 +14,7 @@ import {
 import { slotName, slotOfCell } from '../../panels/format.ts';
 import { playControls } from '../../panels/play-controls.ts';
 import { type PileDraft, withPart } from '../../state/draft.ts';
+import type { View } from '../../state/view.ts';
 import { pileDraft, pileIn, type PileInput } from './input.ts';
 
 function stepper(view: View, input: PileInput): TemplateResult {
@@ -58,18 +58,20 @@ function listedMoves(view: View): unknown {
   const slot = slotOfCell(view, state.attention.cell);
   const { moves, complete } = state.ask((board) => board.movesOf(slot));
   const draft = (text: string) => state.draft(text ? { kind: 'text', text } : undefined);
+  const drafted = state.preview?.move && { text: state.preview.text, action: state.preview.move.action };
   const labels = Object.fromEntries([
     ['', t.movesOf(slotName(view, slot))],
-    ...moves.map((text) => [text, `→ ${text.split(':')[1]}`]),
+    ...[...moves, drafted ?? []].flat().map(({ text, action }) => [text, t.sentence(t.action(action))]),
   ]);
   const typed = html`<input
     class="text move-text"
     aria-label=${t.moveText}
-    placeholder=${moves[0] ?? ''}
+    placeholder=${moves[0]?.text ?? ''}
     .value=${live(state.preview?.text ?? '')}
     @input=${(event: Event) => draft(valueOf(event))}
   />`;
-  return html`${select(t.moveChoice, labels, state.preview?.text ?? '', draft)}${complete ? nothing : typed}`;
+  return html`<span class="move-choice">${select(t.moveChoice, labels, drafted?.text ?? '', draft)}</span
+    >${complete ? nothing : typed}`;
 }
 
 export function pileToolbar(view: View, input: PileInput): TemplateResult {
@@ -84,9 +86,9 @@ export function pileToolbar(view: View, input: PileInput): TemplateResult {
     };
     const remove = () => state.change((board) => board.remove(slot));
     return html`${stepper(view, input)}
-      ${iconButton('bin', t.remove(slotName(view, slot)), remove, { disabled: facts.rows <= 1 })}
+      ${iconButton('bin', t.remove(slotName(view, slot)), remove, { disabled: facts.rows <= 1 || facts.controls.together })}
       <span class="spring"></span>
-      ${button(facts.shape === 'pairs' ? t.addPair : facts.width > 1 ? t.addPart : t.addPile, add, { icon: 'plus' })}`;
+      ${button(facts.shape === 'pairs' ? t.addPair : facts.width > 1 ? t.addPart : t.addPile, add, { icon: 'plus', disabled: facts.controls.together })}`;
   }
   if (facts.controls.listed) return html`${listedMoves(view)}${playControls(view)}`;
   const draft = pileDraft(view);

@@ -2,10 +2,10 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { range } from '../../boards/board.ts';
 import { callEngine } from '../../engine/load.ts';
 import { textsOf } from '../../i18n/games.ts';
 import { MESSAGES } from '../../i18n/index.ts';
+import { range } from '../../numbers.ts';
 import { button, iconButton, select } from '../../panels/controls.ts';
 import { errorNote } from '../../panels/error-note.ts';
 import { copy } from '../clipboard.ts';

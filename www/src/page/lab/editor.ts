@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { textsOf } from '../../i18n/games.ts';
 import { MESSAGES } from '../../i18n/index.ts';
-import { button, select, valueOf } from '../../panels/controls.ts';
+import { button, menu, valueOf } from '../../panels/controls.ts';
 import { errorNote } from '../../panels/error-note.ts';
 import { download } from '../../elements/download.ts';
 import type { Page } from '../state.ts';
@@ -31,19 +31,14 @@ export function editor(page: Page): TemplateResult {
   const { t, lab, language } = page;
   const words = MESSAGES[language];
   const named = NAMED.map((name) => [name, textsOf(name)?.title[language] ?? name]);
-  const presets = Object.fromEntries([
-    ['', t.presets],
-    ...PRESETS.map((preset) => [preset.rules, preset[language]]),
-    ...named,
-  ]);
-  const choose = (key: string) =>
-    key && page.visit({ view: 'lab', ...(NAMED.includes(key) ? { game: key } : { rules: key }) });
-  const play = () => page.showBoard(lab.builtIn ? { game: lab.builtIn } : { rules: lab.rules });
-  const wrong = lab.error ?? lab.warnings[0];
+  const presets = [...PRESETS.map((preset) => [preset.rules, preset[language]]), ...named];
+  const choose = (key: string) => page.showLab(NAMED.includes(key) ? { game: key } : { rules: key });
+  const play = () => page.showBoard(lab.game);
+  const wrong = lab.error ?? lab.failure ?? lab.warnings[0];
   return html`<section class="card source">
     <div class="actions">
       <h2><label for="rules">${t.rules}</label></h2>
-      <span class="spring"></span>${select(t.presets, presets, '', choose)}
+      <span class="spring"></span>${menu(t.presets, presets, choose)}
       ${button(t.playRules, play, { kind: 'confirm', disabled: !!lab.error })}
     </div>
     <div class="editor">
@@ -60,6 +55,7 @@ export function editor(page: Page): TemplateResult {
     </div>
     ${lab.error && errorNote(words, lab.error)}
     ${lab.warnings.map((warning) => html`<p class="note">⚠ ${words.error(warning)}</p>`)}
+    ${['undefined_at', 'division_by_zero'].includes(lab.failure?.code ?? '') ? html`<p class="note">${t.guardAdvice}</p>` : nothing}
     <details>
       <summary>${t.language}</summary>
       <dl class="keys">

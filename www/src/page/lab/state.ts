@@ -1,15 +1,14 @@
 // The lab: the rules being written, their pattern, and the check of the user's formula.
 
 import type { GrundyTable } from '../../elements/index.ts';
-import type { Keys } from '../../elements/link.ts';
-import { GrundyError } from '../../engine/error.ts';
+import { type Keys, showTableKeys, TABLE_KEYS } from '../../elements/link.ts';
+import { GrundyError, isOutOfBudget } from '../../engine/error.ts';
 import { finish, type GameSpec, withGame } from '../../engine/game.ts';
 import { loadEngine } from '../../engine/load.ts';
 import type { Check, Pattern } from '../../engine/types.ts';
 import { Search } from '../../state/search.ts';
 import { PRESETS } from './presets.ts';
 
-const TABLE_KEYS = ['from', 'to', 'width', 'budget'] as const;
 /** A pattern is looked for once typing pauses, and only briefly unless the user asks for more. */
 const PAUSE = 400;
 const FIRST_LOOK = 4;
@@ -27,12 +26,16 @@ export class Lab {
   pattern?: Pattern;
   formula = '';
   check?: Check;
+  #checkedRange = '';
   #timer?: ReturnType<typeof setTimeout>;
 
   constructor(changed: () => void) {
     this.#changed = changed;
     [this.finding, this.checking] = [new Search(changed), new Search(changed)];
-    this.table.addEventListener('change', changed);
+    this.table.addEventListener('change', () => {
+      if (JSON.stringify(this.table.range) !== this.#checkedRange) this.checkFormula(this.formula);
+      changed();
+    });
   }
 
   get spec(): GameSpec {
@@ -40,20 +43,26 @@ export class Lab {
     return { game: this.builtIn, rules: this.builtIn ? '' : this.rules || '\n' };
   }
 
+  get game(): Keys {
+    return this.builtIn ? { game: this.builtIn } : { rules: this.rules };
+  }
+
   get keys(): Keys {
-    const table = TABLE_KEYS.map((key) => [key, this.table[key] || undefined]);
-    const own = this.builtIn ? { game: this.builtIn } : { rules: this.rules };
-    return {
-      ...own,
-      ...Object.fromEntries(table),
-      show: this.table.view || undefined,
-      formula: this.formula || undefined,
-    };
+    const table = Object.entries(TABLE_KEYS).map(([key, attribute]) => [
+      key,
+      this.table[attribute] || undefined,
+    ]);
+    return { ...this.game, ...Object.fromEntries(table), formula: this.formula || undefined };
+  }
+
+  /** A mistake in the rules that showed only once they were run. */
+  get failure(): GrundyError | undefined {
+    const { error } = this.table;
+    return error && !this.error && !isOutOfBudget(error) ? error : undefined;
   }
 
   open(keys: Keys): void {
-    for (const key of TABLE_KEYS) this.table[key] = keys[key] ?? null;
-    this.table.view = keys.show ?? null;
+    showTableKeys(this.table, keys);
     this.formula = keys.formula ?? '';
     void (keys.game ? this.openGame(keys.game) : this.edit(keys.rules ?? this.rules));
   }
@@ -82,7 +91,7 @@ export class Lab {
       Object.assign(this.table, this.spec);
       clearTimeout(this.#timer);
       this.#timer = setTimeout(() => this.findPattern(FIRST_LOOK), PAUSE);
-      if (this.formula) this.checkFormula(this.formula);
+      void this.table.updateComplete.then(() => this.checkFormula(this.formula));
     } catch (error) {
       this.error = error as GrundyError;
     }
@@ -104,16 +113,16 @@ export class Lab {
     this.#changed();
   }
 
-  /** The formula is checked over the table's range, or else further than the table shows. */
+  /** The formula is checked over the table's range, once that is known. */
   checkFormula(formula: string): void {
-    [this.formula, this.check] = [formula, undefined];
+    const { range } = this.table;
+    [this.formula, this.check, this.#checkedRange] = [formula, undefined, JSON.stringify(range)];
     this.checking.reset();
-    if (formula.trim() && !this.error) {
+    if (formula.trim() && range && !this.error) {
       void this.checking.start(async (watch) => {
-        const work = withGame({ ...this.spec, seconds: this.budget }, (game) => {
-          const to = this.table.to || String([0, 500, 64][game.variables().length] ?? 6);
-          return game.check(formula, this.table.from || undefined, to);
-        });
+        const work = withGame({ ...this.spec, seconds: this.budget }, (game) =>
+          game.check(formula, range.from, range.to),
+        );
         this.check = await finish<Check>(work, watch);
       });
     }

@@ -7,6 +7,7 @@ import type { Check, Pattern } from '../../engine/types.ts';
 import { MESSAGES } from '../../i18n/index.ts';
 import { button, valueOf } from '../../panels/controls.ts';
 import { searchStatus } from '../../panels/search-status.ts';
+import type { Search } from '../../state/search.ts';
 import { copy } from '../clipboard.ts';
 import type { Page } from '../state.ts';
 import { editor } from './editor.ts';
@@ -37,30 +38,52 @@ function found(page: Page, pattern: Pattern): TemplateResult {
 }
 
 function checked(page: Page, { from, to, counterexample, warnings }: Check): TemplateResult {
-  const [{ t }, words] = [page, MESSAGES[page.language]];
+  const [{ t, lab }, words] = [page, MESSAGES[page.language]];
   const notes = warnings.map(
     (warning) => html`<p class="note">⚠ ${words.error(new GrundyError(warning))}</p>`,
   );
-  if (!counterexample)
-    return html`<p class="agrees" role="status">✓ ${t.holdsOn(from, to)}</p>
+  if (!counterexample) {
+    const growth = (lab.pattern?.variables.length ?? 2) > 1 ? 2n : 4n;
+    const further = String(BigInt(from) + (BigInt(to) - BigInt(from) || 1n) * growth);
+    return html`<div class="choices">
+        <p class="agrees" role="status">✓ ${t.holdsOn(from, to)}</p>
+        <span class="spring"></span>${button(t.checkTo(further), () => (lab.table.to = further))}
+      </div>
       ${notes}`;
+  }
   const { at, value, formula, failure, options } = counterexample;
   const claim = failure ? words.error(new GrundyError(failure)) : t.formulaGives(formula!);
-  return html`<p class="error" role="status">${t.wrongAt(at.join(', '), value)} ${claim}</p>
+  const start = lab.pattern?.start;
+  const isEarly = start && at.some((size) => BigInt(size) < BigInt(start)) && BigInt(start) < BigInt(to);
+  const row = (reached: unknown, by: unknown) =>
+    html`<tr>
+      <th scope="row">${reached}</th>
+      <td>${by}</td>
+    </tr>`;
+  return html`<div class="choices">
+      <p class="error" role="status">${words.joined(t.wrongAt(at.join(', '), value), claim)}</p>
+      ${isEarly ? button(t.checkFrom(start), () => (lab.table.from = start)) : nothing}
+    </div>
     ${notes}
-    <ol class="reached" start="0">
-      ${options.map((option) => html`<li><code>${option}</code></li>`)}
-      <li value=${value}>${words.firstGap}</li>
-    </ol>`;
+    <table class="reached">
+      <tr>
+        <th scope="col">${words.reaches}</th>
+        <th scope="col">${words.byLeaving}</th>
+      </tr>
+      ${options.map((option, reached) => row(reached, html`<code>${option === 'none' ? words.nothingLeft : option}</code>`))}
+      ${BigInt(value) > options.length ? row('⋮', nothing) : nothing}${row(value, words.firstGap)}
+    </table>`;
 }
 
 export function labView(page: Page): TemplateResult {
   const { t, lab } = page;
   const words = MESSAGES[page.language];
+  // The table says what is wrong with the rules, and once is enough.
+  const repeats = ({ error }: Search) => !!error && error.code === lab.failure?.code;
   return html`<div class="lab">
     <div class="bench">
       ${editor(page)}
-      <section class="card source" ?hidden=${!!lab.error}>
+      <section class="card source" ?hidden=${!!lab.error || repeats(lab.finding)}>
         <h2>${t.pattern}</h2>
         ${searchStatus(words, lab.finding, () => lab.findPattern())}
         ${lab.pattern ? found(page, lab.pattern) : nothing}
@@ -72,11 +95,11 @@ export function labView(page: Page): TemplateResult {
           class="text"
           spellcheck="false"
           autocapitalize="off"
-          placeholder="n % 4"
+          placeholder=${t.suchAs(lab.pattern && lab.pattern.variables.length > 1 ? lab.pattern.variables.join(' ^ ') : `${lab.pattern?.variables[0] ?? 'n'} % 4`)}
           .value=${live(lab.formula)}
           @input=${(event: Event) => lab.checkFormula(valueOf(event))}
         />
-        ${searchStatus(words, lab.checking, () => lab.checkFormula(lab.formula))}
+        ${repeats(lab.checking) ? nothing : searchStatus(words, lab.checking, () => lab.checkFormula(lab.formula))}
         ${lab.check ? checked(page, lab.check) : nothing}
       </section>
     </div>

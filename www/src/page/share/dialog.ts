@@ -4,14 +4,14 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
-import type { GrundyGame } from '../../elements/index.ts';
-import { type Keys, showKeys } from '../../elements/link.ts';
-import type { View } from '../../elements/view.ts';
+import type { GrundyGame, GrundyTable } from '../../elements/index.ts';
+import { type Keys, showKeys, showTableKeys } from '../../elements/link.ts';
 import { callEngine } from '../../engine/load.ts';
 import { textsOf } from '../../i18n/games.ts';
 import { MESSAGES } from '../../i18n/index.ts';
-import type { PageMessages } from '../../i18n/page.ts';
+import type { PageMessages } from '../../i18n/page/index.ts';
 import { button, segmented, selectAll, valueOf } from '../../panels/controls.ts';
+import type { View } from '../../state/view.ts';
 import { copy } from '../clipboard.ts';
 import { savePosition } from '../files.ts';
 import type { Page } from '../state.ts';
@@ -47,12 +47,12 @@ const isEmbed = (format = options.format): format is 'tag' | 'iframe' | 'hugo' =
 function sharingOf(page: Page, keys: Keys): Sharing {
   const { game = '', position = '' } = keys;
   const name = textsOf(game)?.title[page.language] ?? (game || MESSAGES[page.language].ownRules);
-  const lesson = isEmbed() ? undefined : page.lesson;
-  const title =
-    lesson?.title ||
-    `${name}: ${position.slice(0, LONGEST_TITLE)}${position.length > LONGEST_TITLE ? '…' : ''}`;
+  const shown = keys.view
+    ? MESSAGES[page.language].tabs.table
+    : position.slice(0, LONGEST_TITLE) + (position.length > LONGEST_TITLE ? '…' : '');
+  const title = (!isEmbed() && page.lesson?.title) || `${name}: ${shown}`;
   const linkKeys = { ...page.lessonKeys(), lang: page.language === 'en' ? undefined : page.language };
-  return { ...options, keys, linkKeys, title, panels: [...options.panels].join(' ') };
+  return { ...options, keys, linkKeys, title, panels: keys.view ? 'rule' : [...options.panels].join(' ') };
 }
 
 function addressField(page: Page, name: 'playground' | 'script'): TemplateResult {
@@ -105,8 +105,9 @@ function snippet(page: Page, format: keyof typeof SNIPPETS, keys: Keys): Templat
   }[format as string];
   const needsAddress = format !== 'tag' && format !== 'hugo';
   return html`${copyable(page, SNIPPETS[format](sharingOf(page, keys)), more)}
-  ${isEmbed() ? panelChoices(page) : nothing} ${format === 'tag' ? addressField(page, 'script') : nothing}
-  ${addressField(page, 'playground')}
+  ${isEmbed() && !keys.view ? panelChoices(page) : nothing}
+  ${format === 'tag' ? addressField(page, 'script') : nothing}
+  ${needsAddress || !keys.view ? addressField(page, 'playground') : nothing}
   ${needsAddress && isLocal(options.playground) ? html`<p class="note">${t.localAddress}</p>` : nothing}`;
 }
 
@@ -116,6 +117,14 @@ function livePreview(page: Page, keys: Keys): unknown {
     if (height !== options.height) page.redraw();
     options.height = height;
   };
+  if (keys.view) {
+    const show = (table?: Element) =>
+      table && showTableKeys(Object.assign(table as GrundyTable, page.lab.game), keys);
+    return guard(
+      [],
+      () => html`<grundy-table ${ref(show)} .theme=${page.theme} @change=${measure}></grundy-table>`,
+    );
+  }
   const panels = [...options.panels].join(' ');
   const start = (element?: Element) => element && showKeys(element as GrundyGame, keys);
   const element = () =>
@@ -150,6 +159,10 @@ function judgeInputs(page: Page, { state, facts }: View): unknown {
 function formatView(page: Page): [controls: unknown, preview: unknown] {
   const { t, game, language } = page;
   const { format } = options;
+  if (page.view === 'lab') {
+    const keys = { view: 'lab', ...page.lab.keys };
+    return [snippet(page, format as keyof typeof SNIPPETS, keys), livePreview(page, keys)];
+  }
   const keys = page.boardKeys();
   if (isEmbed(format) && keys) return [snippet(page, format, keys), livePreview(page, keys)];
   const drawn = withSnapshot(game, language, picture);
@@ -162,7 +175,15 @@ function formatView(page: Page): [controls: unknown, preview: unknown] {
       language,
       (view) => view.answer.showsValues && markdownTable(view, t.stones),
     );
-    return [table ? copyable(page, table) : html`<p>${t.valuesHidden}</p>`, preview];
+    return [
+      table
+        ? copyable(page, table)
+        : html`<p>${t.valuesHidden}</p>
+            <div class="actions">
+              ${button(MESSAGES[language].showIt, () => (game.reveal = 'move'), { icon: 'eye' })}
+            </div>`,
+      preview,
+    ];
   }
   const tooLong = html`<p>${t.tooLongForLink}</p>
     <div class="actions">
@@ -173,15 +194,20 @@ function formatView(page: Page): [controls: unknown, preview: unknown] {
 
 export function shareDialog(page: Page): TemplateResult {
   const { t } = page;
-  if (page.game.error) return html`<p>${t.nothingToShare}</p>`;
+  const isTable = page.view === 'lab';
+  if (isTable ? page.lab.error : page.game.error) return html`<p>${t.nothingToShare}</p>`;
+  // A table has its own menu of images and texts.
+  const offered = Object.entries(t.formats).filter(([format]) => !isTable || format in SNIPPETS);
+  const formats = Object.fromEntries(offered) as typeof t.formats;
+  if (!(options.format in formats)) options.format = 'link';
   const [controls, preview] = formatView(page);
   const choose = (format: Format) => {
     options.format = format;
     page.tell(undefined);
   };
   return html`<div class="sharing">
-    <div>
-      ${segmented(t.format, t.formats, options.format, choose)}
+    ${segmented(t.format, formats, options.format, choose)}
+    <div class="ways">
       <p class="note">${t.formatNotes[options.format]}</p>
       ${controls}
     </div>

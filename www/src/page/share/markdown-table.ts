@@ -1,10 +1,10 @@
 // The board's values as a Markdown table.
 
-import { range } from '../../boards/board.ts';
 import { TAILS } from '../../boards/coins/window.ts';
-import type { View } from '../../elements/view.ts';
-import { powerText, slotName, valueText } from '../../panels/format.ts';
+import { range } from '../../numbers.ts';
+import { powerText, slotName, totalName, valueText } from '../../panels/format.ts';
 import { wordsFor } from '../../panels/verdict.ts';
+import type { View } from '../../state/view.ts';
 import { stretchAround } from './snapshot.ts';
 
 const MOST_ROWS = 100;
@@ -17,13 +17,21 @@ export function markdown([head = [], ...rows]: string[][]): string {
 function pileTable(view: View, stones: string): [string[][], string] {
   const { t, state, facts, answer } = view;
   const [first, end] = stretchAround(answer.best?.slot ?? 0, MOST_ROWS, facts.rows);
+  const isRow = facts.shape === 'places';
   const rows = state
     .ask((board) => board.piles(first, end))
-    .groups.map(({ slot, part, piles }) => {
-      return [slotName(view, slot), piles.map((pile) => pile.size).join(', '), ...(part ? [part.value] : [])];
-    });
+    .groups.map(({ slot, part, piles }) => [
+      slotName(view, slot),
+      ...(isRow
+        ? []
+        : [
+            (facts.width > 1 && part?.name?.replaceAll('_', '\\_')) ||
+              piles.map((pile) => pile.size).join(', '),
+          ]),
+      ...(part ? [(part.basis === 'proved' ? '' : '≈') + part.value] : []),
+    ]);
   const note = end - first < facts.rows ? t.inView(first + 1, end, facts.rows) : '';
-  return [[['', stones, ...(facts.isSum ? [t.sg] : [])], ...rows], note];
+  return [[['', ...(isRow ? [] : [stones]), ...(facts.isSum ? [t.sg] : [])], ...rows], note];
 }
 
 function coinTable({ t, state, facts, answer }: View): [string[][], string] {
@@ -48,6 +56,6 @@ export function markdownTable(view: View, stones: string): string {
   const { t, facts, answer } = view;
   const [rows, note] = facts.shape === 'grid' ? coinTable(view) : pileTable(view, stones);
   const { headline, move } = wordsFor(view);
-  const total = answer.value && t.sentence(`${facts.isSum ? t.total : t.sg} = ${valueText(answer.value)}`);
-  return `${markdown(rows)}\n\n${[note && t.sentence(note), total, t.sentence(headline), move].filter(Boolean).join(' ')}\n`;
+  const total = answer.value && t.sentence(`${totalName(view)} = ${valueText(answer.value)}`);
+  return `${markdown(rows)}\n\n${t.joined(note && t.sentence(note), total, t.sentence(headline), move)}\n`;
 }

@@ -1,10 +1,9 @@
 // A board of the page's own, for exports to be drawn from. It reveals what the element reveals.
 
 import type { GrundyGame } from '../../elements/index.ts';
-import type { View } from '../../elements/view.ts';
 import { type Language, MESSAGES } from '../../i18n/index.ts';
 import { GameState } from '../../state/game.ts';
-import { Match } from '../../state/match.ts';
+import { stillView, type View } from '../../state/view.ts';
 
 export function withSnapshot<T>(game: GrundyGame, language: Language, use: (view: View) => T): T {
   const state = new GameState(() => {});
@@ -13,16 +12,7 @@ export function withSnapshot<T>(game: GrundyGame, language: Language, use: (view
   // The element has done any long search, so what is left is short.
   state.solveAtOnce();
   try {
-    const { facts, answer } = state;
-    return use({
-      state,
-      match: new Match(state),
-      t: MESSAGES[language],
-      facts: facts!,
-      answer,
-      canInspect: false,
-      inspect() {},
-    });
+    return use(stillView(state, MESSAGES[language]));
   } finally {
     state.free();
   }

@@ -1,9 +1,9 @@
 // The lines that an author pastes into a post.
 
-import { type Keys, playgroundLink, writeFragment } from '../../elements/link.ts';
+import { type Keys, playgroundLink, TABLE_KEYS, writeFragment } from '../../elements/link.ts';
 
 export interface Sharing {
-  /** The element's attributes. */
+  /** A board's keys, or with `view` the lab's. */
   keys: Keys;
   /** What a plain link adds to them, such as a lesson. */
   linkKeys: Keys;
@@ -35,10 +35,17 @@ const panelsKey = ({ panels }: Sharing): Keys => (panels === 'rule' ? {} : { pan
 export const isLocal = (address: string): boolean =>
   /^(file:|https?:\/\/(localhost|127\.|\[::1\]))/.test(address);
 
-/** A reader cannot follow a link to the author's own computer, so none is made. */
+const elementOf = ({ keys }: Sharing) => (keys.view === 'lab' ? 'table' : 'game');
+
 function elementKeys(sharing: Sharing): Keys {
+  const { keys } = sharing;
+  if (elementOf(sharing) === 'table') {
+    const own = Object.entries(TABLE_KEYS).map(([key, attribute]) => [attribute, keys[key]]);
+    return { game: keys.game, rules: keys.rules, ...Object.fromEntries(own) };
+  }
+  // A reader cannot follow a link to the author's own computer, so none is made.
   const playground = isLocal(sharing.playground) ? undefined : sharing.playground || undefined;
-  return { ...sharing.keys, ...panelsKey(sharing), playground };
+  return { ...keys, ...panelsKey(sharing), playground };
 }
 
 export const SNIPPETS = {
@@ -47,7 +54,7 @@ export const SNIPPETS = {
     `[${escapedInMarkdown(sharing.title)}](${link(sharing).replaceAll('(', '%28').replaceAll(')', '%29')})`,
   tag: (sharing: Sharing) =>
     `<script ${attributes({ src: sharing.script })} defer></script>` +
-    `<grundy-game ${attributes(elementKeys(sharing))}>${escapedInMarkdown(sharing.title)}</grundy-game>`,
+    `<grundy-${elementOf(sharing)} ${attributes(elementKeys(sharing))}>${escapedInMarkdown(sharing.title)}</grundy-${elementOf(sharing)}>`,
   iframe(sharing: Sharing) {
     const page = new URL('embed.html', playgroundLink(sharing.playground, {}) ?? location.href).href;
     const src = page + writeFragment({ ...sharing.keys, ...panelsKey(sharing), lang: sharing.linkKeys.lang });
@@ -61,6 +68,8 @@ export const SNIPPETS = {
     };
     return `<iframe ${attributes(frame)}></iframe>`;
   },
-  hugo: (sharing: Sharing) =>
-    `{{< grundy ${attributes({ ...elementKeys(sharing), fallback: sharing.title })} >}}`,
+  hugo(sharing: Sharing) {
+    const element = elementOf(sharing) === 'table' ? 'table' : undefined;
+    return `{{< grundy ${attributes({ element, ...elementKeys(sharing), fallback: sharing.title })} >}}`;
+  },
 };

@@ -1,6 +1,6 @@
 // The shipped lesson: about 50 minutes, from Nim to the four contest games.
 
-import type { Texts } from './games.ts';
+import type { Texts } from '../games.ts';
 
 type Slide = Texts & { board: Record<string, string> };
 
@@ -25,7 +25,7 @@ export const INTRO: { title: Texts; slides: Slide[] } = {
     {
       board: { game: 'nim', position: '4', reveal: 'values', panel: 'mex' },
       en: 'That label is the Sprague-Grundy value. A pile of 4 reaches 0, 1, 2 and 3, so its value is 4. Follow an option down.',
-      zh: '这个数叫作 SG 值。4 颗的一堆能到达 0、1、2、3，所以它的 SG 值是 4。点一个后继，再往下看一层。',
+      zh: '这个数叫作 SG 值。一堆 4 颗石子能到达 0、1、2、3，所以它的 SG 值是 4。点一个后继，再往下看一层。',
     },
     {
       board: { game: 'nim', position: '2 3', reveal: 'none', panel: 'graph' },
@@ -53,7 +53,7 @@ export const INTRO: { title: Texts; slides: Slide[] } = {
       zh: '取石子能到达 0 到 6，而分成 1 + 2 + 4 还能到达 7，所以第一个空缺是 8。',
     },
     {
-      board: { game: 'simple-nim', position: '7 8 15 16', reveal: 'values', panel: 'table' },
+      board: { game: 'simple-nim', position: '3 5 12', reveal: 'values', panel: 'table' },
       en: 'This is how contest games are solved: tabulate by brute force, then look for the pattern. Which values are out of place?',
       zh: '竞赛题通常这样做：先暴力打表，再找规律。哪些 SG 值和石子数不一样？',
     },
@@ -64,8 +64,8 @@ export const INTRO: { title: Texts; slides: Slide[] } = {
     },
     {
       board: { game: 'e-and-d', position: '3 8 5 2 6 3', reveal: 'values', panel: 'table' },
-      en: 'The table repeats itself at every scale. The value is the place of the lowest 0 bit of (a − 1) OR (b − 1).',
-      zh: '这张表在每个尺度上都自相似。SG 值是 a − 1 与 b − 1 按位或之后，最低的 0 所在的位。',
+      en: 'The table repeats itself at every scale. The value is the number of 1s that (a − 1) OR (b − 1) ends with in binary.',
+      zh: '这张表在每个尺度上都自相似。SG 值是 a − 1 与 b − 1 按位或之后，二进制末尾连续 1 的个数。',
     },
     {
       board: { game: 'coin-grid', position: 'HHH/HHH/HHT', reveal: 'values', panel: 'table' },
@@ -73,7 +73,13 @@ export const INTRO: { title: Texts; slides: Slide[] } = {
       zh: '每枚反面硬币都是独立的游戏：把它翻回去，相当于再加一份，异或后正好抵消。每个 SG 值都是 2 的幂。',
     },
     {
-      board: { game: 'coin-grid', position: 'HTHH/HHHH/THHT', reveal: 'reason' },
+      board: {
+        game: 'coin-grid',
+        position: 'HHTH/HHHH/HHHT',
+        mode: 'play',
+        opponent: 'human',
+        reveal: 'reason',
+      },
       en: 'To win, flip a region whose values XOR to the total. Heads count too. Can you find one?',
       zh: '要获胜，就翻转一个连通块，使块内 SG 值的异或和等于总异或和，正面的硬币也算在内。你能找到吗？',
     },

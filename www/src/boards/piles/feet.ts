@@ -1,0 +1,146 @@
+// What stands under each pile or pair: its size, as a field, and its value.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import { live } from 'lit/directives/live.js';
+import type { PileGroup, PileView } from '../../engine/types.ts';
+import { arrowStep, point, selectAll, valueOf } from '../../panels/controls.ts';
+import { slotName, slotOfCell, valueHtml, valueText } from '../../panels/format.ts';
+import type { GameState } from '../../state/game.ts';
+import type { View } from '../../state/view.ts';
+import type { PileInput } from './input.ts';
+import type { Layout } from './layout.ts';
+
+export class Feet {
+  readonly #input: PileInput;
+  #layout!: Layout;
+  #focusedText?: string;
+  /** Whether the selected pile's field takes the focus once it is drawn. */
+  wantsFocus = false;
+
+  constructor(input: PileInput) {
+    this.#input = input;
+  }
+
+  render(view: View, layout: Layout, group: PileGroup): TemplateResult {
+    this.#layout = layout;
+    const { state, answer, facts } = view;
+    const classes = {
+      group: true,
+      tray: facts.width > 1,
+      selected: group.slot === slotOfCell(view, state.attention.cell),
+      lit: state.attention.isLit(group.slot, group.part?.key),
+      hinted: group.slot === answer.hintedSlot && !answer.best,
+    };
+    return html`<div class=${classMap(classes)}>
+      <div class="caption">
+        ${group.kind}${group.leaves && html`<b part=${state.preview ? nothing : 'best-move-mark'}>→ ${group.leaves}</b>`}
+      </div>
+      <div class="sizes">${group.piles.map((pile) => this.#sizeField(view, pile))}</div>
+      <div class="worth">${this.#worth(view, group, classes.selected)}</div>
+    </div>`;
+  }
+
+  #worth(
+    view: View,
+    { slot, part, partner, piles }: PileGroup,
+    selected: boolean,
+  ): TemplateResult | typeof nothing {
+    const { t, answer, state } = view;
+    if (part && answer.showsValues) {
+      return html`<button
+        type="button"
+        class="chip"
+        part="value"
+        tabindex=${selected ? 0 : -1}
+        aria-label=${t.valueOf(slotName(view, slot), valueText(part.value))}
+        @click=${() => view.inspect(piles[0]!.cell)}
+        @pointerenter=${() => point(state, { key: part.key, slot })}
+        @pointerleave=${() => point(state, undefined)}
+      >
+        <span><small>${t.sg}</small> ${part.basis === 'proved' ? '' : '≈'}${valueHtml(part.value)}</span>
+      </button>`;
+    }
+    if (view.facts.isSum || answer.theorem || !answer.showsReason || piles[0]!.size === '0') return nothing;
+    return html`<span class="tag ${partner === undefined ? 'odd' : ''}"
+      >${partner === undefined ? t.unpaired : `= ${this.#pileLabel(view, partner)}`}</span
+    >`;
+  }
+
+  #pileLabel({ t }: View, cell: number): string {
+    const { pile, em } = this.#layout;
+    return pile > em * 4 && cell < 99 ? t.pile(cell + 1) : `#${cell + 1}`;
+  }
+
+  #sizeField(view: View, pile: PileView): TemplateResult {
+    const { state, t } = view;
+    const inView = this.#layout.piles;
+    const tabStop = (inView.find(({ cell }) => cell >= state.attention.cell) ?? inView.at(-1)!).cell;
+    const isArgument = view.facts.shape === 'components' && view.facts.width > 1;
+    const onFocus = (event: Event) => {
+      selectAll(event);
+      if (state.attention.cell !== pile.cell) state.attention.select(pile.cell);
+      state.notify();
+    };
+    return html`<label class="size">
+      <small aria-hidden="true">${pile.name ?? (isArgument ? '' : this.#pileLabel(view, pile.cell))}</small>
+      <input
+        class="number"
+        inputmode="numeric"
+        autocomplete="off"
+        data-cell=${pile.cell}
+        tabindex=${pile.cell === tabStop ? 0 : -1}
+        aria-label=${isArgument ? `${slotName(view, slotOfCell(view, pile.cell))}, ${pile.name ?? (pile.cell % view.facts.width) + 1}` : t.pile(pile.cell + 1)}
+        aria-invalid=${state.fault?.field === pile.cell}
+        ?readonly=${this.#input.isSplitting(view) || (state.settings.mode === 'play' && !view.facts.controls.take)}
+        .value=${live(this.#input.shown(view, pile))}
+        @focus=${onFocus}
+        @blur=${() => state.leaveField()}
+        @input=${(event: Event) => this.#input.type(view, pile, valueOf(event))}
+        @keydown=${(event: KeyboardEvent) => this.#onKey(view, pile, event)}
+      />
+    </label>`;
+  }
+
+  #onKey(view: View, pile: PileView, event: KeyboardEvent): void {
+    const { selectionStart, selectionEnd, value } = event.target as HTMLInputElement;
+    const { state } = view;
+    const leftwards = event.key === 'ArrowLeft' && selectionStart === 0;
+    const rightwards = event.key === 'ArrowRight' && selectionEnd === value.length;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (arrowStep(event)) {
+      this.#input.step(view, pile, arrowStep(event), Number(event.shiftKey));
+    } else if ((leftwards || rightwards) && !event.shiftKey) {
+      const slot = slotOfCell(view, pile.cell);
+      const near = state
+        .ask((board) => board.piles(Math.max(0, slot - 1), slot + 2))
+        .groups.flatMap((group) => group.piles);
+      const { cell } =
+        near[near.findIndex((other) => other.cell === pile.cell) + (leftwards ? -1 : 1)] ?? pile;
+      state.attention.select(cell);
+      state.attention.sought = { cell, closely: false };
+    } else if (event.key.toLowerCase() === 's' && state.settings.mode === 'play') {
+      this.#input.chooseSplit(view, !this.#input.isSplitting(view));
+    } else {
+      return;
+    }
+    event.preventDefault();
+    this.wantsFocus = true;
+    state.notify();
+  }
+
+  drawn(state: GameState, root: ParentNode): void {
+    // A size that changed under the caret is selected, so that the next digit replaces it.
+    const focused = root.querySelector<HTMLInputElement>('.size input:focus');
+    if (focused?.value !== this.#focusedText && !state.typed && !state.preview) focused?.select();
+    this.#focusedText = focused?.value;
+    if (this.wantsFocus) this.#focus(root);
+    this.wantsFocus = false;
+  }
+
+  #focus(root: ParentNode): void {
+    const field = root.querySelector<HTMLInputElement>('.size input[tabindex="0"]');
+    field?.focus({ preventScroll: true });
+    field?.select();
+  }
+}

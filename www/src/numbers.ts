@@ -1,0 +1,11 @@
+export const MOST_STONES = 10n ** 18n;
+
+export const clamp = (value: number, least: number, most: number): number =>
+  Math.max(least, Math.min(most, value));
+
+export const atLeast = (least: bigint, value: bigint): bigint => (value < least ? least : value);
+
+export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
+
+export const asInteger = (text: string | undefined): bigint | undefined =>
+  text !== undefined && /^\d{1,30}$/.test(text) ? BigInt(text) : undefined;
