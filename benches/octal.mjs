@@ -2,11 +2,10 @@
 
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { launchChromium } from '../scripts/browsers.mjs';
 import { env } from '../scripts/build.mjs';
 import { cache, root, run } from '../scripts/run.mjs';
-import { serve } from '../scripts/serve.mjs';
-import { grundy, median, ms, mustAgree, printTable, race, times } from './harness.mjs';
+import { openChromium } from './chromium.mjs';
+import { grundy, ms, mustAgree, printTable, race, times } from './harness.mjs';
 
 const RUNS = 3;
 /** The code, the number of heaps, and ogsolve's best methods. */
@@ -37,31 +36,22 @@ function mustBePublished(code, { basis, period, preperiod }) {
   mustAgree(`the period of ${code}`, `${basis} ${code}\t${period}\t${preperiod}`, `proved ${published}`);
 }
 
-/** Runs in the page. A table's result is left there, as only its time is wanted. */
-async function timeCall([name, ...args]) {
-  const api = await import('/package/index.js');
-  await api.table('octal:0.77', { from: 0, to: 0 }); // Loads the engine.
-  const start = performance.now();
-  const { basis, period, preperiod } = await api[name](...args);
-  return { time: performance.now() - start, basis, period, preperiod };
-}
-
-/** Each run has a new page, so that it finds no table left by the last. */
-async function inChromium(...call) {
-  const results = [];
-  for (let round = 0; round < RUNS; round++) {
-    const page = await browser.newPage();
-    // The playground would compete for the processor, and any other page gives the same origin.
-    await page.goto(`${server.url}package/index.js`);
-    results.push(await page.evaluate(timeCall, call));
-    await page.close();
-  }
-  return { ...results[0], time: median(results.map((result) => result.time)) };
+/** From choosing the game in the lab to the proof on screen. */
+async function timeInLab(code) {
+  const page = await chromium.open('index.html#view=lab&game=take:1');
+  await page.getByText('Proved for').waitFor();
+  const time = await page.evaluate(async (game) => {
+    const start = performance.now();
+    location.hash = `#view=lab&game=${game}`;
+    while (!/Proved for n ≥ [1-9]/.test(document.body.textContent)) await new Promise(requestAnimationFrame);
+    return performance.now() - start;
+  }, `octal:${code}`);
+  await page.close();
+  return time;
 }
 
 const ogsolve = installOgsolve();
-const server = await serve(join(root, 'dist'), 0);
-const browser = await launchChromium();
+const chromium = await openChromium();
 
 const rows = [];
 const product = { native: 1, wasm: 1 };
@@ -75,7 +65,8 @@ for (const [code, heaps, methods] of TABLES) {
   const [printed] = race([[...commands[0], '--print-nimbers']], { runs: 1 });
   mustAgree(code, ourValues(ours.output), theirValues(printed.output));
   const best = Math.min(...theirs.map(({ time }) => time));
-  const wasm = await inChromium('table', `octal:${code}`, { from: last, to: last });
+  const wasm = await chromium.time('table', `octal:${code}`, { from: last, to: last });
+  mustAgree(`${code} in wasm`, wasm.result.values[0], ours.output.trimEnd().split(' ').at(-1));
   product.native *= best / ours.time;
   product.wasm *= best / wasm.time;
   rows.push([
@@ -97,15 +88,20 @@ printTable(
 
 const proofs = [];
 for (const code of ['0.16', '0.56']) {
-  const found = await inChromium('pattern', `octal:${code}`);
-  mustBePublished(code, found);
-  proofs.push([code, found.period, found.preperiod, 'Chromium', ms(found.time)]);
+  const { result, time } = await chromium.time('pattern', `octal:${code}`);
+  mustBePublished(code, result);
+  const shown = await timeInLab(code);
+  proofs.push([
+    code,
+    result.period,
+    result.preperiod,
+    `${ms(time)} in Chromium, ${ms(shown)} until the lab shows it`,
+  ]);
 }
-await browser.close();
-server.close();
+await chromium.close();
 
 const [longest] = race([[grundy, 'pattern', 'octal:0.354', '--json', '--budget', '600']], { runs: 1 });
 const found = JSON.parse(longest.output);
 mustBePublished('0.354', found);
-proofs.push(['0.354', found.period, found.preperiod, 'Native', ms(longest.time)]);
-printTable('Proving a period', ['Game', 'Period', 'Preperiod', 'Where', 'Time'], proofs);
+proofs.push(['0.354', found.period, found.preperiod, `${ms(longest.time)} natively`]);
+printTable('Proving a period', ['Game', 'Period', 'Preperiod', 'Time'], proofs);

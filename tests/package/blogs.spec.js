@@ -8,7 +8,13 @@ import { expect } from '../browser/fixtures.js';
 import { expectLive } from '../browser/host.js';
 import { test } from './project.js';
 
+/** They hold marks that Markdown and the template engines would act on. */
+const RULES = encodeURIComponent(
+  '# {{ a }} {% b %} "c" <d> &amp; \\\npile(n) -> pile(n - k * k) for k in [1, 2 * 1]',
+);
+
 const BOARDS = [
+  { link: `rules=${RULES}&position=4,8`, position: '4 8' },
   { link: 'game=simple-nim&position=7,9&moves=2:1+1+7%204:3', position: '7 1 1 3' },
   { link: 'game=e-and-d&position=1,4', position: '1 4' },
   { link: 'game=coin-grid&position=HHH/TTH', position: 'HHH/TTH' },
@@ -23,6 +29,8 @@ async function postOf(lab, format) {
     await lab.press('Share');
     paragraphs.push(`Some *prose*, ${await lab.snippet('Markdown')}，and more.`, await lab.snippet(format));
   }
+  await lab.page.goto(`${lab.site}index.html#view=lab&rules=${RULES}&to=5`);
+  paragraphs.push(await lab.snippet(format));
   return `---\ntitle: Games\n---\n\n${paragraphs.join('\n\n')}\n`;
 }
 
@@ -30,8 +38,10 @@ async function expectSite(lab, folder, path) {
   const { page } = lab;
   const site = await serve(folder, 0);
   await page.goto(site.url + path);
+  expect(await page.locator('grundy-table').getAttribute('rules')).toBe(decodeURIComponent(RULES));
   const links = await page.locator('article > p > a').evaluateAll((all) => all.map((link) => link.href));
   await expect(page.locator('article em')).toHaveCount(BOARDS.length);
+  await expect(page.locator('grundy-table .cell')).toHaveText(['0', '1', '0', '1', '2', '0']);
   for (const [index, { position }] of BOARDS.entries()) {
     const game = page.locator('grundy-game').nth(index);
     await expect.poll(() => game.evaluate((element) => element.analysis?.position)).toBe(position);
