@@ -1,5 +1,6 @@
 //! Games given by a text of rules, and the tables and patterns of any game.
 
+mod arrays;
 mod game;
 mod heap_shape;
 mod language;

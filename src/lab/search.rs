@@ -3,14 +3,16 @@
 
 use std::rc::Rc;
 
+use super::arrays::Arrays;
 use super::machine::{Batch, Code, Event, Machine, Saved};
-use super::memo::{Memo, UNKNOWN};
+use super::memo::Memo;
 use crate::error::{Error, Result};
 use crate::message::problem;
 
 const DEEPEST: usize = 1 << 21;
 /// A listing that has cost less than this starts again, which keeps a deep stack small.
 const WORTH_SAVING: u64 = 3000;
+const LEAST_ROOM: usize = 256;
 const CYCLE_SHOWN: usize = 5;
 
 struct PutAside {
@@ -29,6 +31,9 @@ pub(super) struct Search {
     /// The values of the moves so far, and the work done when their listing began.
     seen: Vec<bool>,
     began_at: u64,
+    /// How long `seen` starts out: enough for values like the last.
+    usual_room: usize,
+    arrays: Arrays,
     /// The value of each lane, or in the first place that of the move which has begun.
     totals: Vec<u32>,
     begun: u32,
@@ -38,8 +43,18 @@ pub(super) struct Search {
 
 impl Search {
     pub fn new(code: Rc<Code>) -> Self {
-        let (stack, put_aside, bytes_aside, seen, began_at, totals, begun, missing) =
-            Default::default();
+        let (
+            stack,
+            put_aside,
+            bytes_aside,
+            seen,
+            began_at,
+            usual_room,
+            arrays,
+            totals,
+            begun,
+            missing,
+        ) = Default::default();
         let (machine, row) = (Machine::new(code.clone()), vec![0; code.width]);
         Search {
             code,
@@ -49,6 +64,8 @@ impl Search {
             bytes_aside,
             seen,
             began_at,
+            usual_room,
+            arrays,
             totals,
             begun,
             row,
@@ -86,11 +103,14 @@ impl Search {
                 }
                 Event::Batch(batch) if batch.are_moves => {
                     self.missing.clear();
-                    self.add_up(memo, batch);
-                    self.mark()?;
+                    let marked = self.arrays.mark(memo, &self.machine, batch, &mut self.seen);
+                    if Some(marked) != self.machine.all_lanes() {
+                        self.add_up(memo, batch, marked);
+                        self.mark()?;
+                    }
                 }
                 Event::Batch(batch) => {
-                    self.add_up(memo, batch);
+                    self.add_up(memo, batch, 0);
                     self.begun = self.totals.iter().fold(self.begun, |total, value| total ^ value);
                 }
                 Event::End => {
@@ -102,6 +122,7 @@ impl Search {
                     let value = self.seen.iter().take_while(|&&seen| seen).count() as u32;
                     let last = self.stack.len() - code.width;
                     self.machine.work += 50 + self.seen.len() as u64 / 8;
+                    self.usual_room = (value as usize + 1).next_power_of_two().max(LEAST_ROOM);
                     memo.insert(&self.stack[last..], value);
                     self.stack.truncate(last);
                     if last == 0 {
@@ -117,6 +138,7 @@ impl Search {
     fn list_last(&mut self) {
         let resumed = self.put_aside.pop_if(|aside| aside.depth == self.stack.len());
         self.seen.clear();
+        self.seen.resize(self.usual_room, false);
         self.began_at = if resumed.is_some() { 0 } else { self.machine.work };
         let saved = resumed.map(|aside| {
             self.bytes_aside -= aside.saved.bytes() + aside.seen.len();
@@ -126,13 +148,13 @@ impl Search {
         self.machine.start(&self.stack[self.stack.len() - self.code.width..], saved);
     }
 
-    /// Fills `totals`, or notes the first component whose value is not known.
-    fn add_up(&mut self, memo: &Memo, batch: &Batch) {
-        if self.add_up_from_arrays(memo, batch).is_some() {
+    /// Fills `totals` for the lanes from `first` on, or notes the first component whose value is not known.
+    fn add_up(&mut self, memo: &Memo, batch: &Batch, first: usize) {
+        if self.arrays.add_up(memo, &self.machine, batch, first, &mut self.totals).is_some() {
             return;
         }
         self.totals.clear();
-        for lane in self.machine.lanes() {
+        for lane in self.machine.lanes().skip(first) {
             let mut total = 0;
             for component in &batch.components {
                 let count = self.machine.read(component, lane, &mut self.row);
@@ -147,51 +169,6 @@ impl Search {
         self.machine.work += (30 * self.totals.len() * batch.components.len()) as u64;
     }
 
-    /// The usual case, a column at a time.
-    fn add_up_from_arrays(&mut self, memo: &Memo, batch: &Batch) -> Option<()> {
-        self.totals.clear();
-        self.totals.resize(self.machine.all_lanes()?, 0);
-        let mut all_bits = 0;
-        for component in &batch.components {
-            let dense = &memo.dense[component.kind];
-            let (values, side) = (&dense.values[..], dense.side as u64);
-            let line = |a: i64| {
-                if (a as u64) < values.len() as u64 { values[a as usize] } else { UNKNOWN }
-            };
-            let square = |a: i64, b: i64| {
-                if (a as u64) < side && (b as u64) < side {
-                    values[a as usize * side as usize + b as usize]
-                } else {
-                    UNKNOWN
-                }
-            };
-            let mut add = |total: &mut u32, value: u32| {
-                (*total, all_bits) = (*total ^ value, all_bits | value)
-            };
-            let totals = self.totals.iter_mut();
-            match component.arguments[..] {
-                _ if component.count.is_some() => return None,
-                [a] => match self.machine.column(a) {
-                    &[a] => {
-                        let value = line(a);
-                        totals.for_each(|total| add(total, value));
-                    }
-                    column => totals.zip(column).for_each(|(total, &a)| add(total, line(a))),
-                },
-                [a, b] => match (self.machine.column(a), self.machine.column(b)) {
-                    (a, b) if a.len() == b.len() && a.len() == totals.len() => {
-                        totals.zip(a).zip(b).for_each(|((total, &a), &b)| add(total, square(a, b)))
-                    }
-                    (a, b) => totals.zip(0..).for_each(|(total, lane)| {
-                        add(total, square(a[lane.min(a.len() - 1)], b[lane.min(b.len() - 1)]))
-                    }),
-                },
-                _ => return None,
-            }
-        }
-        (all_bits != UNKNOWN).then_some(())
-    }
-
     /// Marks `totals` as reached, or turns to what is missing.
     fn mark(&mut self) -> Result<()> {
         if !self.missing.is_empty() {
@@ -199,7 +176,7 @@ impl Search {
         }
         let bound = self.totals.iter().fold(0, |bits, total| bits | total) as usize;
         if bound >= self.seen.len() {
-            self.seen.resize(bound + 1, false);
+            self.seen.resize((bound + 1).next_power_of_two(), false);
         }
         let seen = &mut self.seen[..];
         self.totals.iter().for_each(|&total| seen[total as usize] = true);

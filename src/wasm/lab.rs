@@ -204,9 +204,4 @@ impl Tabulation {
         self.table.write(format, &mut bytes).expect("a vector takes any bytes");
         String::from_utf8_lossy(&bytes).into()
     }
-
-    #[cfg(not(embed))]
-    pub fn json(&self) -> JsValue {
-        plain(&self.table)
-    }
 }

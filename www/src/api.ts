@@ -141,12 +141,18 @@ export async function play(
 
 /** The exact values of a game's main kind of part. */
 export async function table(game: Game, options: RangeOptions & { to: Bound }): Promise<Table> {
-  const filling = withGame(await specOf(game, options, ['from', 'to'], Infinity), (held) =>
-    held.table(bound(options.from), end(options.to)),
+  const spec = await specOf(game, options, ['from', 'to'], Infinity);
+  const [name, variables, filling] = withGame(
+    spec,
+    (held) => [held.name(), held.variables(), held.table(bound(options.from), end(options.to))] as const,
   );
   try {
     await finish(filling.work()!, options);
-    return callEngine(() => filling.json() as Table);
+    return callEngine(() => {
+      // One text crosses out of wasm far faster than a string for each value.
+      const [from, values] = [filling.first(), filling.write('txt').trimEnd().split(', ')];
+      return { game: name, variables, from, to: String(BigInt(from) + BigInt(filling.side() - 1)), values };
+    });
   } finally {
     filling.free();
   }

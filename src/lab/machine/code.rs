@@ -61,6 +61,8 @@ pub(crate) struct Code {
     pub(super) loops: Vec<Option<Values>>,
     /// Each node's first register. Scalars come first, then the columns, in the order that they are computed.
     pub(super) registers: Vec<usize>,
+    /// Whether a node is linear in its loop's rising variable, so that its first and last lanes bound the rest.
+    pub(super) is_linear: Vec<bool>,
     pub(super) register_count: usize,
     pub(super) lanes: usize,
 }
@@ -74,6 +76,7 @@ impl Code {
             scopes: (0..program.scope_count).map(|_| Scope::default()).collect(),
             loops: vec![None; program.scope_count],
             registers: Vec::new(),
+            is_linear: Vec::new(),
             register_count: program.nodes.len(),
             lanes: MOST_LANES,
             program,
@@ -106,6 +109,16 @@ impl Code {
             let is_column = self.scopes[node.scope].is_column;
             self.registers.push(if is_column { self.register_count } else { id });
             self.register_count += if is_column { self.lanes } else { 0 };
+            let [a, b, _] = node.inputs;
+            let is_fixed = |input: NodeId| self.program.nodes[input].scope != node.scope;
+            let is_linear = match node.op {
+                _ if !is_column => true,
+                Op::Variable => matches!(self.loops[node.scope], Some(Values::Range(..))),
+                Op::Add | Op::Sub => self.is_linear[a] && self.is_linear[b],
+                Op::Mul => self.is_linear[a] && self.is_linear[b] && (is_fixed(a) || is_fixed(b)),
+                _ => false,
+            };
+            self.is_linear.push(is_linear);
         }
     }
 

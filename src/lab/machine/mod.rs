@@ -262,8 +262,9 @@ impl Machine {
             .components
             .iter()
             .flat_map(|component| component.arguments.iter().chain(&component.count));
-        let signs = inputs.fold(0, |signs, &node| {
-            self.column(node).iter().fold(signs, |signs, value| signs | value)
+        let signs = inputs.fold(0, |signs, &node| match self.column(node) {
+            [first, .., last] if code.is_linear[node] => signs | first | last,
+            column => column.iter().fold(signs, |signs, value| signs | value),
         });
         let mut live = self.live.take().unwrap_or_default();
         if signs >= 0 && batch.condition.is_none() && self.lane_count > 0 {
@@ -307,7 +308,7 @@ impl Machine {
 
 /// Does an operation unchecked, and says whether every input was small enough for that to be right.
 #[inline(always)]
-fn quickly(
+pub(super) fn quickly(
     a: &[i64],
     b: &[i64],
     out: &mut [i64],

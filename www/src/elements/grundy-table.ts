@@ -10,7 +10,7 @@ import { mexPanel } from '../panels/mex.ts';
 import { searchStatus } from '../panels/search-status.ts';
 import { GameState } from '../state/game.ts';
 import { stillView } from '../state/view.ts';
-import { LISTS, type ListName, pageSize } from '../tables/lists.ts';
+import { list, type ListName, pageSize } from '../tables/lists.ts';
 import { TableModel } from '../tables/model.ts';
 import { PictureView } from '../tables/picture-view.ts';
 import { drawTable, EXPORTED } from '../tables/pictures.ts';
@@ -186,7 +186,7 @@ export class GrundyTable extends EngineElement {
       </div>
       <div class="views">
         <div class="values" tabindex="0" role="group" aria-label=${t.tabs.table} @keydown=${roveCells}>
-          ${model.known === 0 ? nothing : view === 'picture' ? this.#picture.render(t, this.#open) : LISTS[view](listing)}
+          ${model.known === 0 ? nothing : view === 'picture' ? this.#picture.render(t, this.#open) : list(view, listing)}
         </div>
         ${this.#mex()}
       </div>

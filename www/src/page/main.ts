@@ -60,10 +60,12 @@ function draw(): void {
   root.lang = language === 'zh' ? 'zh-Hans' : 'en';
   root.className = `themed ${isDark(page.theme) ? 'dark' : ''} ${presenting ? 'presenting' : ''}`;
   document.title = `${lesson?.title || (textsOf(game.game)?.title[language] ?? page.t.tagline)} · Grundy Lab`;
-  if (game.lang !== language) game.lang = language;
-  if (game.theme !== page.theme) game.theme = page.theme;
+  // Setting either again would restyle all that is in the element.
+  for (const element of [game, page.lab.table]) {
+    if (element.lang !== language) element.lang = language;
+    if (element.theme !== page.theme) element.theme = page.theme;
+  }
   game.hidden = page.view !== 'play';
-  Object.assign(page.lab.table, { lang: language, theme: page.theme });
   const panels = presenting ? 'rule why mex table graph moves' : 'all';
   if (game.panels !== panels) game.panels = panels;
 

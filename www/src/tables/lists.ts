@@ -1,6 +1,7 @@
 // The views of a table that are text: rows, zeros, groups and binary.
 
 import { html, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import type { Messages } from '../i18n/index.ts';
 import { clamp, range } from '../numbers.ts';
 import { valueHtml } from '../panels/format.ts';
@@ -16,8 +17,8 @@ export interface Listing {
   open(index: number): void;
 }
 
-const CELLS_PER_PAGE = { rows: 1100, zeros: 20_000, groups: 2000, binary: 64 };
-const MOST_ROWS = 40;
+const CELLS_PER_PAGE = { rows: 600, zeros: 20_000, groups: 2000, binary: 64 };
+const MOST_ROWS = 20;
 const MOST_LISTED = 300;
 
 export type ListName = keyof typeof CELLS_PER_PAGE;
@@ -50,9 +51,10 @@ function opener(listing: Listing, index: number, content: unknown): TemplateResu
 function rows(listing: Listing): TemplateResult {
   const { model, width } = listing;
   const cells = indices(listing, 'rows');
+  const largest = Math.max(4, ...cells.map((index) => model.values[index]!));
   const cell = (index: number) => {
     const value = model.values[index]!;
-    const level = (8 * Math.log1p(value)) / Math.log1p(Math.max(model.largest, 4)) || 0;
+    const level = (8 * Math.log1p(value)) / Math.log1p(largest) || 0;
     return html`<td
       class="cell ${value === 0 ? 'zero' : ''}"
       title=${nameOf(model, index)}
@@ -123,4 +125,11 @@ function binary(listing: Listing): TemplateResult {
   </table>`;
 }
 
-export const LISTS: Record<ListName, (listing: Listing) => TemplateResult> = { rows, zeros, groups, binary };
+const LISTS: Record<ListName, (listing: Listing) => TemplateResult> = { rows, zeros, groups, binary };
+
+/** A page that is full is not drawn again while the rest of the table fills. */
+export function list(name: ListName, listing: Listing): unknown {
+  const { model, t, width, offset, chosen } = listing;
+  const end = Math.min(model.known, offset + pageSize(name, width));
+  return guard([name, model.generation, end, t, width, offset, chosen], () => LISTS[name](listing));
+}

@@ -1,0 +1,97 @@
+//! The search's usual case, where all that a batch leaves has its value in one of the memo's arrays.
+
+use super::language::Component;
+use super::machine::{Batch, Machine, quickly};
+use super::memo::{Memo, UNKNOWN};
+
+/// A kind's array, and an index into it for each lane, or one for all.
+type Lookup<'a> = (&'a [u32], &'a [i64]);
+
+/// Room for the indices of components with two arguments.
+#[derive(Default)]
+pub(super) struct Arrays([Vec<i64>; 3]);
+
+fn look_up<'a>(
+    memo: &'a Memo,
+    machine: &'a Machine,
+    component: &Component,
+    room: &'a mut Vec<i64>,
+) -> Option<Lookup<'a>> {
+    let dense = &memo.dense[component.kind];
+    match component.arguments[..] {
+        _ if component.count.is_some() => None,
+        [a] => Some((&dense.values, machine.column(a))),
+        [a, b] => {
+            let (a, b, shift) = (machine.column(a), machine.column(b), dense.side.checked_ilog2()?);
+            room.resize(a.len().max(b.len()), 0);
+            quickly(a, b, room, shift + 1, |a, b| (a << shift) | b).then_some((&dense.values, room))
+        }
+        _ => None,
+    }
+}
+
+#[inline(always)]
+fn value_at(values: &[u32], index: i64) -> u32 {
+    if (index as u64) < values.len() as u64 { values[index as usize] } else { UNKNOWN }
+}
+
+impl Arrays {
+    /// Marks the values of the first lanes in `seen`, whose length is a power of two. Returns how many lanes that was.
+    pub fn mark(
+        &mut self,
+        memo: &Memo,
+        machine: &Machine,
+        batch: &Batch,
+        seen: &mut [bool],
+    ) -> usize {
+        if machine.all_lanes().is_none() || batch.components.len() > self.0.len() {
+            return 0;
+        }
+        let (mut common, mut columns, mut count) = (0, [<Lookup>::default(); 3], 0);
+        for (component, room) in batch.components.iter().zip(&mut self.0) {
+            match look_up(memo, machine, component, room) {
+                Some((values, &[index])) if value_at(values, index) != UNKNOWN => {
+                    common ^= value_at(values, index)
+                }
+                Some(column @ (_, [_, _, ..])) => (columns[count], count) = (column, count + 1),
+                _ => return 0,
+            }
+        }
+        // An unknown value is past the end of `seen`, even where another would cancel it.
+        let mut mark = |a: u32, b: u32| {
+            let fits = ((a | b | common) as usize) < seen.len();
+            fits && seen.get_mut((a ^ b ^ common) as usize).map(|slot| *slot = true).is_some()
+        };
+        match columns[..count] {
+            [(values, lanes)] => {
+                lanes.iter().take_while(|&&index| mark(value_at(values, index), 0)).count()
+            }
+            [(first, lanes), (second, others)] => {
+                let pairs = lanes.iter().zip(others);
+                pairs.take_while(|&(&a, &b)| mark(value_at(first, a), value_at(second, b))).count()
+            }
+            _ => 0,
+        }
+    }
+
+    /// Writes the value of each lane from `first` on, a column at a time.
+    pub fn add_up(
+        &mut self,
+        memo: &Memo,
+        machine: &Machine,
+        batch: &Batch,
+        first: usize,
+        totals: &mut Vec<u32>,
+    ) -> Option<()> {
+        totals.clear();
+        totals.resize(machine.all_lanes()? - first, 0);
+        for component in &batch.components {
+            let (values, indices) = look_up(memo, machine, component, &mut self.0[0])?;
+            for (total, lane) in totals.iter_mut().zip(first..) {
+                *total ^= Some(value_at(values, indices[lane.min(indices.len() - 1)]))
+                    .filter(|&value| value != UNKNOWN)?;
+            }
+        }
+        Some(())
+    }
+}
