@@ -1,6 +1,6 @@
 // A game by its name or its rules, and long work on it.
 
-import { callEngine } from './load.ts';
+import { callEngine, isEngineLoaded } from './load.ts';
 import { inSlices } from './slices.ts';
 import type { Game, Progress, Work } from './types.ts';
 
@@ -34,5 +34,15 @@ export async function finish<T>(work: Work, watch: Watch): Promise<T> {
     return callEngine(() => work.result() as T);
   } finally {
     callEngine(() => work.free());
+  }
+}
+
+/** The rules that a named game stands for, if it is written in them. */
+export function rulesOf(game: string): string | undefined {
+  try {
+    return isEngineLoaded() ? withGame({ game, rules: '' }, (held) => held.rules()) : undefined;
+  } catch {
+    // Whoever opens the game shows what is wrong with its name.
+    return undefined;
   }
 }

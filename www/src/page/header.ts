@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { isDark } from '../elements/base.ts';
+import { rulesOf } from '../engine/game.ts';
 import { GAMES, textsOf } from '../i18n/games.ts';
 import { button, icon, valueOf } from '../panels/controls.ts';
 import { openFile, pickFile, savePosition } from './files.ts';
@@ -81,7 +82,7 @@ export function gameTabs(page: Page): TemplateResult {
     ...new Set([...names.slice(TABS), 'take:1,3,4', 'octal:0.137', ...(isOther ? [game.game] : [])]),
   ];
   const openRules = () => page.showLab(game.rules ? { rules: game.rules } : { game: game.game });
-  const hasRules = isOther && !['misere-nim', 'staircase-nim'].includes(game.game);
+  const hasRules = isOther && (game.rules || rulesOf(game.game));
   return html`<nav class="games" aria-label=${t.games}>
     ${tabs}
     <select

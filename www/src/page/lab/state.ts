@@ -3,7 +3,7 @@
 import type { GrundyTable } from '../../elements/index.ts';
 import { type Keys, showTableKeys, TABLE_KEYS } from '../../elements/link.ts';
 import { GrundyError, isOutOfBudget } from '../../engine/error.ts';
-import { finish, type GameSpec, withGame } from '../../engine/game.ts';
+import { finish, type GameSpec, rulesOf, withGame } from '../../engine/game.ts';
 import { loadEngine } from '../../engine/load.ts';
 import type { Check, Pattern } from '../../engine/types.ts';
 import { Search } from '../../state/search.ts';
@@ -69,12 +69,7 @@ export class Lab {
 
   async openGame(game: string): Promise<void> {
     await loadEngine().catch(() => {});
-    let rules: string | undefined;
-    try {
-      rules = withGame({ game, rules: '' }, (held) => held.rules());
-    } catch {
-      // Reading it again, below, shows the error.
-    }
+    const rules = rulesOf(game);
     await this.edit(rules ?? '', rules ? '' : game);
   }
 
