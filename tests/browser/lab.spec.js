@@ -17,13 +17,30 @@ test('the contest games have their winners in the built wasm', async () => {
   }
 });
 
-test('the tuned path equals the general search in wasm', async () => {
-  for (const rest of ['n - 1', 'n - 2', 'n - 3']) {
-    const rules = `p(n) -> p(n - 1) if n > 1; p(n) -> p(a) + p(${rest} - a) for a in 1..(${rest}) / 2`;
-    const [tuned, general] = [rules, `${rules}; p(n) -> 0 if n * n < 0`].map((text) =>
-      table({ rules: text }, { to: 5000 }),
-    );
-    expect((await tuned).values).toEqual((await general).values);
+/** `digits[k]` says what taking k stones may leave. */
+function plainMex(digits, last) {
+  const values = [];
+  for (let size = 0; size <= last; size++) {
+    const reached = new Set();
+    digits.forEach((digit, taken) => {
+      const rest = size - taken;
+      if (digit & 1 && rest === 0) reached.add(0);
+      if (digit & 2 && rest > 0) reached.add(values[rest]);
+      const mostSplitOff = digit & 4 ? rest / 2 : 0;
+      for (let part = 1; part <= mostSplitOff; part++) reached.add(values[part] ^ values[rest - part]);
+    });
+    for (values[size] = 0; reached.has(values[size]);) values[size]++;
+  }
+  return values.join();
+}
+
+test('the tuned path equals plain mex in wasm, on random octal codes', async () => {
+  let seed = 7;
+  const below = (bound) => (seed = (seed * 48271) % 2147483647) % bound;
+  for (let round = 0; round < 40; round++) {
+    const digits = [below(5) ? 0 : 4, ...Array.from({ length: below(4) }, () => below(8)), 1 + below(7)];
+    const [code, to] = [`octal:${digits[0]}.${digits.slice(1).join('')}`, round % 8 ? 2500 : 12_000];
+    expect((await table(code, { to })).values.join(), code).toBe(plainMex(digits, to));
   }
 });
 
