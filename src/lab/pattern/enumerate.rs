@@ -13,18 +13,19 @@ use crate::error::Result;
 use crate::lab::language::{Op, POISON};
 
 const SAMPLES: usize = 20;
-/// Fewer cells than this could fit a formula by chance.
-const FEWEST_CELLS: usize = 8;
+/// Larger expressions are only tried against the target, which is far cheaper than keeping them.
 const LARGEST_KEPT: usize = 4;
-/// The largest size is only ever tried against the target, which is far cheaper than keeping it.
-const MOST_KEPT: usize = 250_000;
+const MOST_KEPT: usize = 1 << 16;
 
-/// `Invert` stands for `ctz(~x)`, and `Shl` for `1 << x`.
-const UNARY: [Op; 8] =
-    [Op::Lowbit, Op::Ctz, Op::Invert, Op::Log2, Op::Popcount, Op::Shl, Op::Isqrt, Op::Abs];
-const COMMUTATIVE: [Op; 8] =
-    [Op::Add, Op::Mul, Op::Or, Op::And, Op::Xor, Op::Min, Op::Max, Op::Gcd];
+/// These grow so slowly that no table could confirm one of them applied to another.
+/// `Invert` stands for `ctz(~x)`.
+const SLOW: [Op; 5] = [Op::Ctz, Op::Invert, Op::Log2, Op::Popcount, Op::Isqrt];
+/// `Shl` stands for `1 << x`.
+const UNARY: [Op; 3] = [Op::Lowbit, Op::Shl, Op::Abs];
 const ORDERED: [Op; 5] = [Op::Sub, Op::Div, Op::Rem, Op::Shr, Op::Shl];
+/// `Eq` is only ever the last step, where it chooses between two numbers.
+const COMMUTATIVE: [Op; 9] =
+    [Op::Add, Op::Mul, Op::Or, Op::And, Op::Xor, Op::Min, Op::Max, Op::Gcd, Op::Eq];
 
 type Results = [i64; SAMPLES];
 
@@ -32,85 +33,110 @@ type Results = [i64; SAMPLES];
 #[derive(Clone, Copy)]
 struct Recipe(Op, usize, Option<usize>);
 
+struct Entry {
+    recipe: Recipe,
+    results: Results,
+    /// It takes few values, because of a slow function or a remainder in an atom.
+    is_slow: bool,
+}
+
 struct Bank<'a> {
     data: &'a Data,
     cells: &'a [usize],
+    /// Its first two values differ.
     target: Results,
     atoms: Vec<Formula>,
-    recipes: Vec<Recipe>,
-    results: Vec<Results>,
+    entries: Vec<Entry>,
     seen: FxHashSet<u64>,
+    best: Option<Formula>,
     /// Work that the meter has yet to hear of.
     work: u64,
+}
+
+/// What counts as size 1. With 2 before 1, `n % 2` is met before `n & 1`.
+fn atoms(arity: usize) -> Vec<Formula> {
+    let mut atoms = vec![Number(2), Number(1), Number(3), Number(4)];
+    for shift in [0, -1, 1] {
+        atoms.extend((0..arity).map(|index| Variable(index).by(Op::Add, shift)));
+    }
+    let (a, b) = (Variable(arity.max(2) - 2), Variable(arity - 1));
+    if arity == 1 {
+        atoms.push(a.clone().by(Op::Mul, 2));
+        atoms.extend([Op::Ctz, Op::Popcount].map(|op| a.clone().of(op).by(Op::Rem, 2)));
+    } else {
+        let ops = [Op::Add, Op::Mul, Op::Xor, Op::Min, Op::Max];
+        atoms.extend(ops.map(|op| a.clone().with(op, b.clone())));
+        atoms.push(a.clone().with(Op::Sub, b.clone()).of(Op::Abs));
+        atoms.push(a.with(Op::Rem, b.by(Op::Add, 1)));
+    }
+    atoms
 }
 
 /// A formula for these cells. It is fitted to samples from their first half, and confirmed on all.
 pub(super) async fn fit(
     data: &Data,
     cells: &[usize],
-
     largest: usize,
     meter: &Meter,
 ) -> Result<Option<Formula>> {
-    if cells.len() < FEWEST_CELLS {
+    // The more expressions there are to try, the more cells it takes to rule out a chance fit.
+    let largest = largest.min(cells.len().saturating_sub(4).isqrt());
+    if largest == 0 {
         return Ok(None);
     }
-    let samples = samples(data, cells);
-    let variables =
-        |shift| (0..data.grid.arity).map(move |index| Variable(index).by(Op::Add, shift));
-    let atoms: Vec<Formula> =
-        variables(0).chain((1..=4).map(Number)).chain(variables(-1)).chain(variables(1)).collect();
+    let mut samples = samples(data, cells);
+    let first = data.values[samples[0]];
+    match samples.iter().chain(cells).find(|&&cell| data.values[cell] != first) {
+        Some(&other) => samples[1] = other,
+        None => return Ok(Some(Number(first))),
+    }
+    // Nor do a few long runs of one value say much, however many cells they have.
+    let changes = cells.windows(2).filter(|pair| data.values[pair[0]] != data.values[pair[1]]);
+    let largest = largest.min(changes.take(2 * largest).count().div_ceil(2));
     let mut bank = Bank {
         data,
         cells,
         target: samples.map(|cell| data.values[cell]),
-        results: atoms
-            .iter()
-            .map(|atom| samples.map(|cell| atom.value(&data.grid.point(cell))))
-            .collect(),
-        recipes: vec![Recipe(Op::Constant, 0, None); atoms.len()],
-        atoms,
+        atoms: atoms(data.grid.arity),
+        entries: Vec::new(),
         seen: FxHashSet::default(),
-        work: 0,
+        best: None,
+        work: 30_000,
     };
-    bank.seen.extend(bank.results.iter().map(|results| FxBuildHasher.hash_one(results)));
+    for index in 0..bank.atoms.len() {
+        let atom = &bank.atoms[index];
+        let results = samples.map(|cell| data.evaluate(atom, cell));
+        let recipe = Recipe(Op::Variable, index, None);
+        bank.seen.insert(FxBuildHasher.hash_one(results));
+        bank.entries.push(Entry { recipe, results, is_slow: atom.infix() == Some(Op::Rem) });
+        bank.consider(recipe, false);
+    }
 
     // Entries of size s are `ends[s - 1]..ends[s]`.
-    let mut ends = vec![0, bank.results.len()];
-    for size in 1..=largest {
-        let keeps = size <= LARGEST_KEPT || (size < largest && size == LARGEST_KEPT + 1);
+    let mut ends = vec![0, bank.entries.len()];
+    while bank.best.is_none() && ends.len() <= largest {
+        let size = ends.len();
+        let keeps = size <= LARGEST_KEPT && size < largest;
         for left_size in 1..size {
-            let (rights, is_unary) = (
-                ends[(size - 1 - left_size).max(1) - 1]..ends[size - 1 - left_size],
-                left_size + 1 == size,
-            );
+            let right_size = size - 1 - left_size;
             for left in ends[left_size - 1]..ends[left_size] {
-                let unary = UNARY.iter().filter(|_| is_unary).map(|&op| Recipe(op, left, None));
-                let binary = rights.clone().flat_map(|right| {
-                    let ops = COMMUTATIVE.iter().filter(move |_| left <= right).chain(&ORDERED);
-                    ops.map(move |&op| Recipe(op, left, Some(right)))
-                });
-                for recipe in unary.chain(binary) {
-                    if let Some(formula) = bank.consider(recipe, keeps) {
-                        return Ok(Some(formula));
-                    }
-                    if bank.work > 20_000 {
-                        meter.spend(std::mem::take(&mut bank.work)).await?;
-                    }
+                let slow = if bank.entries[left].is_slow { &[][..] } else { &SLOW };
+                for &op in UNARY.iter().chain(slow).filter(|_| right_size == 0) {
+                    bank.consider(Recipe(op, left, None), keeps);
                 }
+                for right in ends[right_size.max(1) - 1]..ends[right_size] {
+                    let commutative = if left < right { &[][..] } else { &COMMUTATIVE };
+                    for &op in ORDERED.iter().chain(commutative) {
+                        bank.consider(Recipe(op, left, Some(right)), keeps);
+                    }
+                    meter.spend(std::mem::take(&mut bank.work)).await?;
+                }
+                meter.spend(std::mem::take(&mut bank.work)).await?;
             }
         }
-        if size > 1 {
-            ends.push(bank.results.len());
-        }
-        for entry in ends[size - 1]..ends[size] {
-            if let Some(formula) = bank.scaled(entry) {
-                return Ok(Some(formula));
-            }
-            meter.spend(20 + std::mem::take(&mut bank.work)).await?;
-        }
+        ends.push(bank.entries.len());
     }
-    Ok(None)
+    Ok(bank.best)
 }
 
 /// Rare values say the most about a formula, so half of the samples go to values not yet seen.
@@ -130,9 +156,10 @@ fn samples(data: &Data, cells: &[usize]) -> [usize; SAMPLES] {
 
 impl Bank<'_> {
     fn result(&self, Recipe(op, left, right): Recipe, sample: usize) -> i64 {
-        let a = self.results[left][sample];
+        let a = self.entries[left].results[sample];
         match (op, right) {
-            (_, Some(right)) => portable(op, a, self.results[right][sample]),
+            (_, Some(right)) => portable(op, a, self.entries[right].results[sample]),
+            (Op::Variable, _) => a,
             (Op::Invert, _) => portable(Op::Ctz, !a, !a),
             (Op::Shl, _) => portable(op, 1, a),
             _ => portable(op, a, a),
@@ -140,67 +167,63 @@ impl Bank<'_> {
     }
 
     fn formula(&self, Recipe(op, left, right): Recipe) -> Formula {
-        match (op, right) {
-            (_, Some(right))
-                if left > right
-                    || !COMMUTATIVE.contains(&op)
-                    || !matches!(self.entry(left), Number(_))
-                    || op == Op::Mul =>
-            {
-                self.entry(left).with(op, self.entry(right))
-            }
-            (_, Some(right)) => self.entry(right).with(op, self.entry(left)),
-            (Op::Invert, _) => self.entry(left).of(op).of(Op::Ctz),
-            (Op::Shl, _) => Number(1).with(op, self.entry(left)),
-            _ => self.entry(left).of(op),
+        let entry = |index: usize| self.formula(self.entries[index].recipe);
+        match (op, right.map(entry)) {
+            (Op::Variable, _) => self.atoms[left].clone(),
+            (_, Some(Number(number))) => entry(left).by(op, number),
+            (_, Some(right)) if COMMUTATIVE.contains(&op) => right.with(op, entry(left)),
+            (_, Some(right)) => entry(left).with(op, right),
+            (Op::Invert, _) => entry(left).of(op).of(Op::Ctz),
+            (Op::Shl, _) => Number(1).with(op, entry(left)),
+            _ => entry(left).of(op),
         }
     }
 
-    fn entry(&self, index: usize) -> Formula {
-        self.atoms.get(index).cloned().unwrap_or_else(|| self.formula(self.recipes[index]))
-    }
-
-    fn consider(&mut self, recipe: Recipe, keeps: bool) -> Option<Formula> {
-        self.work += 12;
-        if (0..SAMPLES).all(|sample| self.result(recipe, sample) == self.target[sample]) {
+    fn consider(&mut self, recipe: Recipe, keeps: bool) {
+        self.work += 25;
+        if let Some(formula) = self.scaled(recipe) {
             // It is not kept if it fails, or it would hide every other expression with these results.
-            return self.confirmed(self.formula(recipe));
-        }
-        if keeps && self.results.len() < MOST_KEPT {
+            self.work += 1000;
+            if self.best.as_ref().is_none_or(|best| formula.weight() < best.weight()) {
+                let wrong = self.cells.iter().position(|&cell| !self.data.agrees(&formula, cell));
+                self.work += 100 * wrong.unwrap_or(self.cells.len()) as u64;
+                if wrong.is_none() {
+                    self.best = Some(formula);
+                }
+            }
+        } else if keeps && recipe.0 != Op::Eq && self.entries.len() < MOST_KEPT {
             self.work += 250;
             let results: Results = std::array::from_fn(|sample| self.result(recipe, sample));
             if !results.contains(&POISON) && self.seen.insert(FxBuildHasher.hash_one(results)) {
-                self.results.push(results);
-                self.recipes.push(recipe);
+                let Recipe(op, left, right) = recipe;
+                let is_slow = SLOW.contains(&op)
+                    || self.entries[left].is_slow
+                    || self.entries[right.unwrap_or(left)].is_slow;
+                self.entries.push(Entry { recipe, results, is_slow });
             }
         }
-        None
     }
 
-    /// An entry times a number plus a number, which no enumeration of constants could reach.
-    fn scaled(&mut self, entry: usize) -> Option<Formula> {
-        let (results, target) = (self.results[entry], self.target);
-        let factor = match (1..SAMPLES).find(|&sample| results[sample] != results[0]) {
-            Some(other) => {
-                (target[other] - target[0]).checked_div(results[other].checked_sub(results[0])?)?
-            }
-            None => 0,
-        };
-        let rest = |sample: usize| target[sample].checked_sub(results[sample].checked_mul(factor)?);
-        let offset =
-            rest(0).filter(|&offset| (1..SAMPLES).all(|sample| rest(sample) == Some(offset)))?;
-        (factor != 0 || entry == 0).then_some(())?;
-        let positive = self.entry(entry).by(Op::Mul, factor.checked_abs()?);
-        self.confirmed(if factor < 0 {
+    /// The expression times a number plus a number, which no enumeration of constants could reach.
+    fn scaled(&self, recipe: Recipe) -> Option<Formula> {
+        let first = self.result(recipe, 0);
+        let (rise, run) =
+            (self.target[1] - self.target[0], self.result(recipe, 1).checked_sub(first)?);
+        (run.unsigned_abs() <= rise.unsigned_abs() && rise.checked_rem(run)? == 0).then_some(())?;
+        let factor = rise / run;
+        let offset = self.target[0].checked_sub(first.checked_mul(factor)?)?;
+        for sample in 2..SAMPLES {
+            let value = self.result(recipe, sample).checked_mul(factor)?.checked_add(offset)?;
+            (value == self.target[sample]).then_some(())?;
+        }
+        if recipe.0 == Op::Eq {
+            return Some(self.formula(recipe).choose(Number(offset + factor), Number(offset)));
+        }
+        let positive = self.formula(recipe).by(Op::Mul, factor.abs());
+        Some(if factor < 0 {
             Number(offset).with(Op::Sub, positive)
         } else {
             positive.by(Op::Add, offset)
         })
-    }
-
-    fn confirmed(&mut self, formula: Formula) -> Option<Formula> {
-        let wrong = self.cells.iter().position(|&cell| !self.data.agrees(&formula, cell));
-        self.work += 500 + 100 * wrong.unwrap_or(0) as u64;
-        wrong.is_none().then_some(formula)
     }
 }

@@ -1,178 +1,185 @@
-//! Looks for a formula in a table: one expression, expressions by cases, or a self-similar one.
+//! Looks for a formula in a table: one expression, expressions by cases, a self-similar one,
+//! or the XOR of one for each argument.
 
-use super::Data;
+use super::conditions::conditions;
 use super::enumerate::fit;
 use super::formula::Formula::{self, Number, Variable};
+use super::{Data, period};
 use crate::budget::Meter;
 use crate::error::Result;
+use crate::lab::Grid;
 use crate::lab::language::Op;
 
 const SHORT: usize = 4;
 const LONG: usize = 6;
+/// A formula of this weight is not worth a longer search for a better one.
+const LIGHT: usize = 14;
+const MOST_CASES: usize = 6;
+const MOST_EXCEPTIONS: usize = 3;
 /// Only this many cells take part in the fitting. The caller confirms the formula on all.
-const MOST_CELLS: usize = 1 << 13;
+const MOST_CELLS: u64 = 1 << 13;
 
 pub(super) struct Finder<'a> {
-    pub data: &'a Data,
-    pub meter: &'a Meter,
+    data: &'a Data,
+    /// The least size, of every coordinate, that the formula must hold from.
+    start: u64,
+    /// The known cells in a cube from there.
+    cells: Vec<usize>,
+    meter: &'a Meter,
 }
 
-fn smallest(arity: usize) -> Formula {
-    (1..arity).fold(Variable(0), |least, index| least.with(Op::Min, Variable(index)))
-}
-
-/// Ways to sort cells into classes: a formula, and how many values it takes from 0 up.
-fn classifiers(arity: usize) -> Vec<(Formula, i64)> {
-    let (a, b) = (Variable(0), Variable(arity - 1));
-    let residue = |of: &Formula, modulus| (of.clone().by(Op::Rem, modulus), modulus);
-    if arity == 1 {
-        let bits = [
-            a.clone().of(Op::Popcount),
-            a.clone().by(Op::Add, -1).of(Op::Popcount),
-            a.clone().of(Op::Ctz),
-            a.clone().of(Op::Log2),
-        ];
-        let kinds = [
-            a.clone().of(Op::Popcount).by(Op::Eq, 1),
-            a.clone().by(Op::Add, 1).of(Op::Popcount).by(Op::Eq, 1),
-            a.clone().of(Op::IsPrime),
-        ];
-        let residues = (2..=8).map(|modulus| residue(&a, modulus));
-        return residues
-            .chain(bits.iter().map(|of| residue(of, 2)))
-            .chain(kinds.map(|kind| (kind, 2)))
-            .collect();
-    }
-    let sum = a.clone().with(Op::Add, b.clone());
-    let parities =
-        (a.clone().by(Op::Rem, 2).by(Op::Mul, 2).with(Op::Add, b.clone().by(Op::Rem, 2)), 4);
-    let orders = [
-        a.clone().with(Op::Eq, b.clone()),
-        a.clone().with(Op::Lt, b.clone()),
-        b.clone().with(Op::Lt, a.clone()),
-    ]
-    .map(|order| (order, 2));
-    let residues =
-        [2, 3].into_iter().flat_map(|modulus| [&a, &b, &sum].map(|of| residue(of, modulus)));
-    orders.into_iter().chain(residues).chain([parities]).collect()
-}
-
-impl Finder<'_> {
-    /// Known cells, nearest the origin first.
-    fn cells(&self, is_wanted: impl Fn(&[u64]) -> bool) -> Vec<usize> {
-        let grid = self.data.grid;
-        let side = (1..=grid.side())
-            .take_while(|side| side.pow(grid.arity as u32) <= MOST_CELLS as u64)
-            .last()
-            .unwrap_or(1);
-        let corner = crate::lab::Grid { to: grid.from + side - 1, ..grid };
-        let points =
-            (0..corner.len()).map(|index| corner.point(index)).filter(|point| is_wanted(point));
-        let ranked = points.map(|point| (point.iter().sum::<u64>(), grid.index(&point)));
-        let known = crate::order::ascending(ranked).into_iter().map(|entry| entry.1);
-        known.filter(|&cell| self.data.values[cell] >= 0).collect()
-    }
-
-    async fn fit(&self, cells: &[usize], size: usize) -> Result<Option<Formula>> {
-        self.meter.spend(50 * cells.len() as u64).await?;
-        fit(self.data, cells, size, self.meter).await
-    }
-
-    async fn by_cases(&self, cells: &[usize]) -> Result<Option<Formula>> {
-        'classifiers: for (classifier, classes) in classifiers(self.data.grid.arity) {
-            let mut formula = None;
-            for class in (0..classes).rev() {
-                let is_in = |&cell: &usize| classifier.value(&self.data.grid.point(cell)) == class;
-                let members: Vec<usize> = cells.iter().copied().filter(is_in).collect();
-                if members.is_empty() {
-                    continue;
-                }
-                let Some(own) = self.fit(&members, SHORT).await? else { continue 'classifiers };
-                let is_truth =
-                    matches!(classifier, Formula::Apply(Op::Eq | Op::Lt | Op::IsPrime, _));
-                formula = Some(match formula {
-                    None => own,
-                    Some(rest) if is_truth => classifier.clone().choose(rest, own),
-                    Some(rest) => classifier.clone().by(Op::Eq, class).choose(own, rest),
-                });
+impl<'a> Finder<'a> {
+    pub fn new(data: &'a Data, start: u64, meter: &'a Meter) -> Self {
+        let grid = data.grid;
+        let sizes = (start..=grid.to)
+            .take_while(|size| (size - start + 1).pow(grid.arity as u32) <= MOST_CELLS);
+        let mut cells = vec![0];
+        for _ in 0..grid.arity {
+            for outer in std::mem::take(&mut cells) {
+                let row = outer as u64 * grid.side();
+                cells.extend(sizes.clone().map(|size| (row + size - grid.from) as usize));
             }
-            return Ok(formula);
+        }
+        cells.retain(|&cell| data.values[cell] >= 0);
+        Finder { data, start, cells, meter }
+    }
+
+    /// One short expression, or a list of cases. Each case takes as many of the cells left as any could.
+    async fn by_cases(&self, mut left: Vec<usize>) -> Result<Option<Formula>> {
+        let (data, meter) = (self.data, self.meter);
+        let mut cases: Vec<(Formula, Formula)> = Vec::new();
+        while cases.len() < MOST_CASES {
+            if let Some(last) = fit(data, &left, SHORT, meter).await? {
+                return Ok(Some(
+                    cases.into_iter().rfold(last, |rest, (when, own)| when.choose(own, rest)),
+                ));
+            }
+            // Only the first cases may be as thin as a border or a diagonal.
+            let mut most = if cases.len() < 2 { 0 } else { left.len() / 9 };
+            let mut best = None;
+            for when in conditions(data.grid.arity) {
+                let (mut inside, mut outside) = (Vec::new(), Vec::new());
+                for &cell in &left {
+                    if data.evaluate(&when, cell) == 1 { &mut inside } else { &mut outside }
+                        .push(cell);
+                    meter.spend(200).await?;
+                }
+                if inside.len() > most
+                    && !outside.is_empty()
+                    && let Some(own) = fit(data, &inside, SHORT, meter).await?
+                {
+                    (most, best) = (inside.len(), Some(((when, own), outside)));
+                }
+            }
+            let Some((case, outside)) = best else { break };
+            cases.push(case);
+            left = outside;
         }
         Ok(None)
     }
 
     /// If g(bn + r) = g(n), then (b - 1)n + r can lose its factors of b, and only the other residues need a formula.
-    async fn self_similar(&self, cells: &[usize]) -> Result<Option<Formula>> {
-        let (grid, values) = (self.data.grid, &self.data.values);
+    async fn self_similar(&self) -> Result<Option<Formula>> {
+        let (data, from) = (self.data, self.data.grid.from);
         for (base, rest) in
             [2u64, 3, 5, 7].into_iter().flat_map(|base| (0..base).map(move |rest| (base, rest)))
         {
-            let children = cells.iter().map(|&cell| {
-                (cell, (base * (grid.from + cell as u64) + rest - grid.from) as usize)
-            });
-            let mut pairs = children.take_while(|&(_, child)| child < values.len()).peekable();
-            if pairs.peek().is_none() || !pairs.all(|(cell, child)| values[cell] == values[child]) {
+            let children = (self.cells.iter())
+                .map(|&cell| (cell, (base * (from + cell as u64) + rest - from) as usize));
+            let mut pairs = children.take_while(|&(_, child)| child < data.values.len()).peekable();
+            if pairs.peek().is_none()
+                || !pairs.all(|(cell, child)| data.values[cell] == data.values[child])
+            {
                 continue;
             }
-            let others: Vec<usize> = cells
-                .iter()
-                .copied()
-                .filter(|&cell| (grid.from + cell as u64) % base != rest)
-                .collect();
-            let own = match self.fit(&others, SHORT).await? {
-                Some(own) => own,
-                None => match self.by_cases(&others).await? {
-                    Some(own) => own,
-                    None => continue,
-                },
-            };
-            let (base, rest) = (base as i64, rest as i64);
-            let scaled = if rest == base - 1 {
-                Variable(0).by(Op::Add, 1)
-            } else {
-                Variable(0).by(Op::Mul, if rest == 0 { 1 } else { base - 1 }).by(Op::Add, rest)
-            };
-            let core = match base {
-                2 => scaled.clone().with(Op::Div, scaled.of(Op::Lowbit)),
-                _ => scaled
-                    .clone()
-                    .with(Op::Div, scaled.with(Op::Gcd, Number(base.pow(i64::MAX.ilog(base))))),
-            };
-            let reduced = if rest == base - 1 {
-                core.by(Op::Add, -1)
-            } else {
-                core.by(Op::Add, -rest).by(Op::Div, if rest == 0 { 1 } else { base - 1 })
-            };
-            return Ok(Some(own.substituting(&reduced)));
+            let mut others = self.cells.clone();
+            others.retain(|&cell| (from + cell as u64) % base != rest);
+            let Some(own) = self.by_cases(others).await? else { continue };
+            let reduced = reduction(base as i64, rest as i64);
+            let (mut formula, mut exceptions) = (own.substituting(&reduced), 0);
+            // An irregular first value is inherited by all that reduce to it.
+            for &cell in &self.cells {
+                if exceptions <= MOST_EXCEPTIONS && !data.agrees(&formula, cell) {
+                    let is_heir = reduced.clone().by(Op::Eq, data.evaluate(&reduced, cell));
+                    formula = is_heir.choose(Number(data.values[cell]), formula);
+                    exceptions += 1;
+                }
+                self.meter.spend(1000).await?;
+            }
+            if exceptions <= MOST_EXCEPTIONS {
+                return Ok(Some(formula));
+            }
         }
         Ok(None)
     }
 
-    /// A formula for all but the first values or the border. A border of ones gets a case of its own if it can.
-    pub async fn formula(&self, tries_hard: bool) -> Result<Option<Formula>> {
-        let grid = self.data.grid;
-        let start = if grid.arity == 1 {
-            grid.from + (grid.side() / 8).min(16)
-        } else {
-            grid.from.max(1) + 1
+    /// If each argument is a game of its own, the lines through a cell of value 0 are their tables.
+    async fn sum_of_lines(&self) -> Result<Option<Formula>> {
+        let (data, grid) = (self.data, self.data.grid);
+        let mut corner = (grid.from..=grid.to.min(self.start)).map(|size| vec![size; grid.arity]);
+        let Some(origin) = corner.find(|point| data.values[grid.index(point)] == 0) else {
+            return Ok(None);
         };
-        let cells = self.cells(|point| point.iter().all(|&coordinate| coordinate >= start));
-        let mut found = self.fit(&cells, SHORT).await?;
-        if found.is_none() && grid.arity == 1 {
-            found = self.self_similar(&cells).await?;
+        let along = |axis: usize, size: u64| {
+            let mut point = origin.clone();
+            point[axis] = size;
+            data.values[grid.index(&point)]
+        };
+        for &cell in &self.cells {
+            let sizes = grid.point(cell).into_iter().enumerate();
+            if sizes.fold(data.values[cell], |total, (axis, size)| total ^ along(axis, size)) != 0 {
+                return Ok(None);
+            }
+            self.meter.spend(500).await?;
         }
-        if found.is_none() {
-            found = self.by_cases(&cells).await?;
+        let mut total: Option<Formula> = None;
+        for axis in 0..grid.arity {
+            let values = (grid.from..=grid.to).map(|size| along(axis, size)).collect();
+            let line = Data { grid: Grid { arity: 1, ..grid }, values, ..*data };
+            let own = match period::observe(&line, self.meter).await? {
+                Some(periodic) => periodic.formula(),
+                None => Box::pin(Finder::new(&line, self.start, self.meter).formula()).await?,
+            };
+            let Some(own) = own.map(|own| own.substituting(&Variable(axis))) else {
+                return Ok(None);
+            };
+            total = Some(total.map_or(own.clone(), |total| total.with(Op::Xor, own)));
         }
-        if found.is_none() && tries_hard {
-            found = self.fit(&cells, LONG).await?;
-        }
-        let Some(inside) = found.clone().filter(|_| grid.arity > 1) else { return Ok(found) };
-        let border = self.cells(|point| point.iter().min() == Some(&(start - 1)));
-        if border.iter().all(|&cell| self.data.agrees(&inside, cell)) {
+        Ok(total)
+    }
+
+    pub async fn formula(&self) -> Result<Option<Formula>> {
+        let mut found = fit(self.data, &self.cells, SHORT, self.meter).await?;
+        if found.is_some() {
             return Ok(found);
         }
-        let on_border = smallest(grid.arity).by(Op::Eq, start as i64 - 1);
-        Ok(self.fit(&border, SHORT).await?.map(|own| on_border.choose(own, inside)).or(found))
+        found = match self.data.grid.arity {
+            1 => self.self_similar().await?,
+            _ => self.sum_of_lines().await?,
+        };
+        if found.is_none() {
+            found = self.by_cases(self.cells.clone()).await?;
+        }
+        let weight = found.as_ref().map_or(usize::MAX, Formula::weight);
+        if weight <= LIGHT {
+            return Ok(found);
+        }
+        let long = fit(self.data, &self.cells, LONG, self.meter).await?;
+        // Cases explain more than a dense expression, unless that is far shorter.
+        Ok(long.filter(|long| long.weight() * 3 / 2 < weight).or(found))
     }
+}
+
+/// What is left of n once it has lost every last digit `rest` in this base.
+fn reduction(base: i64, rest: i64) -> Formula {
+    let n = Variable(0);
+    match (base, rest) {
+        (2, 0) => return n.without_twos(),
+        (2, _) => return n.clone().with(Op::Shr, n.of(Op::Invert).of(Op::Ctz)),
+        _ => {}
+    }
+    let (factor, shift) = if rest % (base - 1) == 0 { (1, rest.min(1)) } else { (base - 1, rest) };
+    let scaled = n.by(Op::Mul, factor).by(Op::Add, shift);
+    let powers = scaled.clone().by(Op::Gcd, base.pow(i64::MAX.ilog(base)));
+    scaled.with(Op::Div, powers).by(Op::Add, -shift).by(Op::Div, factor)
 }

@@ -34,7 +34,7 @@ impl Formula {
     pub fn by(self, op: Op, number: i64) -> Formula {
         match (op, number, &self) {
             (Op::Add | Op::Sub, 0, _) | (Op::Mul | Op::Div, 1, _) => self,
-            (Op::Add | Op::Mul, _, &Number(value)) => Number(apply(op, value, number, 0)),
+            (_, _, &Number(value)) => Number(apply(op, value, number, 0)),
             (Op::Add, _, Apply(inner @ (Op::Add | Op::Sub), inputs))
                 if matches!(inputs[1], Number(_)) =>
             {
@@ -45,6 +45,10 @@ impl Formula {
             (Op::Mul, _, _) => Number(number).with(op, self),
             _ => self.with(op, Number(number)),
         }
+    }
+
+    pub fn without_twos(self) -> Formula {
+        self.clone().with(Op::Shr, self.of(Op::Ctz))
     }
 
     pub fn choose(self, then: Formula, otherwise: Formula) -> Formula {
@@ -73,7 +77,25 @@ impl Formula {
         }
     }
 
-    fn infix(&self) -> Option<Op> {
+    /// How much there is to read. An operation that seldom belongs in a value counts for more.
+    pub fn weight(&self) -> usize {
+        let Apply(op, inputs) = self else { return 1 };
+        let own = if matches!(op, Op::Gcd | Op::Isqrt) { 3 } else { 1 };
+        inputs.iter().fold(own, |total, input| total + input.weight())
+    }
+
+    /// The first power of ten, up to 10^18, at which a few trials see 64 bits fall short.
+    pub fn overflows_by(&self, arity: usize) -> Option<u32> {
+        let mut rng = fastrand::Rng::with_seed(1);
+        (2..=18).find(|&power| {
+            let size = 10u64.pow(power);
+            (0..8).any(|_| {
+                self.value(&Vec::from_iter((0..arity).map(|_| rng.u64(size / 2..size)))) == POISON
+            })
+        })
+    }
+
+    pub fn infix(&self) -> Option<Op> {
         let Apply(op, inputs) = self else { return None };
         (inputs.len() > 1 && !matches!(op, Op::Min | Op::Max | Op::Gcd)).then_some(*op)
     }
@@ -91,8 +113,9 @@ impl Formula {
         let inner = |index: usize| match inputs[index].infix() {
             None => bare(index),
             Some(child) if op == Op::Choose && (child != Op::Choose || index == 2) => bare(index),
+            Some(child) if child == op && matches!(op, Op::Xor | Op::Or | Op::And) => bare(index),
             Some(child)
-                if (is_sum(op) || matches!(op, Op::Eq | Op::Lt))
+                if (is_sum(op) || matches!(op, Op::Eq | Op::Ne | Op::Lt))
                     && (is_product(child) || is_sum(child) && index == 0) =>
             {
                 bare(index)
@@ -102,7 +125,9 @@ impl Formula {
         match op {
             Op::Choose => format!("{} ? {} : {}", inner(0), inner(1), inner(2)),
             Op::Invert => format!("~{}", inner(0)),
-            Op::Shl if cpp && inputs[0] == Number(1) => format!("1LL << {}", inner(1)),
+            Op::Shl | Op::Shr if cpp && matches!(inputs[0], Number(_)) => {
+                format!("{}LL {} {}", inner(0), op.spelling(), inner(1))
+            }
             _ if self.infix().is_some() => format!("{} {} {}", inner(0), op.spelling(), inner(1)),
             _ => {
                 let arguments: Vec<String> = (0..inputs.len()).map(bare).collect();
@@ -146,7 +171,7 @@ pub(super) fn as_cpp(formula: &Formula, names: &[String], comment: &str, first: 
         let values: Vec<String> = first.iter().map(i64::to_string).collect();
         let n = &names[0];
         text += &format!(
-            "    static const int first[] = {{{}}};\n    if ({n} < {}) return first[{n}];\n",
+            "    static const int sg_first[] = {{{}}};\n    if ({n} < {}) return sg_first[{n}];\n",
             values.join(", "),
             first.len()
         );

@@ -10,6 +10,7 @@ use crate::analysis::Basis;
 use crate::budget::Meter;
 use crate::error::Result;
 
+mod conditions;
 mod enumerate;
 mod finder;
 mod formula;
@@ -28,6 +29,7 @@ const MOST_CELLS: usize = 1 << 22;
 /// An exact value that should take less work than this is preferred to a pattern's.
 const WORTH_THE_WAIT: f64 = 2e9;
 const MOST_FIRST_VALUES: u64 = 4096;
+const MOST_ARGUMENTS: usize = 16;
 
 /// What a table shows. If it shows nothing, `basis` is `None`.
 #[derive(Clone, Debug, Default, Serialize)]
@@ -59,24 +61,40 @@ pub struct Pattern {
 struct Data {
     grid: Grid,
     values: Vec<i64>,
+    /// The largest size up to which every value was found.
+    complete_to: u64,
 }
 
 impl Data {
-    fn agrees(&self, formula: &Formula, cell: usize) -> bool {
-        self.values[cell] < 0 || formula.value(&self.grid.point(cell)) == self.values[cell]
+    fn evaluate(&self, formula: &Formula, cell: usize) -> i64 {
+        let mut point = [0; MOST_ARGUMENTS];
+        self.grid.write_point(cell, &mut point);
+        formula.value(&point)
     }
 
-    /// The least size from which a formula holds on the whole table, if that is most of it.
-    async fn start_of(&self, formula: &Formula, meter: &Meter) -> Result<Option<u64>> {
-        let mut start = self.grid.from;
+    fn agrees(&self, formula: &Formula, cell: usize) -> bool {
+        self.values[cell] < 0 || self.evaluate(formula, cell) == self.values[cell]
+    }
+
+    /// How many first values of one argument may be irregular. What starts later is more likely
+    /// one of ever longer phases, like the numbers of five digits, than the last.
+    fn most_left_out(&self) -> u64 {
+        (self.grid.side() / 8).min(64).max(self.grid.side() / 100)
+    }
+
+    /// The least size from which a formula holds on the whole table, unless that is past `latest`.
+    async fn start_of(&self, formula: &Formula, latest: u64, meter: &Meter) -> Result<Option<u64>> {
+        let (mut start, work) = (self.grid.from, 20 * formula.weight() as u64);
         for cell in 0..self.values.len() {
             if !self.agrees(formula, cell) {
                 start = start.max(self.grid.point(cell).into_iter().min().unwrap_or(0) + 1);
             }
-            meter.spend(100).await?;
+            if start > latest {
+                return Ok(None);
+            }
+            meter.spend(work).await?;
         }
-        let most_left_out = if self.grid.arity == 1 { self.grid.side() / 4 } else { 2 };
-        Ok((start - self.grid.from <= most_left_out).then_some(start))
+        Ok(Some(start))
     }
 }
 
@@ -113,10 +131,13 @@ impl Found {
                 names.join(", "),
                 if first.is_empty() { self.start } else { 0 }
             );
-            let comment = match self.basis {
+            let mut comment = match self.basis {
                 Some(Basis::Proved) => format!("Proved for {range}."),
                 _ => format!("Observed for {range} up to {}. Not proved.", self.checked_to),
             };
+            if let Some(power) = formula.overflows_by(names.len()) {
+                comment += &format!(" It can overflow before 10^{power}.");
+            }
             formula::as_cpp(formula, names, &comment, &first)
         };
         Pattern {
@@ -126,7 +147,7 @@ impl Found {
             variables: names.clone(),
             formula: self.formula.as_ref().map(|formula| formula.write(names, false)),
             cpp: self.formula.as_ref().map(cpp),
-            period: self.periodic.as_ref().map(Periodic::period),
+            period: self.periodic.as_ref().map(|periodic| periodic.period),
             preperiod: self.periodic.as_ref().map(|periodic| periodic.preperiod),
             saltus: self.periodic.as_ref().map(|periodic| periodic.saltus as u64),
         }
@@ -145,26 +166,26 @@ impl Found {
     }
 }
 
-/// `effort` is 0 for periods only, 1 for short formulas too, and 2 for longer ones.
-async fn study(data: &Data, effort: u8, meter: &Meter) -> Result<Found> {
-    let (grid, finder) = (data.grid, Finder { data, meter });
-    let checked_to = tabulate::complete_to(data);
+async fn study(data: &Data, tries_formulas: bool, meter: &Meter) -> Result<Found> {
+    let (grid, checked_to) = (data.grid, data.complete_to);
     if grid.arity == 1
-        && let Some(periodic) = period::observe(grid.from, &data.values, meter).await?
+        && let Some(periodic) = period::observe(data, meter).await?
     {
         return Ok(Found::periodic(periodic, Basis::Observed, checked_to));
     }
-    if effort > 0
-        && let Some(formula) = finder.formula(effort > 1).await?
-        && let Some(start) = data.start_of(&formula, meter).await?
-    {
-        return Ok(Found {
-            checked_to,
-            basis: Some(Basis::Observed),
-            start,
-            formula: Some(formula),
-            ..Found::default()
-        });
+    // An early start leaves more of the rare cases to fit to, and a late one forgives more.
+    let mut starts = match grid.arity {
+        1 => vec![grid.from + data.most_left_out().min(16), grid.from + data.most_left_out()],
+        _ => vec![grid.from.max(1), grid.from.max(1) + 1],
+    };
+    starts.dedup();
+    for start in starts.into_iter().filter(|_| tries_formulas) {
+        if let Some(formula) = Finder::new(data, start, meter).formula().await?
+            && let Some(start) = data.start_of(&formula, start, meter).await?
+        {
+            let (basis, formula) = (Some(Basis::Observed), Some(formula));
+            return Ok(Found { checked_to, basis, start, formula, ..Found::default() });
+        }
     }
     Ok(Found { checked_to, ..Found::default() })
 }
@@ -184,14 +205,11 @@ async fn search(
         .iter()
         .flat_map(|lab| &lab.code.program.nodes)
         .filter(|node| node.scope == CONSTANTS && node.value != POISON);
-    let scale = constants
-        .map(|node| node.value.unsigned_abs())
-        .filter(|&value| value < 1 << 20)
-        .max()
-        .unwrap_or(0);
+    let scale = constants.map(|node| node.value.unsigned_abs()).max().unwrap_or(0);
 
     let mut table = tabulate::Growing::new(source, from, to)?;
-    let (mut best, mut studies) = (None::<Found>, 0);
+    // The side of the last table that formulas were tried on.
+    let mut tried = 0;
     loop {
         let outcome = table.grow(reserve, meter).await;
         if let Some(found) = table.proved() {
@@ -199,13 +217,7 @@ async fn search(
         }
         let is_last = match outcome {
             Ok(is_last) => is_last,
-            Err(error)
-                if error.is_out_of_budget()
-                    && to.is_none()
-                    && (best.is_some() || table.data.is_some()) =>
-            {
-                true
-            }
+            Err(error) if error.is_out_of_budget() && to.is_none() && table.data.is_some() => true,
             Err(error) => return Err(error),
         };
         let Some(data) = &table.data else {
@@ -215,21 +227,24 @@ async fn search(
         if is_last
             || (is_ample
                 && !is_tuned
-                && (data.grid.to >= 4 * scale || table.work >= 10 * ENOUGH_WORK))
+                && (data.grid.to / 4 >= scale || table.work >= 10 * ENOUGH_WORK))
         {
-            let effort = if studies == 0 { 2 } else { 0 };
-            studies += 1;
-            match study(data, effort, meter).await {
-                Ok(found) => best = Some(Found { cost: table.cost(), ..found }),
-                Err(error) if best.is_none() => return Err(error),
-                Err(_) => break,
+            // Formulas cost far more than periods, and a slightly larger table seldom shows a new one.
+            let tries_formulas = data.grid.side() > if is_last { tried } else { 12 * tried };
+            if tries_formulas {
+                tried = data.grid.side();
+            }
+            let found = match study(data, tries_formulas, meter).await {
+                Err(_) if to.is_none() => {
+                    return Ok(Found { checked_to: data.complete_to, ..Found::default() });
+                }
+                found => found?,
+            };
+            if is_last || found.basis.is_some() {
+                return Ok(Found { cost: table.cost(), ..found });
             }
         }
-        if is_last || best.as_ref().is_some_and(|found| found.basis.is_some()) {
-            break;
-        }
     }
-    Ok(best.unwrap_or_default())
 }
 
 pub(crate) async fn find(

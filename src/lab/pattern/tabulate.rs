@@ -1,10 +1,11 @@
 //! The table that a pattern is looked for in. It doubles its side at each step, and comes from plain rules.
 
-use super::period::Periodic;
+use super::period::{LONGEST_WRITTEN, Periodic};
 use super::{Data, Found, MOST_CELLS};
 use crate::analysis::Basis;
 use crate::budget::Meter;
 use crate::error::Result;
+use crate::heaps::Period;
 use crate::lab::{Grid, Source};
 use crate::message::problem;
 use crate::nimber::mex;
@@ -25,15 +26,6 @@ pub(super) struct Growing<'a> {
     /// The work done in all, and before the last step.
     pub work: u64,
     earlier_work: u64,
-}
-
-/// The largest size up to which no cell is unknown.
-pub(super) fn complete_to(data: &Data) -> u64 {
-    let unknown = (0..data.values.len()).filter(|&cell| data.values[cell] < 0);
-    unknown
-        .filter_map(|cell| data.grid.point(cell).into_iter().max())
-        .min()
-        .map_or(data.grid.to, |first| first - 1)
 }
 
 impl<'a> Growing<'a> {
@@ -71,7 +63,10 @@ impl<'a> Growing<'a> {
             u64::MAX
         });
         self.side = if is_grid { LONGEST_EDGE } else { 2 * self.side };
-        let Ok(grid) = self.source.grid(Some(self.from), last.min(self.from + self.side)) else {
+        let grid = self.source.grid(Some(self.from), last.min(self.from + self.side));
+        // The tuned path goes on past what can be copied out, as it may yet prove a period.
+        let is_tuned = self.source.game.rules().is_some_and(|lab| lab.is_tuned());
+        let Some(grid) = grid.ok().filter(|grid| is_tuned || self.is_copied(grid)) else {
             return self
                 .data
                 .as_ref()
@@ -97,9 +92,15 @@ impl<'a> Growing<'a> {
         }
     }
 
+    fn is_copied(&self, grid: &Grid) -> bool {
+        grid.len() <= MOST_CELLS || self.to.is_some()
+    }
+
     async fn tabulate(&mut self, grid: Grid, reserve: f64, meter: &Meter) -> Result<()> {
         let lab = self.source.game.rules();
-        let mut data = Data { grid, values: Vec::new() };
+        let copied = if self.is_copied(&grid) { grid.len() } else { 0 };
+        meter.check_memory(8 * copied)?;
+        let mut data = Data { grid, values: Vec::with_capacity(copied), complete_to: grid.to };
         let (step, mut point) =
             (if lab.is_some_and(|lab| lab.is_tuned()) { 4096 } else { 16 }, grid.point(0));
         for first in (0..grid.len()).step_by(step) {
@@ -111,20 +112,21 @@ impl<'a> Growing<'a> {
             if lab.is_some_and(|lab| lab.proved_period().is_some()) {
                 return Ok(());
             }
-            for cell in cells.filter(|_| grid.len() <= MOST_CELLS || self.to.is_some()) {
+            for cell in cells.take(copied) {
                 grid.write_point(cell, &mut point);
                 let value = match lab {
                     Some(_) => self.source.value(&point).and_then(|value| value.to_u64()),
                     None => self.by_plain_rules(&data, &point, meter).await?,
                 };
+                if value.is_none() {
+                    data.complete_to = data.complete_to.min(point.iter().max().unwrap_or(&1) - 1);
+                }
                 data.values.push(value.map_or(-1, |value| value as i64));
+                meter.spend(40).await?;
             }
-            meter.check_memory(8 * data.values.len())?;
         }
-        if data.values.len() == grid.len() {
+        if copied > 0 {
             self.data = Some(data);
-        } else if !lab.is_some_and(|lab| lab.is_tuned()) {
-            return Err(problem::out_of_memory(meter.budget.megabytes).into());
         }
         Ok(())
     }
@@ -170,15 +172,10 @@ impl<'a> Growing<'a> {
     /// The period, if the tuned path has proved one.
     pub fn proved(&self) -> Option<Found> {
         let lab = self.source.game.rules()?;
-        let proved = lab.proved_period()?;
-        let values = |from: u64, count: u64| {
-            (from..from + count).map(|n| lab.exact(&[n, 0]).map_or(-1, i64::from)).collect()
-        };
-        let periodic = Periodic {
-            preperiod: proved.preperiod,
-            saltus: 0,
-            values: values(proved.preperiod, proved.period),
-        };
+        let Period { preperiod, period } = lab.proved_period()?;
+        let written = preperiod..preperiod + period.min(LONGEST_WRITTEN);
+        let values = written.map(|n| lab.exact(&[n, 0]).map_or(-1, i64::from)).collect();
+        let periodic = Periodic { preperiod, period, saltus: 0, values };
         Some(Found::periodic(
             periodic,
             Basis::Proved,
