@@ -6,7 +6,7 @@ use crate::lab::language::Op;
 /// Of two that do equally well, the earlier is used.
 pub(super) fn conditions(arity: usize) -> Vec<Formula> {
     let (a, b) = (Variable(0), Variable(arity - 1));
-    let pair = |op| a.clone().with(op, b.clone());
+    let pair = |op| Variable(arity.max(2) - 2).with(op, b.clone());
     let residue = |of: &Formula, modulus| (of.clone().by(Op::Rem, modulus), 0..modulus);
     // Each is an expression, and the values of it that make a case.
     let mut tests = Vec::new();

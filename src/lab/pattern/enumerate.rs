@@ -22,8 +22,8 @@ const MOST_KEPT: usize = 1 << 16;
 const SLOW: [Op; 5] = [Op::Ctz, Op::Invert, Op::Log2, Op::Popcount, Op::Isqrt];
 /// `Shl` stands for `1 << x`.
 const UNARY: [Op; 3] = [Op::Lowbit, Op::Shl, Op::Abs];
-const ORDERED: [Op; 5] = [Op::Sub, Op::Div, Op::Rem, Op::Shr, Op::Shl];
-/// `Eq` is only ever the last step, where it chooses between two numbers.
+/// `Lt` and `Eq` are only ever the last step, where they choose between two numbers.
+const ORDERED: [Op; 6] = [Op::Sub, Op::Div, Op::Rem, Op::Shr, Op::Shl, Op::Lt];
 const COMMUTATIVE: [Op; 9] =
     [Op::Add, Op::Mul, Op::Or, Op::And, Op::Xor, Op::Min, Op::Max, Op::Gcd, Op::Eq];
 
@@ -32,6 +32,12 @@ type Results = [i64; SAMPLES];
 /// An operation on earlier entries. A unary one has no second.
 #[derive(Clone, Copy)]
 struct Recipe(Op, usize, Option<usize>);
+
+impl Recipe {
+    fn is_test(self) -> bool {
+        matches!(self.0, Op::Eq | Op::Lt)
+    }
+}
 
 struct Entry {
     recipe: Recipe,
@@ -67,7 +73,9 @@ fn atoms(arity: usize) -> Vec<Formula> {
         let ops = [Op::Add, Op::Mul, Op::Xor, Op::Min, Op::Max];
         atoms.extend(ops.map(|op| a.clone().with(op, b.clone())));
         atoms.push(a.clone().with(Op::Sub, b.clone()).of(Op::Abs));
-        atoms.push(a.with(Op::Rem, b.by(Op::Add, 1)));
+        // Later arguments are often parameters of the game, which set the period of the first.
+        let addend = if arity == 2 { Number(1) } else { a };
+        atoms.push(Variable(0).with(Op::Rem, b.with(Op::Add, addend)));
     }
     atoms
 }
@@ -191,7 +199,7 @@ impl Bank<'_> {
                     self.best = Some(formula);
                 }
             }
-        } else if keeps && recipe.0 != Op::Eq && self.entries.len() < MOST_KEPT {
+        } else if keeps && !recipe.is_test() && self.entries.len() < MOST_KEPT {
             self.work += 250;
             let results: Results = std::array::from_fn(|sample| self.result(recipe, sample));
             if !results.contains(&POISON) && self.seen.insert(FxBuildHasher.hash_one(results)) {
@@ -216,7 +224,7 @@ impl Bank<'_> {
             let value = self.result(recipe, sample).checked_mul(factor)?.checked_add(offset)?;
             (value == self.target[sample]).then_some(())?;
         }
-        if recipe.0 == Op::Eq {
+        if recipe.is_test() {
             return Some(self.formula(recipe).choose(Number(offset + factor), Number(offset)));
         }
         let positive = self.formula(recipe).by(Op::Mul, factor.abs());

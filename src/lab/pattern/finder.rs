@@ -44,7 +44,7 @@ impl<'a> Finder<'a> {
         Finder { data, start, cells, meter }
     }
 
-    /// One short expression, or a list of cases. Each case takes as many of the cells left as any could.
+    /// One short expression, or a list of cases. Each case is the one that explains the most cells for its length.
     async fn by_cases(&self, mut left: Vec<usize>) -> Result<Option<Formula>> {
         let (data, meter) = (self.data, self.meter);
         let mut cases: Vec<(Formula, Formula)> = Vec::new();
@@ -55,8 +55,8 @@ impl<'a> Finder<'a> {
                 ));
             }
             // Only the first cases may be as thin as a border or a diagonal.
-            let mut most = if cases.len() < 2 { 0 } else { left.len() / 9 };
-            let mut best = None;
+            let fewest = if cases.len() < 2 { 0 } else { left.len() / 9 };
+            let (mut best, mut best_merit) = (None, 0);
             for when in conditions(data.grid.arity) {
                 let (mut inside, mut outside) = (Vec::new(), Vec::new());
                 for &cell in &left {
@@ -64,11 +64,14 @@ impl<'a> Finder<'a> {
                         .push(cell);
                     meter.spend(200).await?;
                 }
-                if inside.len() > most
+                let merit = |weight: usize| 1000 * inside.len() / (weight + 2);
+                if inside.len() > fewest
+                    && merit(1) > best_merit
                     && !outside.is_empty()
                     && let Some(own) = fit(data, &inside, SHORT, meter).await?
+                    && merit(own.weight()) > best_merit
                 {
-                    (most, best) = (inside.len(), Some(((when, own), outside)));
+                    (best_merit, best) = (merit(own.weight()), Some(((when, own), outside)));
                 }
             }
             let Some((case, outside)) = best else { break };
@@ -137,7 +140,7 @@ impl<'a> Finder<'a> {
             let values = (grid.from..=grid.to).map(|size| along(axis, size)).collect();
             let line = Data { grid: Grid { arity: 1, ..grid }, values, ..*data };
             let own = match period::observe(&line, self.meter).await? {
-                Some(periodic) => periodic.formula(),
+                Some(periodic) => periodic.formula(self.meter).await?,
                 None => Box::pin(Finder::new(&line, self.start, self.meter).formula()).await?,
             };
             let Some(own) = own.map(|own| own.substituting(&Variable(axis))) else {

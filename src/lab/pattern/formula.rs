@@ -80,7 +80,12 @@ impl Formula {
     /// How much there is to read. An operation that seldom belongs in a value counts for more.
     pub fn weight(&self) -> usize {
         let Apply(op, inputs) = self else { return 1 };
-        let own = if matches!(op, Op::Gcd | Op::Isqrt) { 3 } else { 1 };
+        let own = match op {
+            Op::Gcd | Op::Isqrt => 3,
+            // What is made too large and then cut down overflows sooner than it need.
+            Op::Div | Op::Shr => 2,
+            _ => 1,
+        };
         inputs.iter().fold(own, |total, input| total + input.weight())
     }
 
@@ -159,22 +164,32 @@ const HELPERS: [(&str, &str); 10] = [
     ),
 ];
 
-/// `first` are the values before the formula starts, for a function of one variable from 0.
-pub(super) fn as_cpp(formula: &Formula, names: &[String], comment: &str, first: &[i64]) -> String {
-    let body = formula.write(names, true);
+fn array(name: &str, values: &[i64]) -> String {
+    let values: Vec<String> = values.iter().map(i64::to_string).collect();
+    format!("    static const int sg_{name}[] = {{{}}};\n", values.join(", "))
+}
+
+/// For a function of one variable, `first` are the values from 0 until the body applies,
+/// and `period` is an array that the body may index.
+pub(super) fn as_cpp(
+    body: &str,
+    names: &[String],
+    comment: &str,
+    first: &[i64],
+    period: &[i64],
+) -> String {
     let used = HELPERS.iter().filter(|(name, _)| body.contains(&format!("sg_{name}(")));
     let mut text: String =
         used.map(|(name, rest)| format!("long long sg_{name}{rest}\n")).collect();
     let parameters: Vec<String> = names.iter().map(|name| format!("long long {name}")).collect();
     text += &format!("// {comment}\nlong long sg({}) {{\n", parameters.join(", "));
     if !first.is_empty() {
-        let values: Vec<String> = first.iter().map(i64::to_string).collect();
         let n = &names[0];
-        text += &format!(
-            "    static const int sg_first[] = {{{}}};\n    if ({n} < {}) return sg_first[{n}];\n",
-            values.join(", "),
-            first.len()
-        );
+        text += &array("first", first);
+        text += &format!("    if ({n} < {}) return sg_first[{n}];\n", first.len());
+    }
+    if !period.is_empty() {
+        text += &array("period", period);
     }
     text + &format!("    return {body};\n}}\n")
 }

@@ -18,17 +18,18 @@ mod period;
 mod tabulate;
 
 use finder::Finder;
-use formula::Formula;
+use formula::Formula::{self, Number, Variable};
 use period::Periodic;
 
-/// A pattern is believed once the table has this many cells, or has taken this much work.
-const ENOUGH_CELLS: usize = 1 << 14;
+/// A pattern is believed once its table has taken this much work.
 const ENOUGH_WORK: u64 = 100_000_000;
 /// The most cells that are copied out to look for a pattern in.
 const MOST_CELLS: usize = 1 << 22;
 /// An exact value that should take less work than this is preferred to a pattern's.
 const WORTH_THE_WAIT: f64 = 2e9;
-const MOST_FIRST_VALUES: u64 = 4096;
+const LONGEST_ARRAY: u64 = 4096;
+/// C++ looks a period up in an array if its formula weighs more than this.
+const LONGEST_CHAIN: usize = 40;
 const MOST_ARGUMENTS: usize = 16;
 
 /// What a table shows. If it shows nothing, `basis` is `None`.
@@ -122,7 +123,7 @@ impl Found {
     fn describe(&self, source: &Source) -> Pattern {
         let names = &source.variables;
         let cpp = |formula: &Formula| {
-            let is_short = names.len() == 1 && self.start <= MOST_FIRST_VALUES;
+            let is_short = names.len() == 1 && self.start <= LONGEST_ARRAY;
             let first = (0..self.start).map(|n| Some(source.value(&[n])?.to_u64()? as i64));
             let first: Vec<i64> =
                 is_short.then(|| first.collect::<Option<_>>()).flatten().unwrap_or_default();
@@ -138,7 +139,16 @@ impl Found {
             if let Some(power) = formula.overflows_by(names.len()) {
                 comment += &format!(" It can overflow before 10^{power}.");
             }
-            formula::as_cpp(formula, names, &comment, &first)
+            let (mut body, mut offsets) = (formula.write(names, true), Vec::new());
+            if let Some(periodic) = &self.periodic
+                && formula.weight() > LONGEST_CHAIN
+                && periodic.period <= LONGEST_ARRAY
+            {
+                let entry = format!("sg_period[{} % {}]", names[0], periodic.period);
+                body = periodic.with_base(Variable(1)).write(&[names[0].clone(), entry], true);
+                offsets = periodic.offsets();
+            }
+            formula::as_cpp(&body, names, &comment, &first, &offsets)
         };
         Pattern {
             checked_to: self.checked_to.to_string(),
@@ -153,16 +163,15 @@ impl Found {
         }
     }
 
-    fn periodic(periodic: Periodic, basis: Basis, checked_to: u64) -> Self {
-        let (start, formula) = (periodic.preperiod, periodic.formula());
-        Found {
-            checked_to,
-            basis: Some(basis),
-            start,
-            formula,
-            periodic: Some(periodic),
-            ..Found::default()
-        }
+    async fn periodic(
+        periodic: Periodic,
+        basis: Basis,
+        checked_to: u64,
+        meter: &Meter,
+    ) -> Result<Self> {
+        let (start, formula) = (periodic.preperiod, periodic.formula(meter).await?);
+        let (basis, periodic) = (Some(basis), Some(periodic));
+        Ok(Found { checked_to, basis, start, formula, periodic, ..Found::default() })
     }
 }
 
@@ -171,16 +180,18 @@ async fn study(data: &Data, tries_formulas: bool, meter: &Meter) -> Result<Found
     if grid.arity == 1
         && let Some(periodic) = period::observe(data, meter).await?
     {
-        return Ok(Found::periodic(periodic, Basis::Observed, checked_to));
+        return Found::periodic(periodic, Basis::Observed, checked_to, meter).await;
     }
     // An early start leaves more of the rare cases to fit to, and a late one forgives more.
     let mut starts = match grid.arity {
-        1 => vec![grid.from + data.most_left_out().min(16), grid.from + data.most_left_out()],
+        1 => vec![grid.from + data.most_left_out().min(5), grid.from + data.most_left_out()],
         _ => vec![grid.from.max(1), grid.from.max(1) + 1],
     };
     starts.dedup();
     for start in starts.into_iter().filter(|_| tries_formulas) {
         if let Some(formula) = Finder::new(data, start, meter).formula().await?
+            // A constant is a period, which has just been found wanting.
+            && (grid.arity > 1 || !matches!(formula, Number(_)))
             && let Some(start) = data.start_of(&formula, start, meter).await?
         {
             let (basis, formula) = (Some(Basis::Observed), Some(formula));
@@ -212,8 +223,8 @@ async fn search(
     let mut tried = 0;
     loop {
         let outcome = table.grow(reserve, meter).await;
-        if let Some(found) = table.proved() {
-            return Ok(found);
+        if let Some((periodic, checked_to)) = table.proved(meter).await? {
+            return Found::periodic(periodic, Basis::Proved, checked_to, meter).await;
         }
         let is_last = match outcome {
             Ok(is_last) => is_last,
@@ -223,21 +234,20 @@ async fn search(
         let Some(data) = &table.data else {
             return Err(crate::message::problem::out_of_time().into());
         };
-        let is_ample = data.values.len() >= ENOUGH_CELLS || table.work >= ENOUGH_WORK;
-        if is_last
-            || (is_ample
-                && !is_tuned
-                && (data.grid.to / 4 >= scale || table.work >= 10 * ENOUGH_WORK))
-        {
+        let nothing = Found { checked_to: data.complete_to, ..Found::default() };
+        if is_last && to.is_none() && data.grid.to / 2 < scale {
+            return Ok(nothing);
+        }
+        // The tuned path waits for its proof, and a range that was asked for is seen whole.
+        let is_ample = table.work >= ENOUGH_WORK && data.grid.to / 4 >= scale;
+        if is_last || (is_ample && !is_tuned && to.is_none()) {
             // Formulas cost far more than periods, and a slightly larger table seldom shows a new one.
             let tries_formulas = data.grid.side() > if is_last { tried } else { 12 * tried };
             if tries_formulas {
                 tried = data.grid.side();
             }
             let found = match study(data, tries_formulas, meter).await {
-                Err(_) if to.is_none() => {
-                    return Ok(Found { checked_to: data.complete_to, ..Found::default() });
-                }
+                Err(_) if to.is_none() => return Ok(nothing),
                 found => found?,
             };
             if is_last || found.basis.is_some() {

@@ -6,8 +6,8 @@ use crate::budget::Meter;
 use crate::error::Result;
 use crate::lab::language::Op;
 
-/// A longer period is reported, but not spelt out as a formula.
-pub(super) const LONGEST_WRITTEN: u64 = 2000;
+/// A period with more runs of equal values is reported, but spelt out only if it is a staircase.
+const MOST_RUNS: usize = 2000;
 const MOST_EXCEPTIONS: usize = 6;
 /// A preperiod of up to this many periods casts no doubt on them.
 const USUAL_DELAY: usize = 32;
@@ -17,7 +17,7 @@ pub(crate) struct Periodic {
     pub preperiod: u64,
     pub period: u64,
     pub saltus: i64,
-    /// The values of the first period. A proved one keeps only as many as could be written.
+    /// The values of the first period. A proved one may be too long to keep them all.
     pub values: Vec<i64>,
 }
 
@@ -50,8 +50,12 @@ pub(super) async fn observe(data: &Data, meter: &Meter) -> Result<Option<Periodi
         start -= 1;
         meter.spend(10).await?;
     }
-    let is_early = start <= (USUAL_DELAY * period).max(data.most_left_out() as usize);
-    Ok((saltus >= 0 && is_early).then(|| Periodic {
+    // One value over and over may be only the latest plateau, and the next can start at the square.
+    let latest = match (period, saltus) {
+        (1, 0) => (values.len() / 2).isqrt(),
+        _ => (USUAL_DELAY * period).max(data.most_left_out() as usize),
+    };
+    Ok((saltus >= 0 && start <= latest).then(|| Periodic {
         preperiod: data.grid.from + start as u64,
         period: period as u64,
         saltus,
@@ -67,50 +71,81 @@ impl Periodic {
             .checked_add(*self.values.get((past % self.period) as usize)?)
     }
 
-    /// The formula by residues.
-    pub fn formula(&self) -> Option<Formula> {
-        (self.period <= LONGEST_WRITTEN).then_some(())?;
+    /// What the saltus has added by n.
+    fn base(&self) -> Formula {
         let (n, period) = (Variable(0), self.period as i64);
-        let base = match self.saltus % period {
-            0 => n.clone().by(Op::Mul, self.saltus / period),
-            _ => n.clone().by(Op::Div, period).by(Op::Mul, self.saltus),
-        };
-        let mut offsets = vec![0; period as usize];
-        for (at, value) in (self.preperiod..).zip(&self.values) {
-            offsets[(at % period as u64) as usize] = value.checked_sub(base.value(&[at]))?;
+        match self.saltus % period {
+            0 => n.by(Op::Mul, self.saltus / period),
+            _ => n.by(Op::Div, period).by(Op::Mul, self.saltus),
         }
-        let residue = n.by(Op::Rem, period);
-        let with_base = |offset: Formula| match offset {
-            Number(offset) => base.clone().by(Op::Add, offset),
+    }
+
+    /// What a residue adds to the base.
+    fn offset(&self, base: &Formula, residue: u64) -> i64 {
+        let n = self.preperiod.next_multiple_of(self.period) + residue;
+        self.value(n).unwrap_or(0) - base.value(&[n])
+    }
+
+    pub fn with_base(&self, offset: Formula) -> Formula {
+        match offset {
+            Number(offset) => self.base().by(Op::Add, offset),
             _ if self.saltus == 0 => offset,
-            _ => base.clone().with(Op::Add, offset),
-        };
+            _ => self.base().with(Op::Add, offset),
+        }
+    }
+
+    pub fn offsets(&self) -> Vec<i64> {
+        let base = self.base();
+        (0..self.period).map(|residue| self.offset(&base, residue)).collect()
+    }
+
+    /// The formula by residues.
+    pub async fn formula(&self, meter: &Meter) -> Result<Option<Formula>> {
+        let (base, period) = (self.base(), self.period);
+        if self.values.len() as u64 != period {
+            return Ok(None);
+        }
         // Where each run of equal offsets starts, and its offset.
-        let mut runs: Vec<(i64, i64)> = (0..).zip(offsets.iter().copied()).collect();
-        runs.dedup_by_key(|run| run.1);
-        let mut best = with_base(halving(&residue, &runs));
+        let (mut runs, mut top) = (Vec::<(i64, i64)>::new(), 0);
+        for at in 0..period {
+            let offset = self.offset(&base, at);
+            if runs.len() <= MOST_RUNS && runs.last().is_none_or(|run| run.1 != offset) {
+                runs.push((at as i64, offset));
+            }
+            top = top.max(offset);
+            meter.spend(50).await?;
+        }
+        let residue = Variable(0).by(Op::Rem, period as i64);
+        let mut best = (runs.len() <= MOST_RUNS).then(|| self.with_base(halving(&residue, &runs)));
         // A flat list of cases reads more easily than this tree.
-        let mut least_weight = 2 * best.weight();
+        let mut least_weight = best.as_ref().map_or(usize::MAX, |tree| 2 * tree.weight());
 
         // A constant or a staircase may leave only a few exceptions: `n % 17 / 3`, or `n % 7 % 2`.
-        let run_start = |index: usize| runs.get(index).map_or(period, |run| run.0);
+        let run_start = |index: usize| runs.get(index).map_or(period as i64, |run| run.0);
         let tread = run_start(1).max(run_start(2) - run_start(1));
         let stairs = residue.clone().by(Op::Add, tread - run_start(1)).by(Op::Div, tread);
         let mut usuals = vec![stairs.clone()];
-        usuals.extend([2, 3, offsets.iter().max()? + 1].map(|top| stairs.clone().by(Op::Rem, top)));
+        usuals.extend([2, 3, top + 1].map(|height| stairs.clone().by(Op::Rem, height)));
         usuals.extend(runs.iter().take(MOST_EXCEPTIONS + 1).map(|run| Number(run.1)));
-        for usual in usuals {
-            let unusual =
-                (0..period).filter(|&at| usual.value(&[at as u64]) != offsets[at as usize]);
-            let unusual: Vec<i64> = unusual.take(MOST_EXCEPTIONS + 1).collect();
-            let formula = unusual.iter().rfold(with_base(usual), |rest, &at| {
-                residue.clone().by(Op::Eq, at).choose(with_base(Number(offsets[at as usize])), rest)
-            });
-            if unusual.len() <= MOST_EXCEPTIONS && formula.weight() < least_weight {
-                (least_weight, best) = (formula.weight(), formula);
+        'usuals: for usual in usuals {
+            let (mut formula, mut exceptions) = (self.with_base(usual.clone()), 0);
+            for at in (0..period).rev() {
+                let offset = self.offset(&base, at);
+                if usual.value(&[at]) != offset {
+                    exceptions += 1;
+                    if exceptions > MOST_EXCEPTIONS {
+                        continue 'usuals;
+                    }
+                    let is_here = residue.clone().by(Op::Eq, at as i64);
+                    formula = is_here.choose(self.with_base(Number(offset)), formula);
+                }
+                meter.spend(100).await?;
+            }
+            if formula.weight() < least_weight {
+                (least_weight, best) = (formula.weight(), Some(formula));
             }
         }
-        Some(best)
+        Ok(best)
     }
 }
 

@@ -1,8 +1,7 @@
 //! The table that a pattern is looked for in. It doubles its side at each step, and comes from plain rules.
 
-use super::period::{LONGEST_WRITTEN, Periodic};
-use super::{Data, Found, MOST_CELLS};
-use crate::analysis::Basis;
+use super::period::Periodic;
+use super::{Data, MOST_CELLS};
 use crate::budget::Meter;
 use crate::error::Result;
 use crate::heaps::Period;
@@ -169,17 +168,16 @@ impl<'a> Growing<'a> {
         Ok(Some(mex(&values)))
     }
 
-    /// The period, if the tuned path has proved one.
-    pub fn proved(&self) -> Option<Found> {
-        let lab = self.source.game.rules()?;
-        let Period { preperiod, period } = lab.proved_period()?;
-        let written = preperiod..preperiod + period.min(LONGEST_WRITTEN);
-        let values = written.map(|n| lab.exact(&[n, 0]).map_or(-1, i64::from)).collect();
-        let periodic = Periodic { preperiod, period, saltus: 0, values };
-        Some(Found::periodic(
-            periodic,
-            Basis::Proved,
-            self.to.unwrap_or(lab.tabulated() as u64 - 1),
-        ))
+    /// The period, if the tuned path has proved one, and how far the table went.
+    pub async fn proved(&self, meter: &Meter) -> Result<Option<(Periodic, u64)>> {
+        let Some(lab) = self.source.game.rules() else { return Ok(None) };
+        let Some(Period { preperiod, period }) = lab.proved_period() else { return Ok(None) };
+        let mut values = Vec::with_capacity(period.min(MOST_CELLS as u64) as usize);
+        for n in preperiod..preperiod + period.min(MOST_CELLS as u64) {
+            values.push(lab.exact(&[n, 0]).map_or(-1, i64::from));
+            meter.spend(20).await?;
+        }
+        let checked_to = self.to.unwrap_or(lab.tabulated() as u64 - 1);
+        Ok(Some((Periodic { preperiod, period, saltus: 0, values }, checked_to)))
     }
 }
