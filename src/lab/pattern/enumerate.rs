@@ -74,8 +74,8 @@ fn atoms(arity: usize) -> Vec<Formula> {
         atoms.extend(ops.map(|op| a.clone().with(op, b.clone())));
         atoms.push(a.clone().with(Op::Sub, b.clone()).of(Op::Abs));
         // Later arguments are often parameters of the game, which set the period of the first.
-        let addend = if arity == 2 { Number(1) } else { a };
-        atoms.push(Variable(0).with(Op::Rem, b.with(Op::Add, addend)));
+        let period = if arity == 2 { b.by(Op::Add, 1) } else { a.with(Op::Add, b) };
+        atoms.push(Variable(0).with(Op::Rem, period));
     }
     atoms
 }
@@ -179,6 +179,7 @@ impl Bank<'_> {
         match (op, right.map(entry)) {
             (Op::Variable, _) => self.atoms[left].clone(),
             (_, Some(Number(number))) => entry(left).by(op, number),
+            (Op::Lt, Some(right)) => right.with(Op::Gt, entry(left)),
             (_, Some(right)) if COMMUTATIVE.contains(&op) => right.with(op, entry(left)),
             (_, Some(right)) => entry(left).with(op, right),
             (Op::Invert, _) => entry(left).of(op).of(Op::Ctz),

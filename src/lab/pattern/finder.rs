@@ -16,6 +16,8 @@ const LONG: usize = 6;
 const LIGHT: usize = 14;
 const MOST_CASES: usize = 6;
 const MOST_EXCEPTIONS: usize = 3;
+/// A table is self-similar only if the part that recurs changes its value this often.
+const FEWEST_CHANGES: usize = 8;
 /// Only this many cells take part in the fitting. The caller confirms the formula on all.
 const MOST_CELLS: u64 = 1 << 13;
 
@@ -31,7 +33,8 @@ pub(super) struct Finder<'a> {
 impl<'a> Finder<'a> {
     pub fn new(data: &'a Data, start: u64, meter: &'a Meter) -> Self {
         let grid = data.grid;
-        let sizes = (start..=grid.to)
+        // The last quarter is held back, so that a chance fit can still fail.
+        let sizes = (start..=grid.to - grid.side() / 4)
             .take_while(|size| (size - start + 1).pow(grid.arity as u32) <= MOST_CELLS);
         let mut cells = vec![0];
         for _ in 0..grid.arity {
@@ -44,8 +47,20 @@ impl<'a> Finder<'a> {
         Finder { data, start, cells, meter }
     }
 
-    /// One short expression, or a list of cases. Each case is the one that explains the most cells for its length.
-    async fn by_cases(&self, mut left: Vec<usize>) -> Result<Option<Formula>> {
+    /// One short expression, or the lighter of two lists of cases.
+    async fn by_cases(&self, cells: &[usize]) -> Result<Option<Formula>> {
+        let mut best = None::<Formula>;
+        for price in [0, 1] {
+            let Some(formula) = self.list_cases(cells.to_vec(), price).await? else { break };
+            if best.as_ref().is_none_or(|best| formula.weight() < best.weight()) {
+                best = Some(formula);
+            }
+        }
+        Ok(best)
+    }
+
+    /// Each case explains as many of the cells left as any could, for the `price` of its length.
+    async fn list_cases(&self, mut left: Vec<usize>, price: usize) -> Result<Option<Formula>> {
         let (data, meter) = (self.data, self.meter);
         let mut cases: Vec<(Formula, Formula)> = Vec::new();
         while cases.len() < MOST_CASES {
@@ -64,7 +79,7 @@ impl<'a> Finder<'a> {
                         .push(cell);
                     meter.spend(200).await?;
                 }
-                let merit = |weight: usize| 1000 * inside.len() / (weight + 2);
+                let merit = |weight: usize| 1000 * inside.len() / (price * weight + 2);
                 if inside.len() > fewest
                     && merit(1) > best_merit
                     && !outside.is_empty()
@@ -87,17 +102,20 @@ impl<'a> Finder<'a> {
         for (base, rest) in
             [2u64, 3, 5, 7].into_iter().flat_map(|base| (0..base).map(move |rest| (base, rest)))
         {
-            let children = (self.cells.iter())
-                .map(|&cell| (cell, (base * (from + cell as u64) + rest - from) as usize));
-            let mut pairs = children.take_while(|&(_, child)| child < data.values.len()).peekable();
-            if pairs.peek().is_none()
-                || !pairs.all(|(cell, child)| data.values[cell] == data.values[child])
-            {
+            let (mut changes, mut last) = (0, -1);
+            let recurs = self.cells.iter().all(|&cell| {
+                let child = (base * (from + cell as u64) + rest - from) as usize;
+                data.values.get(child).is_none_or(|&value| {
+                    changes += usize::from(std::mem::replace(&mut last, value) != value);
+                    value == data.values[cell]
+                })
+            });
+            if !recurs || changes < FEWEST_CHANGES {
                 continue;
             }
             let mut others = self.cells.clone();
             others.retain(|&cell| (from + cell as u64) % base != rest);
-            let Some(own) = self.by_cases(others).await? else { continue };
+            let Some(own) = self.by_cases(&others).await? else { continue };
             let reduced = reduction(base as i64, rest as i64);
             let (mut formula, mut exceptions) = (own.substituting(&reduced), 0);
             // An irregular first value is inherited by all that reduce to it.
@@ -146,7 +164,9 @@ impl<'a> Finder<'a> {
             let Some(own) = own.map(|own| own.substituting(&Variable(axis))) else {
                 return Ok(None);
             };
-            total = Some(total.map_or(own.clone(), |total| total.with(Op::Xor, own)));
+            if own != Number(0) {
+                total = Some(total.map_or(own.clone(), |total| total.with(Op::Xor, own)));
+            }
         }
         Ok(total)
     }
@@ -161,7 +181,7 @@ impl<'a> Finder<'a> {
             _ => self.sum_of_lines().await?,
         };
         if found.is_none() {
-            found = self.by_cases(self.cells.clone()).await?;
+            found = self.by_cases(&self.cells).await?;
         }
         let weight = found.as_ref().map_or(usize::MAX, Formula::weight);
         if weight <= LIGHT {

@@ -120,7 +120,7 @@ impl Formula {
             Some(child) if op == Op::Choose && (child != Op::Choose || index == 2) => bare(index),
             Some(child) if child == op && matches!(op, Op::Xor | Op::Or | Op::And) => bare(index),
             Some(child)
-                if (is_sum(op) || matches!(op, Op::Eq | Op::Ne | Op::Lt))
+                if (is_sum(op) || matches!(op, Op::Eq | Op::Ne | Op::Lt | Op::Gt))
                     && (is_product(child) || is_sum(child) && index == 0) =>
             {
                 bare(index)
