@@ -59,12 +59,11 @@ struct Bank<'a> {
     work: u64,
 }
 
-/// What counts as size 1. With 2 before 1, `n % 2` is met before `n & 1`.
+/// What counts as size 1. The order decides between equals: `n % 2` is met before `n & 1`,
+/// and `a + b - 2` before `(a - 1) + (b - 1)`.
 fn atoms(arity: usize) -> Vec<Formula> {
     let mut atoms = vec![Number(2), Number(1), Number(3), Number(4)];
-    for shift in [0, -1, 1] {
-        atoms.extend((0..arity).map(|index| Variable(index).by(Op::Add, shift)));
-    }
+    atoms.extend((0..arity).map(Variable));
     let (a, b) = (Variable(arity.max(2) - 2), Variable(arity - 1));
     if arity == 1 {
         atoms.push(a.clone().by(Op::Mul, 2));
@@ -76,6 +75,9 @@ fn atoms(arity: usize) -> Vec<Formula> {
         // Later arguments are often parameters of the game, which set the period of the first.
         let period = if arity == 2 { b.by(Op::Add, 1) } else { a.with(Op::Add, b) };
         atoms.push(Variable(0).with(Op::Rem, period));
+    }
+    for shift in [-1, 1] {
+        atoms.extend((0..arity).map(|index| Variable(index).by(Op::Add, shift)));
     }
     atoms
 }
