@@ -21,7 +21,8 @@ use finder::Finder;
 use formula::Formula::{self, Number, Variable};
 use period::Periodic;
 
-/// A pattern is believed once its table has taken this much work.
+/// A pattern is believed once the table has this many cells, or has taken this much work.
+const ENOUGH_CELLS: usize = 1 << 16;
 const ENOUGH_WORK: u64 = 100_000_000;
 /// The most cells that are copied out to look for a pattern in.
 const MOST_CELLS: usize = 1 << 22;
@@ -239,7 +240,8 @@ async fn search(
             return Ok(nothing);
         }
         // The tuned path waits for its proof, and a range that was asked for is seen whole.
-        let is_ample = table.work >= ENOUGH_WORK && data.grid.to / 4 >= scale;
+        let is_large = data.values.len() >= ENOUGH_CELLS || table.work >= ENOUGH_WORK;
+        let is_ample = is_large && data.grid.to / 4 >= scale;
         if is_last || (is_ample && !is_tuned && to.is_none()) {
             // Formulas cost far more than periods, and a slightly larger table seldom shows a new one.
             let tries_formulas = data.grid.side() > if is_last { tried } else { 12 * tried };
