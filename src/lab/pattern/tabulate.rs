@@ -111,6 +111,7 @@ impl<'a> Growing<'a> {
             if lab.is_some_and(|lab| lab.proved_period().is_some()) {
                 return Ok(());
             }
+            meter.spend(40 * cells.len() as u64).await?;
             for cell in cells.take(copied) {
                 grid.write_point(cell, &mut point);
                 let value = match lab {
@@ -121,7 +122,6 @@ impl<'a> Growing<'a> {
                     data.complete_to = data.complete_to.min(point.iter().max().unwrap_or(&1) - 1);
                 }
                 data.values.push(value.map_or(-1, |value| value as i64));
-                meter.spend(40).await?;
             }
         }
         if copied > 0 {
