@@ -11,13 +11,14 @@ use grundy_lab::{Basis, Budget, Pattern, Solver};
 type Point = Vec<i64>;
 /// Each move as the components that it leaves. One with a negative argument does not exist.
 type Moves = Vec<Vec<Point>>;
+type Mover = dyn Fn(&[i64]) -> Moves;
 
 struct Case {
     rules: &'static str,
     /// The end of the table that the finder sees, and of the brute force.
     to: u64,
     far: i64,
-    moves: Box<dyn Fn(&[i64]) -> Moves>,
+    moves: Box<Mover>,
 }
 
 fn heap(rules: &'static str, to: u64, moves: fn(i64) -> Vec<Vec<i64>>) -> Case {
