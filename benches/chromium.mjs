@@ -12,6 +12,8 @@ const RUNS = 3;
 async function timeCall([name, ...args]) {
   const api = await import('/package/index.js');
   await api.games(); // Loads the engine.
+  // A new page's processes are still starting up.
+  await new Promise((resolve) => setTimeout(resolve, 700));
   const start = performance.now();
   const result = await api[name](...args);
   return { time: performance.now() - start, result };

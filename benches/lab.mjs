@@ -41,13 +41,13 @@ printTable(
 
 /** Runs in the page. The browser reports every task that blocks it for 50 ms or more. */
 async function longTasks(fragment) {
-  const durations = [];
+  const [tasks, start] = [[], performance.now()];
   new PerformanceObserver((list) =>
-    durations.push(...list.getEntries().map((task) => task.duration)),
+    tasks.push(...list.getEntries().map((task) => [task.startTime - start, task.duration])),
   ).observe({ type: 'longtask' });
   location.hash = fragment;
   await new Promise((resolve) => setTimeout(resolve, 8000));
-  return durations;
+  return tasks;
 }
 
 const given = (rules) => `rules=${encodeURIComponent(rules)}`;
@@ -62,9 +62,18 @@ for (const [name, fragment] of [
 ]) {
   const page = await chromium.open('index.html');
   await page.locator('.surface').waitFor();
-  const durations = await page.evaluate(longTasks, fragment);
+  await page.waitForTimeout(700);
+  const tasks = await page.evaluate(longTasks, fragment);
   await page.close();
-  blocking.push([name, durations.length, durations.length > 0 ? ms(Math.max(...durations)) : '']);
+  const longest = (isFirstDraw) => {
+    const durations = tasks.filter(([at]) => at < 500 === isFirstDraw).map((task) => task[1]);
+    return durations.length > 0 ? `${durations.length}, up to ${ms(Math.max(...durations))}` : 'None';
+  };
+  blocking.push([name, longest(true), longest(false)]);
 }
-printTable('Tasks of 50 ms or more, in eight seconds', ['Work', 'Count', 'Longest'], blocking);
+printTable(
+  'Tasks of 50 ms or more',
+  ['Work', 'In the first half second', 'From then to eight seconds'],
+  blocking,
+);
 await chromium.close();

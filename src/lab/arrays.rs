@@ -37,6 +37,8 @@ fn value_at(values: &[u32], index: i64) -> u32 {
 
 impl Arrays {
     /// Marks the values of the first lanes in `seen`, whose length is a power of two. Returns how many lanes that was.
+    // A browser optimises a small function sooner than the large one that would hold it.
+    #[inline(never)]
     pub fn mark(
         &mut self,
         memo: &Memo,
