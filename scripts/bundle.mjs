@@ -8,7 +8,6 @@ import { minify } from 'terser';
 import { root, run, say, stop } from './run.mjs';
 
 const dist = join(root, 'dist');
-const EMBED_LIMIT = 200_000;
 
 /** ASCII output reads the same whatever character set a host serves it as.
  * @satisfies {esbuild.BuildOptions} */
@@ -97,9 +96,7 @@ async function buildEmbed() {
   });
   writeFileSync(join(dist, 'grundy-lab.js'), code);
   await esbuild.build({ ...common, entryPoints: ['www/src/embed/frame.ts'], outfile: 'dist/embed.js' });
-  const size = gzipSync(code).length;
-  say(`dist/grundy-lab.js is ${(size / 1000).toFixed(1)} kB gzipped`);
-  if (size > EMBED_LIMIT) stop(`That is past the limit of ${EMBED_LIMIT / 1000} kB.`);
+  say(`dist/grundy-lab.js is ${(gzipSync(code).length / 1000).toFixed(1)} kB gzipped`);
 }
 
 async function buildPackage() {

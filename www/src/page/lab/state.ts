@@ -64,16 +64,16 @@ export class Lab {
   open(keys: Keys): void {
     showTableKeys(this.table, keys);
     this.formula = keys.formula ?? '';
-    void (keys.game ? this.openGame(keys.game) : this.edit(keys.rules ?? this.rules));
+    void (keys.game ? this.openGame(keys.game) : this.edit(keys.rules ?? this.rules, '', 0));
   }
 
   async openGame(game: string): Promise<void> {
     await loadEngine().catch(() => {});
     const rules = rulesOf(game);
-    await this.edit(rules ?? '', rules ? '' : game);
+    await this.edit(rules ?? '', rules ? '' : game, 0);
   }
 
-  async edit(rules: string, builtIn = ''): Promise<void> {
+  async edit(rules: string, builtIn = '', pause = PAUSE): Promise<void> {
     [this.rules, this.builtIn] = [rules, builtIn];
     this.stop();
     this.pattern = this.check = this.error = undefined;
@@ -85,7 +85,7 @@ export class Lab {
       );
       Object.assign(this.table, this.spec);
       clearTimeout(this.#timer);
-      this.#timer = setTimeout(() => this.findPattern(FIRST_LOOK), PAUSE);
+      this.#timer = setTimeout(() => this.findPattern(FIRST_LOOK), pause);
       void this.table.updateComplete.then(() => this.checkFormula(this.formula));
     } catch (error) {
       this.error = error as GrundyError;
