@@ -68,6 +68,7 @@ messages! { Problems:
     unequal_amounts() = "a move from both piles takes the same number from each";
     no_place_zero() = "the places of coins count from 1";
     last_is_heads(place: Size) = "the last coin turned, at {place}, must show tails";
+    cannot_turn(places: Word) = "the rule does not allow turning the coins at {places} in one move";
     ungrouped_numbers(arity: Count, count: Count) = "each component takes {arity} numbers, and there are {count}";
     unknown_kind(name: Word, kinds: Word) = "\"{name}\" is not a kind of component; the kinds are {kinds}";
     expected_arguments(name: Word) = "{name} needs its numbers in round brackets";

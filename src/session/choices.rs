@@ -45,10 +45,13 @@ impl Session {
     pub fn move_keeping(&self, slot: usize, kept: u64, drafted: &str) -> Option<String> {
         let (game, position) = (self.game(), self.position());
         let mut texts = Vec::new();
-        for mut played in game.moves_from(position, slot).take(MOVES_TRIED) {
+        let moves = Vec::from_iter(game.moves_from(position, slot).take(MOVES_TRIED));
+        // Where stones can go from the middle of a pile, taking from its bottom is taking from its top.
+        let has_two_ends = moves.iter().any(|played| played.becomes.len() > 1);
+        for mut played in moves {
             match played.becomes.iter().position(|&part| part == kept) {
                 Some(part) => played.becomes[..=part].rotate_right(1),
-                None if kept == 0 && played.becomes.is_empty() => {}
+                None if kept == 0 && played.becomes.len() <= usize::from(has_two_ends) => {}
                 None => continue,
             }
             let text = game.write_move(position, &played);

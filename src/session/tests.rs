@@ -149,7 +149,8 @@ fn resizing_keeps_the_top_left() {
 #[test]
 fn the_review_finds_the_moves_that_gave_the_win_away() {
     // 1 3 is won by 2:1. Then 1 2 is won by 2:1 as well, and the rest is forced.
-    let session = Session::new(Solver::new("nim").unwrap(), "1 3", "2:2 2:1 1:0 2:0", "").unwrap();
+    let mut session =
+        Session::new(Solver::new("nim").unwrap(), "1 3", "2:2 2:1 1:0 2:0", "").unwrap();
     let mistakes = session.move_list().mistakes;
     assert_eq!(mistakes.len(), 1);
     assert_eq!(

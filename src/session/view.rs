@@ -78,7 +78,7 @@ pub(crate) struct Alternatives {
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub(crate) struct MoveList {
     pub moves: Vec<Message>,
-    /// Empty until the game is over.
+    /// Empty unless the moves reach the end of the game.
     pub mistakes: Vec<Mistake>,
 }
 
@@ -171,12 +171,15 @@ impl Session {
         Alternatives { chosen: self.chosen, count: moves.len(), complete: *complete }
     }
 
-    pub fn move_list(&self) -> MoveList {
-        let moves = self.history.moves().map(|played| played.action.clone()).collect();
-        let mut mistakes = Vec::new();
-        if self.is_over() {
+    /// The mistakes stay marked while the user looks back through a finished game.
+    pub fn move_list(&mut self) -> MoveList {
+        let moves: Vec<Message> =
+            self.history.moves().map(|played| played.action.clone()).collect();
+        let (mut mistakes, played) = (Vec::new(), self.history.played_count());
+        self.history.jump(moves.len());
+        if self.game().is_over(self.position()) {
             let (mut index, mut next_is_won) =
-                (self.history.played_count(), self.solution.is_won());
+                (moves.len(), self.game().solve(self.position()).is_won());
             self.history.rewind(|position| {
                 index -= 1;
                 let solution = self.game().solve(position);
@@ -188,6 +191,7 @@ impl Session {
             });
             mistakes.reverse();
         }
+        self.history.jump(played);
         MoveList { moves, mistakes }
     }
 }

@@ -138,7 +138,7 @@ impl Session {
     }
 
     #[wasm_bindgen(js_name = moveList)]
-    pub fn move_list(&self) -> Ts<session::MoveList> {
+    pub fn move_list(&mut self) -> Ts<session::MoveList> {
         typed(&self.0.move_list())
     }
 

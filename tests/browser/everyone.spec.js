@@ -99,6 +99,8 @@ test.describe('on a phone', () => {
     await expect(lab.field).toHaveValue('1 2');
     await expect(lab.part('best-move')).toHaveText('从第 2 堆取走 1 颗，剩 1 颗。');
     await expect(lab.panel).toContainText('位权是 2');
+    await lab.tab('棋谱');
+    await expect(lab.panel).toContainText('葬送了胜局');
   });
 
   test('the lab fits the width', async ({ lab, page }) => {

@@ -173,10 +173,32 @@ test('a lab game joins a lesson that is being written, its image and its offline
 test('in Kayles, clicks on a pin go through the moves there', async ({ lab }) => {
   await lab.open('game=kayles&position=9&mode=play&opponent=human');
   const pin = await lab.spot(1, 4);
+  await lab.clickStone(1, 1);
+  await expect(lab.part('preview')).toHaveText('Take 1 from pile 1, leaving 8.');
   await lab.clickAt(pin);
   await expect(lab.part('preview')).toHaveText('Take 1 from pile 1, leaving 3 and 5.');
   await lab.clickAt(pin);
   await expect(lab.part('preview')).toHaveText('Take 2 from pile 1, leaving 3 and 4.');
   await lab.press('Confirm');
   await expect(lab.field).toHaveValue('3 4');
+});
+
+test('what was typed survives Back and a reload in another view', async ({ lab, page }) => {
+  await openLab(lab, labOf(LIEGES, '&formula=n'));
+  await lab.press('Play it');
+  await lab.press('Lesson');
+  await lab.press('Add this position as a slide');
+  await page.getByRole('textbox', { name: 'Caption' }).fill('Mine');
+  await lab.press('Close');
+  await expect(page).toHaveURL(/lesson=1\./);
+  await page.goBack();
+  await lab.press('Play it');
+  await expect(page.locator('.lesson p')).toHaveText('Mine');
+
+  await page.getByRole('link', { name: 'Judge' }).click();
+  await expect(page).toHaveURL(/view=judge/);
+  await page.reload();
+  await page.getByRole('link', { name: 'Lab' }).click();
+  await expect(page.getByRole('textbox', { name: 'Rules' })).toHaveValue(LIEGES);
+  await expect(page.getByRole('textbox', { name: 'Check your formula' })).toHaveValue('n');
 });

@@ -39,7 +39,12 @@ impl LabGame {
             match options.find(CHECK, is_it) {
                 Ok(Some(Some(_))) => return Ok(()),
                 Ok(Some(None)) if !options.machine.has_sampled => {
-                    return Err(problem::no_such_move(&names.0, &names.1));
+                    return Err(match self.shape {
+                        Shape::Places => problem::cannot_turn(&in_prose(
+                            &[&played.becomes[..], &row[..1]].concat(),
+                        )),
+                        _ => problem::no_such_move(&names.0, &names.1),
+                    });
                 }
                 _ => {}
             }

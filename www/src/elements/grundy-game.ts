@@ -59,6 +59,7 @@ export class GrundyGame extends EngineElement {
   #observed?: Element | null;
   #announced = 0;
   #focused?: Element | null;
+  #usesKeyboard = false;
 
   /** @internal */
   constructor() {
@@ -222,6 +223,7 @@ export class GrundyGame extends EngineElement {
   protected content(): TemplateResult {
     this.#view = undefined;
     this.#focused = this.shadowRoot?.activeElement;
+    this.#usesKeyboard = !!this.#focused?.matches('button:focus-visible');
     this.#requests.apply();
     const [state, t] = [this.#state, this.t];
     const { facts, fault } = state;
@@ -291,7 +293,10 @@ export class GrundyGame extends EngineElement {
     if (view && board?.firstElementChild) {
       this.#board!.board.drawn(view, root);
       // A button that has done its job may vanish. The focus then goes back to the board.
-      if (this.#focused?.isConnected === false && !root.activeElement) board.focus({ preventScroll: true });
+      if (this.#focused?.isConnected === false && !root.activeElement) {
+        const control = this.#usesKeyboard ? board.querySelector<HTMLElement>('[tabindex="0"]') : null;
+        (control ?? board).focus({ preventScroll: true });
+      }
     }
     this.#match.sync();
     if (isEngineLoaded() && state.revision !== this.#announced) {

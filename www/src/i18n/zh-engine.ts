@@ -90,6 +90,7 @@ const problems: Translations<Problems & HostProblems> = {
   unequal_amounts: () => `从两堆同时取时，数量必须相同`,
   no_place_zero: () => `硬币的位置从 1 开始`,
   last_is_heads: (a) => `最右边的硬币（位置 ${a.place}）必须是反面`,
+  cannot_turn: (a) => `按规则不能同时翻转位置 ${a.places.replaceAll(', ', '、')} 的硬币`,
   ungrouped_numbers: (a) => `每个部分需要 ${a.arity} 个数，但现在共有 ${a.count} 个`,
   unknown_kind: (a) => `没有名为“${a.name}”的部分，可用的有 ${a.kinds}`,
   expected_arguments: (a) => `${a.name} 后面需要用圆括号写出参数`,

@@ -80,14 +80,12 @@ export function lessonEditor(page: Page): TemplateResult {
         document.querySelector<HTMLElement>('.slides [aria-current] textarea')?.focus(),
       );
     });
-  const leaveFor = (keys: Slide['board']) => () => {
-    page.show(undefined);
-    page.visit(keys);
-  };
   const addButton = button(t.addSlide, add, { kind: 'confirm', icon: 'plus' });
   if (!lesson) {
     return html`<p>${t.lessonIntro}</p>
-      <div class="actions">${addButton}${button(t.openIntro, leaveFor({ lesson: INTRO_NAME }))}</div>`;
+      <div class="actions">
+        ${addButton}${button(t.openIntro, () => page.leaveLesson({ lesson: INTRO_NAME }))}
+      </div>`;
   }
   return html`<input
       class="text"
@@ -101,6 +99,6 @@ export function lessonEditor(page: Page): TemplateResult {
     </ol>
     <div class="actions">
       ${addButton}${button(t.copyLessonLink, () => copy(page, page.lessonLink()))}
-      ${button(t.closeLesson, () => leaveFor(page.boardKeys() ?? {})(), { kind: 'quiet' })}
+      ${button(t.closeLesson, () => page.leaveLesson(page.boardKeys() ?? {}), { kind: 'quiet' })}
     </div>`;
 }

@@ -8,21 +8,12 @@ import { Contest } from './judge/contest.ts';
 import { Lab } from './lab/state.ts';
 import { INTRO_NAME, introLesson, type Lesson, packLesson, unpackLesson } from './lesson.ts';
 import { type Keys, keysOf, linkableKeys, readFragment, showKeys, writeFragment } from '../elements/link.ts';
+import { keptInTab, remembered } from './storage.ts';
 
 export type Dialog = 'lesson' | 'keys' | 'code' | 'share';
 export const VIEWS = ['play', 'lab', 'judge'] as const;
 export type ViewName = (typeof VIEWS)[number];
 type Notice = 'damagedLesson' | 'tooLargeForSlide' | 'copied' | 'notCopied';
-
-/** Storage throws in a sandboxed frame, and the page works without it. */
-function remembered(key: string, value?: string): string | undefined {
-  try {
-    if (value) localStorage.setItem(`grundy-lab.${key}`, value);
-    return localStorage.getItem(`grundy-lab.${key}`) ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
 
 export class Page {
   readonly game: GrundyGame;
@@ -40,6 +31,8 @@ export class Page {
   #chosen: Keys = {};
   /** Without `own`, it is the shipped lesson, in the page's language. */
   #lesson?: { own?: Lesson; packed: string };
+  /** Each state of the lesson that is being written here. Going back to one must not undo the writing. */
+  readonly #drafts = new Set<string>();
   readonly #address = new Address();
   #opening = 0;
 
@@ -76,25 +69,31 @@ export class Page {
     const opening = ++this.#opening;
     this.#address.forget();
     this.#chosen = { lang: keys.lang, theme: keys.theme };
-    const packed = keys.lesson;
+    const isDraft = this.#drafts.size > 0 && (!keys.lesson || this.#drafts.has(keys.lesson));
+    const packed = isDraft ? undefined : keys.lesson;
     const own =
       packed && packed !== INTRO_NAME ? await unpackLesson(packed).catch(() => undefined) : undefined;
     if (opening !== this.#opening) return;
-    this.#lesson = packed && (own || packed === INTRO_NAME) ? { own, packed } : undefined;
+    if (!isDraft) {
+      this.#drafts.clear();
+      this.#lesson = packed && (own || packed === INTRO_NAME) ? { own, packed } : undefined;
+    }
     this.notice = packed && !this.#lesson ? 'damagedLesson' : undefined;
     const slides = this.lesson?.slides ?? [];
-    this.slide = Math.max(0, Math.min(slides.length, Math.floor(Number(keys.slide)) || 1) - 1);
+    const number = Math.floor(Number(keys.slide)) || (isDraft ? this.slide + 1 : 1);
+    this.slide = Math.max(0, Math.min(slides.length, number) - 1);
     this.view = VIEWS.find((view) => view === keys.view) ?? 'play';
     this.contest.opened = undefined;
     // Coming back from another view must not lose a board that its address could not hold.
     const keepsBoard = this.isTooLongForLink && !keys.position && keys.game === this.game.game;
     if (this.view === 'lab') this.lab.open(keys);
     else this.lab.stop();
-    if (!keepsBoard && this.view !== 'lab')
-      showKeys(
-        this.game,
-        keys.game || keys.rules || keys.position ? keys : { ...slides[this.slide]?.board, ...keys },
-      );
+    const slide = slides[this.slide]?.board;
+    if (this.view === 'lab') {
+      if (slide && opening === 1) showKeys(this.game, slide);
+    } else if (!keepsBoard) {
+      showKeys(this.game, keys.game || keys.rules || keys.position ? keys : { ...slide, ...keys });
+    }
     this.redraw();
   }
 
@@ -108,7 +107,8 @@ export class Page {
   showView(view: ViewName): void {
     if (view !== this.view) this.#address.push(location.hash);
     this.view = view;
-    if (view === 'lab') this.lab.open(this.lab.keys);
+    if (view === 'lab')
+      this.lab.open(this.lab.wasOpened ? this.lab.keys : readFragment(keptInTab('lab') ?? ''));
     else this.lab.stop();
     this.changed();
   }
@@ -146,9 +146,17 @@ export class Page {
     this.slide = Math.max(0, Math.min(slide, lesson.slides.length - 1));
     this.redraw();
     void packLesson(lesson).then((packed) => {
+      this.#drafts.add(edited.packed).add(packed);
       edited.packed = packed;
       this.changed();
     });
+  }
+
+  /** Back returns to it. */
+  leaveLesson(keys: Keys): void {
+    this.#drafts.clear();
+    this.show(undefined);
+    this.visit(keys);
   }
 
   lessonKeys(): Keys {
@@ -175,6 +183,7 @@ export class Page {
     const board = this.boardKeys();
     const view = this.view === 'play' ? undefined : this.view;
     this.isTooLongForLink = !board;
+    if (view === 'lab') keptInTab('lab', writeFragment(this.lab.keys));
     // A damaged lesson stays in the address, since the user may have no other copy.
     if (this.notice !== 'damagedLesson') {
       this.#address.replace(

@@ -37,9 +37,10 @@ function content(view: View, tab: Tab): TemplateResult {
 
 export function tabs(view: View, offered: Tab[]): TemplateResult | typeof nothing {
   const { t, state, facts } = view;
-  const names = offered.filter((tab) =>
-    tab === 'mex' ? facts.isSum : !facts.isMisere || tab === 'why' || tab === 'moves',
-  );
+  // Without parts, the table is of two piles, which says something only if a move can weigh one against the other.
+  const hasTable = facts.isSum || facts.controls.spread || facts.controls.together;
+  const applies = { why: true, mex: facts.isSum, table: hasTable, graph: !facts.isMisere, moves: true };
+  const names = offered.filter((tab) => applies[tab]);
   const current = names.includes(state.attention.tab) ? state.attention.tab : names[0];
   if (!current) return nothing;
   const open = (tab: Tab) => {

@@ -59,7 +59,7 @@ export class PileBoard implements Board {
     const isBest = !state.preview && source !== undefined;
 
     return html`<div
-        class="pile-row ${paged ? 'paged' : ''} ${state.preview ? 'draft' : 'best'} ${layout.pile < room.em * 4 ? 'tight' : ''}"
+        class="pile-row ${paged ? 'paged' : ''} ${state.preview ? 'draft' : 'best'} ${layout.pile < room.em * 4 ? 'tight' : ''} ${layout.pile < room.em * facts.digits * 0.8 ? 'squeezed' : ''}"
         .style=${`width:${layout.width}px;--piles:${columns.piles};--digits:${Math.max(2, facts.digits)};--pile:${layout.pile}px;--margin:${layout.margin}px`}
       >
         ${repeat(

@@ -34,7 +34,8 @@ function stone(
 }
 
 /** In steps, so that an edit seldom changes the drawing. */
-const heapHeight = (layout: Layout, size: string) => Math.round(layout.ground * (0.67 + size.length * 0.007));
+const heapHeight = (layout: Layout, size: string) =>
+  Math.round(Math.min(layout.ground * (0.67 + size.length * 0.007), layout.ground - layout.em * 2.2));
 
 /** Heaps of one shape are many, and slow to work out. */
 const mounds = new Map<string, string>();
@@ -43,7 +44,7 @@ const mounds = new Map<string, string>();
 function mound(half: number, height: number): string {
   const rx = clamp(half / 4, 6, 15);
   const ry = rx * 0.62;
-  const rows = Math.round(height / (ry * 1.6));
+  const rows = Math.max(1, Math.round(height / (ry * 1.6)));
   const pebble = (row: number, place: number) => {
     const [left, y] = [(place + jitter(place, row, 3) * 0.4) * rx * 1.85 - rx, -ry - (row * height) / rows];
     return `M${left.toFixed(1)} ${y.toFixed(1)}a${rx} ${ry.toFixed(1)} 0 1 0 0-.01`;

@@ -25,6 +25,7 @@ export class Lab {
   warnings: GrundyError[] = [];
   pattern?: Pattern;
   formula = '';
+  wasOpened = false;
   check?: Check;
   #checkedRange = '';
   #timer?: ReturnType<typeof setTimeout>;
@@ -62,6 +63,7 @@ export class Lab {
   }
 
   open(keys: Keys): void {
+    this.wasOpened = true;
     showTableKeys(this.table, keys);
     this.formula = keys.formula ?? '';
     void (keys.game ? this.openGame(keys.game) : this.edit(keys.rules ?? this.rules, '', 0));
