@@ -134,6 +134,8 @@ test('it looks the same on a hostile style sheet', async ({ page, post }) => {
         text-align: right; white-space: pre; text-indent: 2em; text-shadow: 1px 1px blue; direction: rtl; --ink: red; --line: red }
     button, input, svg, table, p, section { display: none !important }
   </style>`;
+  // Beyond the viewport, the smoothing of corners varies from one screenshot to the next.
+  await page.setViewportSize({ width: 800, height: 1000 });
   const shots = [];
   for (const styles of ['', hostile]) {
     await post(
