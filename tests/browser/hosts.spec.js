@@ -9,6 +9,8 @@ import { centreOf, expect } from './fixtures.js';
 import { expectLive, NIM, SCRIPT, test } from './host.js';
 
 const STRICT = { 'content-security-policy': "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" };
+/** Beyond the viewport, the smoothing of corners varies from one screenshot to the next. */
+const TALL = { width: 1280, height: 1500 };
 const fileUrl = (path) => pathToFileURL(resolve(path)).href;
 
 test('from file://', async ({ page }, testInfo) => {
@@ -41,6 +43,7 @@ test('under a strict security policy it looks the same, and violates nothing', a
   const games = ['coin-grid', 'e-and-d'].map(
     (game) => `<grundy-game game="${game}" panels="text table"></grundy-game>`,
   );
+  await page.setViewportSize(TALL);
   const shots = [];
   for (const headers of [{}, STRICT]) {
     await post(SCRIPT + games.join(''), headers);
@@ -134,8 +137,7 @@ test('it looks the same on a hostile style sheet', async ({ page, post }) => {
         text-align: right; white-space: pre; text-indent: 2em; text-shadow: 1px 1px blue; direction: rtl; --ink: red; --line: red }
     button, input, svg, table, p, section { display: none !important }
   </style>`;
-  // Beyond the viewport, the smoothing of corners varies from one screenshot to the next.
-  await page.setViewportSize({ width: 800, height: 1000 });
+  await page.setViewportSize(TALL);
   const shots = [];
   for (const styles of ['', hostile]) {
     await post(
