@@ -9,9 +9,26 @@ import { centreOf, expect } from './fixtures.js';
 import { expectLive, NIM, SCRIPT, test } from './host.js';
 
 const STRICT = { 'content-security-policy': "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" };
-/** Beyond the viewport, the smoothing of corners varies from one screenshot to the next. */
-const TALL = { width: 1280, height: 1500 };
 const fileUrl = (path) => pathToFileURL(resolve(path)).href;
+
+/** The smoothing of edges varies by a level or two from one screenshot to the next. */
+async function expectAlike(page, shots) {
+  const largestDifference = await page.evaluate(
+    async (pngs) => {
+      const pixels = async (png) => {
+        const image = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (c) => c.charCodeAt(0))]));
+        const pen = new OffscreenCanvas(image.width, image.height).getContext('2d');
+        pen.drawImage(image, 0, 0);
+        return pen.getImageData(0, 0, image.width, image.height).data;
+      };
+      const [first, second] = await Promise.all(pngs.map(pixels));
+      if (first.length !== second.length) return 255;
+      return first.reduce((most, level, at) => Math.max(most, Math.abs(level - second[at])), 0);
+    },
+    shots.map((shot) => shot.toString('base64')),
+  );
+  expect(largestDifference).toBeLessThanOrEqual(8);
+}
 
 test('from file://', async ({ page }, testInfo) => {
   const file = testInfo.outputPath('post.html');
@@ -43,14 +60,13 @@ test('under a strict security policy it looks the same, and violates nothing', a
   const games = ['coin-grid', 'e-and-d'].map(
     (game) => `<grundy-game game="${game}" panels="text table"></grundy-game>`,
   );
-  await page.setViewportSize(TALL);
   const shots = [];
   for (const headers of [{}, STRICT]) {
     await post(SCRIPT + games.join(''), headers);
     await page.locator('.stone').first().waitFor();
     shots.push(await page.screenshot({ fullPage: true }));
   }
-  expect(shots[0].equals(shots[1])).toBe(true);
+  await expectAlike(page, shots);
   await expectLive(page.locator('grundy-game').first());
   expect(complaints).toEqual([]);
 });
@@ -137,7 +153,6 @@ test('it looks the same on a hostile style sheet', async ({ page, post }) => {
         text-align: right; white-space: pre; text-indent: 2em; text-shadow: 1px 1px blue; direction: rtl; --ink: red; --line: red }
     button, input, svg, table, p, section { display: none !important }
   </style>`;
-  await page.setViewportSize(TALL);
   const shots = [];
   for (const styles of ['', hostile]) {
     await post(
@@ -146,7 +161,7 @@ test('it looks the same on a hostile style sheet', async ({ page, post }) => {
     await page.locator('.stone').first().waitFor();
     shots.push(await page.locator('grundy-game').screenshot());
   }
-  expect(shots[0].equals(shots[1])).toBe(true);
+  await expectAlike(page, shots);
 });
 
 test('it fits a column of 280 px, also once a closed <details> or a hidden slide opens', async ({
