@@ -27,13 +27,13 @@ function found(page: Page, pattern: Pattern): TemplateResult {
     return html`<p role="status">${t.noPattern(checkedTo)}</p>
       <div class="choices">${button(t.lookLonger, () => lab.findPattern())}${budgetField(page)}</div>`;
   }
-  return html`${formula && html`<code class="formula" tabindex="0">${formula}</code>`}
-    <p role="status">
+  return html`<p role="status">
       <b
         >${basis === 'proved' ? t.provedFrom(variables.join(', '), start!) : t.observedFrom(variables.join(', '), start!, checkedTo)}</b
       >
       ${period && t.periodIs(period, start!, saltus!)}
     </p>
+    ${formula && html`<code class="formula" tabindex="0">${formula}</code>`}
     ${formula && html`<div class="choices">${button(t.copy, () => copy(page, formula))}${button(t.copyCpp, () => copy(page, cpp!))}</div>`}`;
 }
 
