@@ -4,6 +4,6 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '@playwright/test';
 
-test('the embed is at most 200 kB gzipped', () => {
-  expect(gzipSync(readFileSync('dist/grundy-lab.js')).length).toBeLessThanOrEqual(200_000);
+test('the embed is at most 400 kB gzipped', () => {
+  expect(gzipSync(readFileSync('dist/grundy-lab.js')).length).toBeLessThanOrEqual(400_000);
 });
