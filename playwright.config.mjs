@@ -4,7 +4,7 @@ import { CHROMIUM_FLAGS, chromiumPath } from './scripts/browsers.mjs';
 export default defineConfig({
   projects: [
     { name: 'browser', testDir: 'tests/browser' },
-    { name: 'package', testDir: 'tests/package', testMatch: /tarball|size/, timeout: 300_000 },
+    { name: 'package', testDir: 'tests/package', testMatch: /tarball|size|floor|licences/, timeout: 300_000 },
     { name: 'installs', testDir: 'tests/package', testMatch: 'installs.spec.js', timeout: 1_200_000 },
     { name: 'blogs', testDir: 'tests/package', testMatch: 'blogs.spec.js', timeout: 600_000 },
   ],

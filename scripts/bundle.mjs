@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import * as esbuild from 'esbuild';
 import { minify } from 'terser';
+import { ESBUILD_TARGET } from './floor/targets.mjs';
 import { root, run, say, stop } from './run.mjs';
 
 const dist = join(root, 'dist');
@@ -15,7 +16,7 @@ const common = {
   absWorkingDir: root,
   bundle: true,
   minify: true,
-  target: 'es2022',
+  target: ESBUILD_TARGET,
   charset: 'ascii',
   legalComments: 'none',
 };

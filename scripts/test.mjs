@@ -17,6 +17,7 @@ const STEPS = [
   'npx oxlint --deny-warnings',
   'npx tsc',
   'npx tsc -p scripts',
+  'node scripts/floor/lint.mjs',
   'cargo test --locked',
   'npx playwright test --project=browser --project=package',
 ];

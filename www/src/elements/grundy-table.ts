@@ -5,7 +5,7 @@ import { live } from 'lit/directives/live.js';
 import type { GrundyError } from '../engine/error.ts';
 import { callEngine } from '../engine/load.ts';
 import { clamp } from '../numbers.ts';
-import { iconButton, menu, roveCells, select, valueOf } from '../panels/controls.ts';
+import { fitting, iconButton, menu, roveCells, select, valueOf } from '../panels/controls.ts';
 import { mexPanel } from '../panels/mex.ts';
 import { searchStatus } from '../panels/search-status.ts';
 import { GameState } from '../state/game.ts';
@@ -121,12 +121,14 @@ export class GrundyTable extends EngineElement {
       this[name] = valueOf(event);
       this.#offset = 0;
     };
+    const text = String(this[name] ?? '');
     return html`<label class="bound"
       ><small>${this.t.tableFields[name]}</small>
       <input
         class="text"
         placeholder=${placeholder}
-        .value=${live(String(this[name] ?? ''))}
+        .style=${fitting(text || String(placeholder ?? ''))}
+        .value=${live(text)}
         @input=${onInput}
     /></label>`;
   }

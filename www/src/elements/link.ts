@@ -1,5 +1,6 @@
 // A link is the element's attributes, in the fragment. A `+` is a plus, so URLSearchParams will not do.
 
+import { parseUrl, wellFormed } from '../text.ts';
 import type { GrundyGame } from './grundy-game.ts';
 import type { GrundyTable } from './grundy-table.ts';
 
@@ -37,7 +38,7 @@ function decode(text: string): string {
 
 /** Markdown cuts a link at `*` or a bracket. The notation's own marks stay readable. */
 function encode(text: string): string {
-  return encodeURIComponent(text.toWellFormed())
+  return encodeURIComponent(wellFormed(text))
     .replace(/[*()'!~]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`)
     .replace(/%(2C|2F|3A|2B)/g, decodeURIComponent);
 }
@@ -98,7 +99,7 @@ export function linkableKeys(game: GrundyGame): Keys | undefined {
 
 /** The playground at `address`, showing these keys. An address that would run a script gives nothing. */
 export function playgroundLink(address: string, keys: Keys): string | undefined {
-  const url = URL.canParse(address, document.baseURI) ? new URL(address, document.baseURI) : undefined;
+  const url = parseUrl(address, document.baseURI);
   return url && /^(https?|file):$/.test(url.protocol)
     ? url.href.replace(/#.*/s, '') + writeFragment(keys)
     : undefined;

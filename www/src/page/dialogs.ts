@@ -26,7 +26,13 @@ export function dialog(page: Page): TemplateResult {
   const [title, body] = page.dialog ? DIALOGS[page.dialog](page) : [];
   const close = () => page.show(undefined);
   const onBackdrop = (event: Event) => event.target === event.currentTarget && close();
-  return html`<dialog class="card" aria-labelledby="dialog-title" @close=${close} @mousedown=${onBackdrop}>
+  return html`<dialog
+    class="card"
+    data-name=${page.dialog ?? nothing}
+    aria-labelledby="dialog-title"
+    @close=${close}
+    @mousedown=${onBackdrop}
+  >
     ${
       body
         ? html`<div class="sheet">

@@ -125,6 +125,9 @@ export function roveCells(event: KeyboardEvent): void {
   cells[at < 0 ? 0 : at + step]?.focus();
 }
 
+/** The style that makes a field as wide as its text. */
+export const fitting = (text: string): string => `--characters:${text.length}`;
+
 export const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
 
 export const selectAll = (event: Event): void => (event.target as HTMLInputElement).select();

@@ -45,21 +45,23 @@ export class PositionField {
     };
 
     return html`<section class="entry">
-      <textarea
-        part="position"
-        rows="1"
-        spellcheck="false"
-        autocapitalize="off"
-        autocomplete="off"
-        aria-label=${t.position}
-        aria-invalid=${!!error}
-        aria-describedby=${error ? 'error' : nothing}
-        placeholder=${text === undefined && size ? t.pasteToReplace(size) : t.position}
-        .value=${live(text ?? '')}
-        @paste=${onPaste}
-        @input=${onInput}
-        @blur=${() => state.leaveField()}
-      ></textarea>
+      <div class="growing" data-text=${text ?? ''}>
+        <textarea
+          part="position"
+          rows="1"
+          spellcheck="false"
+          autocapitalize="off"
+          autocomplete="off"
+          aria-label=${t.position}
+          aria-invalid=${!!error}
+          aria-describedby=${error ? 'error' : nothing}
+          placeholder=${text === undefined && size ? t.pasteToReplace(size) : t.position}
+          .value=${live(text ?? '')}
+          @paste=${onPaste}
+          @input=${onInput}
+          @blur=${() => state.leaveField()}
+        ></textarea>
+      </div>
       ${facts ? starters(state, t) : nothing} ${error && errorNote(t, error, typed)}
       ${error && isTooLong ? button(t.editAnyway, editAnyway) : nothing}
     </section>`;

@@ -92,8 +92,13 @@ function zeros(listing: Listing): TemplateResult {
 }
 
 function groups(listing: Listing): TemplateResult {
-  const byValue = [...Map.groupBy(indices(listing, 'groups'), (index) => listing.model.label(index))];
-  const ordered = byValue.toSorted(([a], [b]) => Number(BigInt(a) - BigInt(b)));
+  const byValue = new Map<string, number[]>();
+  for (const index of indices(listing, 'groups')) {
+    const value = listing.model.label(index);
+    if (!byValue.has(value)) byValue.set(value, []);
+    byValue.get(value)!.push(index);
+  }
+  const ordered = [...byValue].toSorted(([a], [b]) => Number(BigInt(a) - BigInt(b)));
   const row = ([value, cells]: [string, number[]]) =>
     html`<tr>
       <th scope="row">${listing.t.sg} ${valueHtml(value)}</th>

@@ -5,6 +5,7 @@ import { live } from 'lit/directives/live.js';
 import {
   arrowStep,
   button,
+  fitting,
   iconButton,
   segmented,
   select,
@@ -40,6 +41,7 @@ function splitParts(view: View, input: PileInput, draft: PileDraft): TemplateRes
         class="number"
         inputmode="numeric"
         aria-label=${view.t.part(index + 1)}
+        .style=${fitting(part)}
         .value=${live(part)}
         @focus=${selectAll}
         @keydown=${onKey}

@@ -5,6 +5,7 @@ import { textsOf } from '../../i18n/games.ts';
 import { totalName, valueText } from '../../panels/format.ts';
 import { wordsFor } from '../../panels/verdict.ts';
 import type { View } from '../../state/view.ts';
+import { wellFormed } from '../../text.ts';
 import { drawBoard, EM, text } from './picture-boards.ts';
 import { type Picture, standalone } from './standalone-svg.ts';
 
@@ -22,12 +23,7 @@ export function picture(view: View): Picture {
   const rules = lines.slice(0, MOST_RULES).map((line, index) => {
     const isCut = line.length > LONGEST_RULE || (index === MOST_RULES - 1 && lines.length > MOST_RULES);
     // XML has no way to write a control character, or half of a character.
-    return (
-      line
-        .slice(0, LONGEST_RULE)
-        .toWellFormed()
-        .replace(/\p{Cc}/gu, ' ') + (isCut ? ' …' : '')
-    );
+    return wellFormed(line.slice(0, LONGEST_RULE)).replace(/\p{Cc}/gu, ' ') + (isCut ? ' …' : '');
   });
   const rulesWidth = Math.max(0, ...rules.map((line) => widthOf(line, 13)));
   const above = 50 + rules.length * 19;
