@@ -130,7 +130,10 @@ export class GrundyGame extends EngineElement {
     return this.#state.settings.reveal;
   }
   set reveal(reveal: string | null) {
+    // Even the same stage ends what a hint or the Play button was holding.
+    this.#state.reveal.reset();
     this.#state.set('reveal', choice('reveal', reveal));
+    this.requestUpdate();
   }
 
   /** What to show besides the board and the verdict, with spaces between. */

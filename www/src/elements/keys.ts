@@ -2,9 +2,13 @@
 
 import type { View } from '../state/view.ts';
 
+/** A letter is a shortcut even while a list has the focus, which it keeps after a choice. */
+const isLetterOnList = ({ key }: KeyboardEvent, target: Element) => target.matches('select') && /^[a-z]$/i.test(key);
+
 function actionFor({ state, match }: View, event: KeyboardEvent, target: Element): (() => void) | undefined {
   const key = event.key.toLowerCase();
-  if (target.matches('textarea, select') || event.altKey || event.isComposing) return undefined;
+  const isInField = target.matches('textarea, select') && !isLetterOnList(event, target);
+  if (isInField || event.altKey || event.isComposing) return undefined;
   if (event.ctrlKey || event.metaKey) {
     if (key === 'y' || (key === 'z' && event.shiftKey)) return () => match.redo();
     return key === 'z' ? () => match.undo() : undefined;
@@ -27,9 +31,10 @@ function isForControl({ key }: KeyboardEvent, target: Element): boolean {
 
 export function onGameKey(view: View, event: KeyboardEvent): void {
   const target = event.composedPath()[0] as Element;
-  const action = event.defaultPrevented ? undefined : actionFor(view, event, target);
+  const isShortcut = isLetterOnList(event, target);
+  const action = event.defaultPrevented && !isShortcut ? undefined : actionFor(view, event, target);
   action?.();
   if (action) event.preventDefault();
   // A host cannot see into the shadow root, and would turn its slides with a key that was used here.
-  if (event.defaultPrevented || isForControl(event, target)) event.stopPropagation();
+  if (isShortcut ? action : event.defaultPrevented || isForControl(event, target)) event.stopPropagation();
 }

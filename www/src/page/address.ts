@@ -1,36 +1,87 @@
 // Writes the page's address. Browsers limit how often that may happen, and a drag would pass
 // the limit, so a burst is written at once and the rest at a steady pace.
 
+import { isRecord } from './drafts/checks.ts';
+import { keptInTab } from './storage.ts';
+
 const BURST = 15;
 const INTERVAL = 400;
 /** A longer address keeps the browser busy for much of a frame, so it waits for a pause. */
 const LONG = 2000;
 
+/** What an entry of the history knows besides its address. A link that was just opened has none. */
+export interface Memo {
+  /** The saved lesson that was open. */
+  lesson?: string;
+}
+
+export interface Place {
+  fragment: string;
+  memo?: Memo;
+}
+
+export function currentPlace(): Place {
+  const state: unknown = history.state;
+  const memo = isRecord(state)
+    ? { lesson: typeof state.lesson === 'string' ? state.lesson : undefined }
+    : undefined;
+  return { fragment: location.hash, memo };
+}
+
+const isSame = (one: Place, other: Place | undefined) =>
+  one.fragment === other?.fragment && !!one.memo === !!other.memo && one.memo?.lesson === other.memo?.lesson;
+
 export class Address {
   #allowance = BURST;
-  #waiting?: string;
+  #waiting?: Place;
   #pause?: ReturnType<typeof setTimeout>;
+  #isNewEntry = false;
 
-  replace(fragment: string): void {
-    this.#waiting = fragment === location.hash ? undefined : fragment;
-    clearTimeout(this.#pause);
-    if (fragment.length > LONG) this.#pause = setTimeout(() => this.#flush(), INTERVAL);
-    else if (this.#allowance > 0) this.#flush();
+  constructor() {
+    // A reload takes the address as it stands, so what was waiting is handed over separately.
+    addEventListener('pagehide', () => {
+      if (this.#waiting) keptInTab('waiting', JSON.stringify({ ...this.#waiting, after: location.hash }));
+    });
   }
 
-  push(fragment: string): void {
+  /** Where the page starts. */
+  start(): Place {
+    const waiting = JSON.parse(keptInTab('waiting') ?? '{}') as Place & { after?: string };
+    keptInTab('waiting', null);
+    const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+    return navigation?.type !== 'navigate' && waiting.after === location.hash ? waiting : currentPlace();
+  }
+
+  /** The next address gets an entry of its own, so that Back returns to this one. */
+  advance(): void {
     this.#flush();
-    this.#write('pushState', fragment);
+    this.#isNewEntry = true;
+  }
+
+  set(place: Place): void {
+    if (isSame(place, this.#waiting)) return;
+    this.#waiting = isSame(place, currentPlace()) ? undefined : place;
+    clearTimeout(this.#pause);
+    if (this.#isNewEntry) this.#flush();
+    else if (place.fragment.length > LONG) this.#pause = setTimeout(() => this.#flush(), INTERVAL);
+    else if (this.#allowance > 0) this.#flush();
+    this.#isNewEntry = false;
   }
 
   /** The user went elsewhere, so what was waiting no longer applies. */
   forget(): void {
     this.#waiting = undefined;
+    this.#isNewEntry = false;
   }
 
   #flush(): void {
-    if (this.#waiting === undefined) return;
-    this.#write('replaceState', this.#waiting);
+    if (!this.#waiting) return;
+    const { fragment, memo } = this.#waiting;
+    try {
+      history[this.#isNewEntry ? 'pushState' : 'replaceState'](memo, '', fragment);
+    } catch {
+      // A sandboxed frame has no address to keep, and the page works without one.
+    }
     this.#waiting = undefined;
     if (this.#allowance-- === BURST) this.#refill();
   }
@@ -40,13 +91,5 @@ export class Address {
       if (++this.#allowance < BURST) this.#refill();
       this.#flush();
     }, INTERVAL);
-  }
-
-  #write(how: 'pushState' | 'replaceState', fragment: string): void {
-    try {
-      history[how](null, '', fragment);
-    } catch {
-      // A sandboxed frame has no address to keep, and the page works without one.
-    }
   }
 }

@@ -1,7 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { iconButton } from '../panels/controls.ts';
-import { lessonEditor } from './lesson-views.ts';
+import { replacedList } from './drafts/views.ts';
+import { lessonEditor } from './lessons/views.ts';
+import { toasts } from './notices.ts';
 import { qrCode } from './presenter.ts';
+import { unpublishedNote } from './share/address-fields.ts';
 import { shareDialog } from './share/dialog.ts';
 import type { Dialog, Page } from './state.ts';
 
@@ -19,13 +22,16 @@ const DIALOGS: Record<Dialog, (page: Page) => [title: string, body: TemplateResu
   lesson: (page) => [page.t.lesson, lessonEditor(page)],
   share: (page) => [page.t.share, shareDialog(page)],
   keys: (page) => [page.t.keys, keyList(page)],
-  code: (page) => [page.t.scanToFollow, qrCode(page)],
+  code: (page) => [page.t.scanToFollow, html`${qrCode(page)}${unpublishedNote(page)}`],
+  replaced: (page) => [page.t.recentlyReplaced, replacedList(page)],
 };
 
 export function dialog(page: Page): TemplateResult {
   const [title, body] = page.dialog ? DIALOGS[page.dialog](page) : [];
   const close = () => page.show(undefined);
-  const onBackdrop = (event: Event) => event.target === event.currentTarget && close();
+  // A dialog that shrinks at a first click may leave the second of a double click on the backdrop.
+  const onBackdrop = (event: MouseEvent) =>
+    event.target === event.currentTarget && event.detail < 2 && close();
   return html`<dialog
     class="card"
     data-name=${page.dialog ?? nothing}
@@ -40,8 +46,7 @@ export function dialog(page: Page): TemplateResult {
               <h2 id="dialog-title">${title}</h2>
               ${iconButton('close', page.t.close, close, { kind: 'quiet' })}
             </header>
-            ${body}
-            <p class="note" role="status">${page.notice && page.t[page.notice]}</p>
+            ${body}${toasts(page)}
           </div>`
         : nothing
     }

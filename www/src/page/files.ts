@@ -63,9 +63,13 @@ export async function openFile(page: Page, file: File): Promise<void> {
       ? textIfReadable(source.bytes)
       : undefined;
   const game = position && HEADER.exec(position)![1]!;
-  if (game) return page.showBoard({ ...(game.startsWith(RULES) ? readFragment(game) : { game }), position });
+  if (game)
+    return page.showBoard(
+      { ...(game.startsWith(RULES) ? readFragment(game) : { game }), position },
+      'brought',
+    );
   page.showView('judge');
-  if (source) await page.contest.read(source);
+  if (source) await page.sources.set('input', source, 'brought');
 }
 
 export function pickFile(use: (file: File) => unknown): void {

@@ -4,8 +4,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { isDark } from '../elements/base.ts';
 import { rulesOf } from '../engine/game.ts';
-import { GAMES, textsOf } from '../i18n/games.ts';
+import { GAMES } from '../i18n/games.ts';
 import { button, icon, valueOf } from '../panels/controls.ts';
+import { gameTitle } from './boards.ts';
 import { openFile, pickFile, savePosition } from './files.ts';
 import { present } from './presenter.ts';
 import { downloadOffline } from './share/downloads.ts';
@@ -45,6 +46,7 @@ function menu(page: Page): TemplateResult {
       ${button(t.themes[theme], () => page.choose('theme', theme), { kind: 'quiet' })}
       ${button(t.openFile, () => pickFile((file) => openFile(page, file)), { kind: 'quiet' })}
       ${button(t.saveFile, () => savePosition(page), { kind: 'quiet', disabled: !!page.game.error })}
+      ${button(t.recentlyReplaced, () => page.show('replaced'), { kind: 'quiet' })}
       ${button(t.downloadOffline, () => downloadOffline(page), { kind: 'quiet' })}
       ${button(t.keys, () => page.show('keys'), { kind: 'quiet' })}
     </div>
@@ -71,16 +73,19 @@ export function header(page: Page): TemplateResult {
 const TABS = 5;
 
 export function gameTabs(page: Page): TemplateResult {
-  const { t, game, language } = page;
+  const { t, game, boards } = page;
   const names = Object.keys(GAMES);
-  const title = (name: string) => textsOf(name)?.title[language] ?? (name === 'rules' ? t.rules : name);
+  const title = (name: string) => gameTitle(page, { game: name });
   const tabs = names
     .slice(0, TABS)
-    .map((name) => link(`#game=${name}`, title(name), name === game.game, '', () => page.showGame(name)));
+    .map((name) =>
+      link(`#game=${name}`, title(name), name === game.game, '', () => page.showGame({ game: name })),
+    );
   const isOther = !names.slice(0, TABS).includes(game.game);
-  const others = [
-    ...new Set([...names.slice(TABS), 'take:1,3,4', 'octal:0.137', ...(isOther ? [game.game] : [])]),
-  ];
+  const ownRules = game.rules ? { rules: game.rules } : boards.latestRules;
+  const own = [...(ownRules ? ['rules'] : []), ...(isOther ? [game.game] : [])];
+  const others = [...new Set([...names.slice(TABS), 'take:1,3,4', 'octal:0.137', ...own])];
+  const choose = (name: string) => page.showGame(name === 'rules' && ownRules ? ownRules : { game: name });
   const openRules = () => page.showLab(game.rules ? { rules: game.rules } : { game: game.game });
   const hasRules = isOther && (game.rules || rulesOf(game.game));
   return html`<nav class="games" aria-label=${t.games}>
@@ -88,7 +93,7 @@ export function gameTabs(page: Page): TemplateResult {
     <select
       class="button ${isOther ? 'current' : ''}"
       aria-label=${t.games}
-      @change=${(event: Event) => page.showGame(valueOf(event))}
+      @change=${(event: Event) => choose(valueOf(event))}
     >
       <option hidden .selected=${live(!isOther)}>${t.moreGames}</option>
       ${others.map((name) => html`<option value=${name} .selected=${live(name === game.game)}>${title(name)}</option>`)}

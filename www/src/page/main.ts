@@ -4,16 +4,17 @@ import { html, nothing, render, unsafeCSS } from 'lit';
 import { isDark } from '../elements/base.ts';
 import '../elements/index.ts';
 import { textsOf } from '../i18n/games.ts';
-import { button, iconButton } from '../panels/controls.ts';
 import styles from '../styles/page.css';
+import { currentPlace, type Place } from './address.ts';
 import { dialog, syncDialog } from './dialogs.ts';
-import { onDrop, openFile, savePosition } from './files.ts';
+import { onDrop, openFile } from './files.ts';
 import { gameTabs, header } from './header.ts';
 import { judgeInputs } from './judge/inputs.ts';
-import { caseBar, verdicts } from './judge/verdicts.ts';
+import { caseBar, compareWithCase, verdicts } from './judge/verdicts.ts';
 import { onPageKey } from './keys.ts';
 import { labView } from './lab/view.ts';
-import { lessonBar } from './lesson-views.ts';
+import { lessonBar } from './lessons/views.ts';
+import { lastingNotices, toasts } from './notices.ts';
 import { present, presenterCode, presenterKeys } from './presenter.ts';
 import { Page } from './state.ts';
 
@@ -27,23 +28,9 @@ function redraw(): void {
   isRedrawDue = true;
 }
 
-function notices(): unknown {
-  const { t, notice } = page;
-  if (notice === 'damagedLesson') {
-    return html`<p class="notice" role="alert">
-      ${t[notice]}${iconButton('close', t.close, () => page.tell(undefined), { kind: 'quiet' })}
-    </p>`;
-  }
-  if (notice && !page.dialog) return html`<p class="notice" role="status">${t[notice]}</p>`;
-  if (!page.isTooLongForLink || page.view !== 'play') return nothing;
-  return html`<p class="notice" role="status">
-    ${t.tooLongForLink}${button(t.savePosition, () => savePosition(page))}
-  </p>`;
-}
-
 /** What stands above the board. */
 function above(): unknown {
-  const { lesson, presenting } = page;
+  const [lesson, { presenting }] = [page.lessons.current, page];
   if (page.view === 'judge') return html`<div class="judge">${judgeInputs(page)}${verdicts(page)}</div>`;
   if (page.view === 'lab') return labView(page);
   const bar = caseBar(page) ?? (lesson && lessonBar(page, lesson));
@@ -55,23 +42,23 @@ function above(): unknown {
 
 function draw(): void {
   isRedrawDue = false;
-  const { language, lesson, presenting } = page;
+  const { language, lessons, presenting } = page;
   const root = document.documentElement;
   root.lang = language === 'zh' ? 'zh-Hans' : 'en';
   root.className = `themed ${isDark(page.theme) ? 'dark' : ''} ${presenting ? 'presenting' : ''}`;
-  document.title = `${lesson?.title || (textsOf(game.game)?.title[language] ?? page.t.tagline)} · Grundy Lab`;
+  document.title = `${lessons.current?.title || (textsOf(game.game)?.title[language] ?? page.t.tagline)} · Grundy Lab`;
   // Setting either again would restyle all that is in the element.
   for (const element of [game, page.lab.table]) {
     if (element.lang !== language) element.lang = language;
     if (element.theme !== page.theme) element.theme = page.theme;
   }
-  game.hidden = page.view !== 'play';
+  game.hidden = page.view !== 'play' || page.boards.isLoading;
   const panels = presenting ? 'rule why mex table graph moves' : 'all';
   if (game.panels !== panels) game.panels = panels;
 
   render(
     html`${presenting ? nothing : header(page)}
-      <main>${above()}${game}${notices()}</main>
+      <main>${above()}${game}${lastingNotices(page)}${page.dialog ? nothing : toasts(page)}</main>
       ${presenting ? presenterKeys(page) : nothing}${dialog(page)}`,
     container,
   );
@@ -89,11 +76,12 @@ function showCurrentTab(): void {
   tab?.parentElement!.scrollTo({ left: tab.offsetLeft - (innerWidth - tab.offsetWidth) / 2 });
 }
 
-const openAddress = () => page.open(location.hash || (container.dataset.start ?? ''));
+const open = (place: Place) =>
+  page.open({ ...place, fragment: place.fragment || (container.dataset.start ?? '') });
 
 document.adoptedStyleSheets = [unsafeCSS(styles).styleSheet!];
-game.addEventListener('change', () => page.changed());
-addEventListener('hashchange', () => void openAddress());
+game.addEventListener('change', () => compareWithCase(page));
+addEventListener('hashchange', () => void open(currentPlace()));
 addEventListener('keydown', (event) => onPageKey(page, event));
 addEventListener(
   'dragover',
@@ -106,4 +94,4 @@ addEventListener('pointerdown', (event) => {
 });
 document.addEventListener('fullscreenchange', () => document.fullscreenElement ?? present(page, false));
 matchMedia('(prefers-color-scheme: dark)').addEventListener('change', redraw);
-void openAddress();
+void open(page.address.start());

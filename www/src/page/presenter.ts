@@ -1,8 +1,9 @@
 // The presenter view: full screen, with the keys and a QR code of the position.
 
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { encode } from 'uqr';
 import { button } from '../panels/controls.ts';
+import { published, reachOf } from './share/addresses.ts';
 import type { Page } from './state.ts';
 
 /** A denser code cannot be scanned from a seat. */
@@ -20,7 +21,7 @@ export function present(page: Page, presenting: boolean): void {
 
 export function qrCode(page: Page): TemplateResult {
   const board = page.boardKeys();
-  const whole = page.link();
+  const whole = page.linkTo({ ...board, ...page.lessons.keys });
   const link = whole.length <= LONGEST_WITH_LESSON ? whole : page.linkTo(board ?? {});
   if (!board || link.length > LONGEST_CODE) return html`<p class="note">${page.t.tooLongForCode}</p>`;
   const { data, size } = encode(link, { border: 2 });
@@ -31,7 +32,12 @@ export function qrCode(page: Page): TemplateResult {
 }
 
 export function presenterCode(page: Page): TemplateResult {
-  return html`<button type="button" class="code" @click=${() => page.show('code')}>${qrCode(page)}</button>`;
+  const reach = reachOf(published.playground);
+  const warning =
+    reach === 'everyone' ? nothing : html`<small class="caution">⚠ ${page.t.codeWorksOnly[reach]}</small>`;
+  return html`<button type="button" class="code" @click=${() => page.show('code')}>
+    ${warning}${qrCode(page)}
+  </button>`;
 }
 
 export function presenterKeys(page: Page): TemplateResult {

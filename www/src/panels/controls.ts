@@ -102,6 +102,8 @@ export function menu(label: string, items: string[][], act: (key: string) => voi
     if (!/^(Arrow.*|Home|End|\S)$/.test(event.key) || event.ctrlKey || event.metaKey || !list.showPicker)
       return;
     event.preventDefault();
+    // Letters are the board's shortcuts.
+    if (/^[a-z]$/i.test(event.key)) return;
     try {
       list.showPicker();
     } catch {

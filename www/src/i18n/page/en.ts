@@ -1,5 +1,7 @@
 // The playground's wording. Its shape is the type that every translation must have.
 
+import type { RULE_EXAMPLES } from './rule-examples.ts';
+
 export const en = {
   tagline: 'Impartial games, solved live',
   games: 'Games',
@@ -12,6 +14,49 @@ export const en = {
   saveFile: 'Save the position',
   sections: 'Sections',
   views: { play: 'Play', lab: 'Lab', judge: 'Judge' },
+
+  drafts: {
+    board: 'position',
+    lab: 'rules and formula',
+    input: 'judge input',
+    output: 'output',
+    lesson: 'lesson',
+    slides: 'play on the slides',
+  },
+  undo: 'Undo',
+  dismiss: 'Dismiss',
+  undoable: {
+    replaced: (what: string) => `Replaced your earlier ${what}.`,
+    removed: (what: string) => `Cleared your ${what}.`,
+    otherTab: (what: string) => `Replaced the ${what} from another tab.`,
+    slideRemoved: () => 'Slide removed.',
+    slideChanged: () => 'The slide now has this position.',
+    slideReset: () => 'The slide starts again.',
+    lessonAfresh: () => 'The lesson starts again, without your earlier play.',
+    lessonDeleted: () => 'Lesson deleted.',
+  },
+  undoHistory: 'undo history',
+  notKept: {
+    refused: (what: string) =>
+      `This browser refuses storage, so your ${what} will not be kept once the tab is closed.`,
+    full: (what: string) =>
+      `This browser’s storage is full, so your ${what} will not be kept once the tab is closed.`,
+    occupied: (what: string) =>
+      `Your ${what} will not be kept: that would overwrite saved work which this version cannot read.`,
+  },
+  unreadable: {
+    damaged: (what: string) => `Saved work is damaged, and was set aside unopened: ${what}.`,
+    laterVersion: (what: string) =>
+      `Saved work needs a later version of Grundy Lab, and is left as it is: ${what}.`,
+    missing: (what: string) => `This browser no longer has your ${what}.`,
+  },
+  recentlyReplaced: 'Recently replaced',
+  replacedIntro: 'Your work that was replaced or deleted in this browser.',
+  nothingReplaced: 'Work that you replace or delete can be restored from here. There is none yet.',
+  restore: 'Restore',
+  longPosition: 'a long position',
+  keptElsewhere:
+    'The position was too long for this link, and is not saved in this browser. This is an example.',
 
   moreGames: 'More',
   openRules: 'Open its rules',
@@ -40,15 +85,17 @@ export const en = {
     'A rule is also run on the smallest parts. Guard it, as in log2(max(n, 1)) or n > 0 ? 12 / n : 0.',
   wrongAt: (at: string, value: string) => `Counterexample at ${at}: the value is ${value}.`,
   formulaGives: (value: string) => `The formula gives ${value}.`,
-  languageNotes: [
-    ['pile(n) -> pile(n - 1)', 'A move turns one part into others'],
-    ['a(x) + b(y), 3 * a(x), 0', 'Several parts, copies, or nothing'],
-    ['for k in 1..n, [1, 3], divisors(n)', 'One move per value; both ends count'],
-    ['if n % 2 == 0', 'A condition. Negative sizes are dropped by themselves'],
-    ['sum(coin(j) for j in 1..n)', 'Many parts in one move'],
-    ['let f(x) = x * x', 'A constant or a function'],
-    ['min max abs gcd isqrt log2 popcount lowbit ctz is_prime fib', 'Functions. ** is a power, and ^ is XOR'],
-  ],
+  languageNotes: {
+    move: 'A move turns one part into others. Negative sizes are dropped by themselves',
+    parts: 'Several parts, copies, or nothing',
+    range: 'One move per value; both ends count',
+    list: 'The values of a list',
+    divisors: 'The divisors of a number',
+    condition: 'A condition',
+    sum: 'Many parts in one move',
+    definition: 'A constant or a function',
+  } satisfies Record<keyof typeof RULE_EXAMPLES, string>,
+  functionsNote: (names: string) => `Functions: ${names}. ** is a power, and ^ is XOR.`,
 
   judgeInput: 'Input',
   judgeInputHelp: 'Paste a test here, or drop its file.',
@@ -56,6 +103,7 @@ export const en = {
   yourOutputHelp: 'Paste what your program printed, to find the first case that differs.',
   longText: (name: string | undefined, bytes: number) =>
     `${name ?? 'A long paste'}, ${bytes.toLocaleString('en')} bytes. Paste to replace it.`,
+  longPaste: (bytes: number) => `A long paste, ${bytes.toLocaleString('en')} bytes`,
   openFile: 'Open a file',
   example: 'Example',
   clear: 'Clear',
@@ -71,6 +119,7 @@ export const en = {
   asPosition: (game: string) => `One position of ${game}`,
   case: (n: number) => `Case ${n}`,
   caseOf: (n: number, all: number) => `Case ${n} of ${all}. The judge expects`,
+  caseChanged: (n: number) => `This is no longer case ${n}, so the judge’s answer does not apply.`,
   openCase: (n: number) => `Open case ${n}`,
   allCases: 'All cases',
   copyOutput: 'Copy the output',
@@ -109,7 +158,8 @@ export const en = {
 
   lesson: 'Lesson',
   openIntro: 'Open the lesson “Sprague-Grundy theory”',
-  lessonIntro: 'A lesson is a list of positions with captions, shared as one link.',
+  lessonIntro:
+    'A lesson is a list of positions with captions, shared as one link. It is saved in this browser as you write.',
   lessonTitle: 'Title',
   untitled: 'Untitled lesson',
   addSlide: 'Add this position as a slide',
@@ -124,6 +174,12 @@ export const en = {
   moveDown: (n: number) => `Move slide ${n} down`,
   removeSlide: (n: number) => `Remove slide ${n}`,
   useBoard: 'Use this position',
+  notInSlide: 'Changes are not in the slide',
+  saveToSlide: 'Save to the slide',
+  resetSlide: 'Start the slide again',
+  savedLessons: (count: number) => `Saved lessons (${count})`,
+  slideCount: (count: number): string => (count === 1 ? '1 slide' : `${count} slides`),
+  deleteLesson: (title: string) => `Delete the lesson “${title}”`,
   damagedLesson: 'The lesson in this link cannot be read. The link may have been cut short.',
   tooLargeForSlide: 'This position is too long for a link, so it cannot be a slide.',
 
@@ -142,8 +198,9 @@ export const en = {
   formatNotes: {
     link: 'Opens the playground as it is now.',
     markdown: 'The same link, safe to paste into a post.',
-    tag: 'For Hexo, or any page that allows scripts. Copy grundy-lab.js to your site, and paste this line.',
-    iframe: 'For WordPress, and other editors that drop unknown tags.',
+    tag: 'For Hexo, or any page that allows scripts. Copy grundy-lab.js to your site, and paste this line. In Hexo, put it in source/ and list it under skip_render.',
+    iframe:
+      'For editors that drop unknown tags. Publish the playground first; in Hexo, list its folder under skip_render. WordPress keeps iframes only for users who may post scripts. A sandbox needs allow-scripts, allow-downloads and allow-popups.',
     hugo: 'Put grundy.html in layouts/shortcodes/ and grundy-lab.js in static/, and paste this line.',
     image: 'For Luogu, GitHub and other places that strip scripts.',
     table: 'The values as a Markdown table.',
@@ -158,7 +215,18 @@ export const en = {
   panelNames: { rule: 'Rule', text: 'Text' },
   playgroundAddress: 'Playground’s address',
   scriptAddress: 'Script’s address',
-  localAddress: 'This address works only on this computer. Change it to where the playground is published.',
+  scriptUnderPath: 'If your site is under a path such as /blog/, write /blog/grundy-lab.js.',
+  worksOnly: {
+    computer: 'This address works only on this computer. Change it to where the playground is published.',
+    network: 'This address works only on this network. Change it to where the playground is published.',
+  },
+  codeWorksOnly: { computer: 'Works only on this computer', network: 'Works only on this network' },
+  noLinkInPost: 'This address works only on this computer, so the board will not link to it.',
+  notAnAddress:
+    'This is not the address of a page, so it is not used. Write one such as https://example.com/lab/.',
+  linksGoTo: (address: string) => `Links go to ${address}`,
+  noJudgeFormat:
+    'The parts of this game are not plain piles, so no contest format can hold them. Copy the position’s text instead.',
   nothingToShare: 'Correct the input first.',
   valuesHidden: 'The values are hidden. Reveal them to share them.',
   stones: 'Stones',

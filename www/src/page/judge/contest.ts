@@ -30,18 +30,25 @@ export class Contest {
   chosen = '';
   /** From 0 to 1 while reading. */
   progress?: number;
-  error?: GrundyError;
   /** `null` means that the outputs agree. */
   difference?: Difference | null;
   firstListed = 0;
-  /** The case that is on the board. */
-  opened?: number;
+  /** The case that was put on the board, and its position as the board writes it. */
+  opened?: { index: number; position: string; isChanged?: boolean };
 
   #held?: JudgeInput;
   #reading?: AbortController;
+  /** Why the input cannot be read at all. */
+  #unreadable?: GrundyError;
+  /** Why the last action did nothing. The next one clears it. */
+  #refusal?: GrundyError;
 
   constructor(redraw: () => void) {
     this.#redraw = redraw;
+  }
+
+  get error(): GrundyError | undefined {
+    return this.#refusal ?? this.#unreadable;
   }
 
   get fitting(): Trial[] {
@@ -58,15 +65,15 @@ export class Contest {
     );
   }
 
-  /** Any read that is under way stops. A format chosen for another input is kept only while typing. */
-  async read(input: Source | undefined, keepsFormat = false): Promise<void> {
+  /** Any read that is under way stops. */
+  async read(input: Source | undefined, format: string): Promise<void> {
     this.#reading?.abort();
     const { signal } = (this.#reading = new AbortController());
     for (const held of [this.#held, ...this.trials.map((trial) => trial.run)]) held?.free();
     this.trials = [];
-    this.#held = this.error = this.difference = this.opened = this.progress = undefined;
+    this.#held = this.#unreadable = this.#refusal = this.difference = this.opened = this.progress = undefined;
     this.input = input;
-    if (!keepsFormat) this.chosen = '';
+    this.chosen = format;
     this.#redraw();
     if (!input || input.text?.trim() === '') return;
     this.progress = 0;
@@ -76,7 +83,7 @@ export class Contest {
       await this.#tryFormats(input, signal);
     } catch (error) {
       if (signal.aborted) return;
-      this.error = error as GrundyError;
+      this.#unreadable = error as GrundyError;
     }
     this.progress = undefined;
     this.choose(this.chosen);
@@ -104,7 +111,7 @@ export class Contest {
   }
 
   refuseSize(): void {
-    this.error = hostError('file_too_large', MOST_MEGABYTES);
+    this.#refusal = hostError('file_too_large', MOST_MEGABYTES);
     this.#redraw();
   }
 
@@ -127,11 +134,12 @@ export class Contest {
 
   /** Shows a refusal instead of throwing it. */
   attempt(work: () => void): void {
+    this.#refusal = undefined;
     try {
       work();
     } catch (error) {
       if (!(error instanceof GrundyError)) throw error;
-      this.error = error;
+      this.#refusal = error;
     }
     this.#redraw();
   }

@@ -3,41 +3,62 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { button, valueOf } from '../../panels/controls.ts';
+import { noteSelection, replacedAll } from '../fields.ts';
 import { LONGEST_IN_FIELD, onDrop, pickFile, readFile, sourceOf } from '../files.ts';
 import type { Page } from '../state.ts';
 import { MOST_MEGABYTES, type Source } from './contest.ts';
+import type { Arrival, Side } from './sources.ts';
+import { comparison } from './verdicts.ts';
 
 const EXAMPLE = '3\n2 3\nHHH\nHHH\n2 3\nHHH\nTTH\n2 1\nT\nH\n';
+const NAMES = { input: 'judgeInput', output: 'yourOutput' } as const;
 
-function field(
-  page: Page,
-  name: 'judgeInput' | 'yourOutput',
-  source: Source | undefined,
-  use: (source: Source | undefined, typed?: boolean) => unknown,
-  more?: unknown,
-): TemplateResult {
-  const { t } = page;
+/** On a phone a result may open below the screen. */
+function bringIntoSight(side: Side): void {
+  const result = side === 'input' ? '.verdicts' : '.yourOutput';
+  requestAnimationFrame(() => document.querySelector(result)?.scrollIntoView({ block: 'nearest' }));
+}
+
+function field(page: Page, side: Side): TemplateResult {
+  const { t, contest, sources } = page;
+  const [name, source] = [NAMES[side], contest[side]];
+  const isLong = source && source.text === undefined;
+  const use = async (next: Source | undefined, arrival: Arrival) => {
+    await sources.set(side, next, arrival);
+    if (next) bringIntoSight(side);
+  };
   const useFile = async (file: File) => {
     const read = await readFile(page, file);
-    if (read) use(read);
+    if (read) await use(read, 'brought');
+    else bringIntoSight('input');
   };
   const onPaste = (event: ClipboardEvent) => {
     const pasted = event.clipboardData?.getData('text') ?? '';
     if (pasted.length <= LONGEST_IN_FIELD) return;
     event.preventDefault();
     const { value, selectionStart, selectionEnd } = event.target as HTMLTextAreaElement;
-    if (pasted.length > MOST_MEGABYTES * 2 ** 20) page.contest.refuseSize();
-    else use(sourceOf(value.slice(0, selectionStart) + pasted + value.slice(selectionEnd)));
+    if (pasted.length > MOST_MEGABYTES * 2 ** 20) contest.refuseSize();
+    else void use(sourceOf(value.slice(0, selectionStart) + pasted + value.slice(selectionEnd)), 'brought');
   };
-  const onInput = (event: InputEvent) =>
-    use({ ...sourceOf(valueOf(event)), text: valueOf(event) }, event.inputType !== 'insertFromPaste');
-  const isLong = source && source.text === undefined;
+  const onBeforeInput = (event: InputEvent) => {
+    noteSelection(event);
+    // A long text is not in the field, so a stray key would take its place.
+    const isKey = !event.inputType.startsWith('insertFrom') && (event.data?.length ?? 0) <= 1;
+    if (isLong && isKey) event.preventDefault();
+  };
+  const onInput = (event: InputEvent) => {
+    const next = { ...sourceOf(valueOf(event)), text: valueOf(event) };
+    const isNew = replacedAll(event) || isLong;
+    if (event.inputType === 'insertFromPaste') void use(next, 'brought');
+    else void sources.set(side, next, isNew ? 'brought' : 'typed');
+  };
+  const clear = button(t.clear, () => void use(undefined, 'brought'), { kind: 'quiet' });
+  const example = button(t.example, () => void use(sourceOf(EXAMPLE), 'example'), { kind: 'quiet' });
   return html`<section class="card source ${name}" @drop=${(event: DragEvent) => onDrop(event, useFile)}>
     <div class="actions">
       <h2><label for=${name}>${t[name]}</label></h2>
       <span class="spring"></span>
-      ${source ? button(t.clear, () => use(undefined), { kind: 'quiet' }) : more}
-      ${button(t.openFile, () => pickFile(useFile))}
+      ${source ? clear : side === 'input' ? example : nothing} ${button(t.openFile, () => pickFile(useFile))}
     </div>
     <textarea
       id=${name}
@@ -46,14 +67,12 @@ function field(
       placeholder=${isLong ? t.longText(source.name, source.bytes.length) : t[`${name}Help`]}
       .value=${live(source?.text?.replace(/\r\n?/g, '\n') ?? '')}
       @paste=${onPaste}
+      @beforeinput=${onBeforeInput}
       @input=${onInput}
     ></textarea>
+    ${side === 'output' ? comparison(page) : nothing}
   </section>`;
 }
 
-export function judgeInputs(page: Page): TemplateResult {
-  const { contest, t } = page;
-  const example = button(t.example, () => void contest.read(sourceOf(EXAMPLE)), { kind: 'quiet' });
-  return html`${field(page, 'judgeInput', contest.input, (source, typed) => contest.read(source, typed), example)}
-  ${field(page, 'yourOutput', contest.output, (source) => contest.compare(source), nothing)}`;
-}
+export const judgeInputs = (page: Page): TemplateResult =>
+  html`${field(page, 'input')}${field(page, 'output')}`;

@@ -23,17 +23,17 @@ const nameOf = (page: Page, { format }: Trial) => `${format.name} (${titleOf(pag
 
 function openCase(page: Page, { run, format }: Trial, index: number): void {
   page.contest.attempt(() => {
-    page.showBoard({ game: format.game, position: callEngine(() => run.position(index)) });
-    page.contest.opened = index;
+    page.showBoard({ game: format.game, position: callEngine(() => run.position(index)) }, 'given');
+    page.contest.opened = { index, position: page.game.position };
   });
 }
 
 function question(page: Page): TemplateResult {
   const { t, contest, game } = page;
   const { fitting, trials, input } = contest;
-  const choice = (trial: Trial) => button(nameOf(page, trial), () => contest.choose(trial.format.name));
+  const choice = (trial: Trial) => button(nameOf(page, trial), () => page.sources.choose(trial.format.name));
   const asPosition = () =>
-    contest.attempt(() => page.showBoard({ game: game.game, position: textOf(input!) }));
+    contest.attempt(() => page.showBoard({ game: game.game, position: textOf(input!) }, 'given'));
   return html`<p role="status">${fitting.length > 0 ? t.fitsSeveral : t.fitsNone}</p>
     <div class="choices">
       ${(fitting.length > 0 ? fitting : trials).map(choice)}
@@ -41,10 +41,10 @@ function question(page: Page): TemplateResult {
     </div>`;
 }
 
-function comparison(page: Page, trial: Trial): unknown {
+export function comparison(page: Page): unknown {
   const { t, contest } = page;
-  const { difference } = contest;
-  if (!difference)
+  const { difference, trial } = contest;
+  if (!difference || !trial)
     return difference === null ? html`<p class="agrees" role="status">✓ ${t.outputsAgree}</p>` : nothing;
   const { index, expected, found } = difference;
   const words =
@@ -110,7 +110,7 @@ function findings(page: Page): unknown {
   if (progress !== undefined) {
     return html`<div class="choices">
       <progress value=${progress} aria-label=${t.reading}></progress
-      >${button(MESSAGES[page.language].cancel, () => void contest.read(undefined))}
+      >${button(MESSAGES[page.language].cancel, () => void page.sources.set('input', undefined, 'brought'))}
     </div>`;
   }
   if (contest.trials.length === 0) return html`<p class="note">${t.judgeIntro}</p>`;
@@ -121,7 +121,7 @@ function findings(page: Page): unknown {
     : html`<p class="note" role="status">
         ${(contest.chosen ? t.readAs : t.fitsOnly)(nameOf(page, trial), trial.run.count())}
       </p>`;
-  return html`${summary}${comparison(page, trial)}${cases(page, trial)}`;
+  return html`${summary}${cases(page, trial)}`;
 }
 
 export function verdicts(page: Page): TemplateResult {
@@ -134,23 +134,32 @@ export function verdicts(page: Page): TemplateResult {
     <div class="actions">
       <h2>${t.verdicts}</h2>
       <span class="spring"></span>
-      ${contest.trials.length > 0 ? select(t.format, formats, contest.chosen, (format) => contest.choose(format)) : nothing}
+      ${contest.trials.length > 0 ? select(t.format, formats, contest.chosen, (format) => page.sources.choose(format)) : nothing}
     </div>
     ${contest.error && errorNote(MESSAGES[page.language], contest.error)}${findings(page)}
   </section>`;
 }
 
+/** Called when the board has changed. The judge's answer is for the case as it was read, and no other position. */
+export function compareWithCase({ contest: { opened }, game }: Page): void {
+  if (opened) opened.isChanged = !!game.error || game.moves !== '' || game.position !== opened.position;
+}
+
 export function caseBar(page: Page): unknown {
-  const { t, contest } = page;
+  const { t, contest, boards } = page;
   const { trial, opened } = contest;
-  if (!trial || opened === undefined) return undefined;
+  if (!trial || !opened || boards.isFromSlide) return undefined;
+  const { index, isChanged } = opened;
   const count = trial.run.count();
   const words = MESSAGES[page.language];
+  const open = (at: number) => () => openCase(page, trial, at);
+  const answer = html`${t.caseOf(index + 1, count)} <code>${trial.run.row(index)!.verdict}</code>`;
   return html`<section class="lesson case card" aria-label=${t.views.judge}>
-    <p class="caption">${t.caseOf(opened + 1, count)} <code>${trial.run.row(opened)!.verdict}</code></p>
+    <p class="caption">${isChanged ? t.caseChanged(index + 1) : answer}</p>
     <div class="actions">
-      ${iconButton('left', words.earlier, () => openCase(page, trial, opened - 1), { disabled: opened === 0 })}
-      ${iconButton('right', words.later, () => openCase(page, trial, opened + 1), { disabled: opened === count - 1 })}
+      ${isChanged ? iconButton('undo', t.openCase(index + 1), open(index), { kind: 'quiet' }) : nothing}
+      ${iconButton('left', words.earlier, open(index - 1), { disabled: index === 0 })}
+      ${iconButton('right', words.later, open(index + 1), { disabled: index === count - 1 })}
       ${button(t.allCases, () => page.showView('judge'), { kind: 'quiet' })}
     </div>
   </section>`;

@@ -4,9 +4,11 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { textsOf } from '../../i18n/games.ts';
 import { MESSAGES } from '../../i18n/index.ts';
+import { RULE_EXAMPLES, RULE_FUNCTIONS } from '../../i18n/page/rule-examples.ts';
 import { button, menu, valueOf } from '../../panels/controls.ts';
 import { errorNote } from '../../panels/error-note.ts';
 import { download } from '../../elements/download.ts';
+import { noteSelection, replacedAll } from '../fields.ts';
 import type { Page } from '../state.ts';
 import { NAMED, PRESETS } from './presets.ts';
 
@@ -33,7 +35,7 @@ export function editor(page: Page): TemplateResult {
   const named = NAMED.map((name) => [name, textsOf(name)?.title[language] ?? name]);
   const presets = [...PRESETS.map((preset) => [preset.rules, preset[language]]), ...named];
   const choose = (key: string) => page.showLab(NAMED.includes(key) ? { game: key } : { rules: key });
-  const play = () => page.showBoard(lab.game);
+  const play = () => page.showGame(lab.game);
   const wrong = lab.error ?? lab.failure ?? lab.warnings[0];
   return html`<section class="card source">
     <div class="actions">
@@ -50,7 +52,8 @@ export function editor(page: Page): TemplateResult {
         aria-invalid=${!!lab.error}
         placeholder=${lab.builtIn ? t.builtInRules(textsOf(lab.builtIn)?.title[language] ?? lab.builtIn) : nothing}
         .value=${live(lab.rules)}
-        @input=${(event: Event) => lab.edit(valueOf(event))}
+        @beforeinput=${noteSelection}
+        @input=${(event: Event) => lab.edit(valueOf(event), replacedAll(event))}
       ></textarea>
     </div>
     ${lab.error && errorNote(words, lab.error)}
@@ -59,12 +62,13 @@ export function editor(page: Page): TemplateResult {
     <details>
       <summary>${t.language}</summary>
       <dl class="keys">
-        ${t.languageNotes.map(
-          ([code, meaning]) =>
-            html`<dt><code>${code}</code></dt>
+        ${Object.entries(t.languageNotes).map(
+          ([name, meaning]) =>
+            html`<dt><code>${RULE_EXAMPLES[name as keyof typeof RULE_EXAMPLES]}</code></dt>
               <dd>${meaning}</dd>`,
         )}
       </dl>
+      <p class="note functions">${t.functionsNote(RULE_FUNCTIONS)}</p>
       ${button(t.download('game.rules'), () => download('game.rules', lab.rules), { disabled: !!lab.builtIn })}
     </details>
   </section>`;

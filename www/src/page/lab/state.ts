@@ -1,23 +1,30 @@
 // The lab: the rules being written, their pattern, and the check of the user's formula.
 
 import type { GrundyTable } from '../../elements/index.ts';
-import { type Keys, showTableKeys, TABLE_KEYS } from '../../elements/link.ts';
+import { type Keys, readFragment, showTableKeys, TABLE_KEYS } from '../../elements/link.ts';
 import { GrundyError, isOutOfBudget } from '../../engine/error.ts';
 import { finish, type GameSpec, rulesOf, withGame } from '../../engine/game.ts';
 import { loadEngine } from '../../engine/load.ts';
 import type { Check, Pattern } from '../../engine/types.ts';
 import { Search } from '../../state/search.ts';
+import { checkedKeys } from '../drafts/checks.ts';
+import type { Shelf } from '../drafts/shelf.ts';
+import type { Page } from '../state.ts';
+import { keptInTab } from '../storage.ts';
 import { PRESETS } from './presets.ts';
 
 /** A pattern is looked for once typing pauses, and only briefly unless the user asks for more. */
 const PAUSE = 400;
 const FIRST_LOOK = 4;
+const ID = 'lab';
+const LAB_KEYS = ['game', 'rules', 'formula', ...Object.keys(TABLE_KEYS)];
 
 export class Lab {
   readonly table: GrundyTable = document.createElement('grundy-table');
   readonly finding: Search;
   readonly checking: Search;
   readonly #changed: () => void;
+  readonly #shelf: Shelf<Keys>;
   rules = PRESETS[0]!.rules;
   /** A built-in game whose rules are not text. It stands in for `rules` until those are edited. */
   builtIn = '';
@@ -25,18 +32,38 @@ export class Lab {
   warnings: GrundyError[] = [];
   pattern?: Pattern;
   formula = '';
-  wasOpened = false;
   check?: Check;
   #checkedRange = '';
+  /** The start of the range that the pattern was looked for in. */
+  #patternFrom = '';
   #timer?: ReturnType<typeof setTimeout>;
+  /** What is being opened. Until it is, the lab holds a mixture that is not worth keeping. */
+  #opening?: Keys;
+  #wasOpened = false;
 
-  constructor(changed: () => void) {
-    this.#changed = changed;
-    [this.finding, this.checking] = [new Search(changed), new Search(changed)];
+  constructor(page: Page) {
+    this.#changed = () => {
+      if (this.#wasOpened && !this.#opening) this.#shelf.edit(ID, this.keys);
+      page.changed();
+    };
+    this.#shelf = page.drafts.shelf({
+      name: 'lab',
+      check: checkedKeys,
+      work: ({ game, rules, formula, from, to }) => [game, rules, formula, from, to],
+      summary: ({ game, rules, formula }) => [game ?? rules, formula].filter(Boolean).join(' · '),
+      show: (_, keys) => page.showLab(keys),
+    });
+    [this.finding, this.checking] = [new Search(page.redraw), new Search(page.redraw)];
+    this.table.addEventListener('input', () => this.#rangeChanged());
     this.table.addEventListener('change', () => {
       if (JSON.stringify(this.table.range) !== this.#checkedRange) this.checkFormula(this.formula);
-      changed();
+      this.#rangeChanged();
     });
+  }
+
+  #rangeChanged(): void {
+    if ((this.table.from ?? '') !== this.#patternFrom && !this.error) this.#findPatternSoon(PAUSE);
+    this.#changed();
   }
 
   get spec(): GameSpec {
@@ -62,37 +89,68 @@ export class Lab {
     return error && !this.error && !isOutOfBudget(error) ? error : undefined;
   }
 
+  /** Shows what the keys say. If they say nothing, the lab is as it was left. */
   open(keys: Keys): void {
-    this.wasOpened = true;
+    if (!LAB_KEYS.some((key) => keys[key] !== undefined)) return void this.#show(this.#asLeft(), 'resumes');
+    const { game, rules } = keys.game || keys.rules !== undefined ? keys : this.#asLeft();
+    void this.#show({ ...keys, game, rules }, 'replaces');
+  }
+
+  #asLeft(): Keys {
+    if (this.#wasOpened) return this.keys;
+    // Before there were drafts, the lab was kept for the length of a tab.
+    const inTab = keptInTab('lab');
+    keptInTab('lab', null);
+    if (inTab) this.#shelf.replace(ID, readFragment(inTab), { edited: true });
+    if (!this.#shelf.peek(ID)) this.#shelf.replace(ID, this.game);
+    return this.#shelf.open(ID)!.value;
+  }
+
+  async #show(keys: Keys, how: 'replaces' | 'resumes'): Promise<void> {
+    [this.#opening, this.#wasOpened] = [keys, true];
     showTableKeys(this.table, keys);
     this.formula = keys.formula ?? '';
-    void (keys.game ? this.openGame(keys.game) : this.edit(keys.rules ?? this.rules, '', 0));
+    [this.rules, this.builtIn] = [keys.rules ?? '', keys.game ?? ''];
+    if (keys.game) await loadEngine().catch(() => {});
+    if (this.#opening !== keys) return;
+    const rules = keys.game && rulesOf(keys.game);
+    if (rules) [this.rules, this.builtIn] = [rules, ''];
+    this.#opening = undefined;
+    if (how === 'replaces') this.#shelf.replace(ID, this.keys);
+    await this.#run(0);
   }
 
-  async openGame(game: string): Promise<void> {
-    await loadEngine().catch(() => {});
-    const rules = rulesOf(game);
-    await this.edit(rules ?? '', rules ? '' : game, 0);
+  /** With `replacesAll`, the text before it was wiped out, which can be undone. */
+  edit(rules: string, replacesAll: boolean): void {
+    [this.rules, this.builtIn, this.#opening] = [rules, '', undefined];
+    if (replacesAll) this.#shelf.replace(ID, this.keys, { edited: rules !== '' });
+    void this.#run(PAUSE);
   }
 
-  async edit(rules: string, builtIn = '', pause = PAUSE): Promise<void> {
-    [this.rules, this.builtIn] = [rules, builtIn];
+  async #run(pause: number): Promise<void> {
     this.stop();
     this.pattern = this.check = this.error = undefined;
     this.warnings = [];
+    this.#changed();
     try {
       await loadEngine();
       this.warnings = withGame(this.spec, (game) => game.warnings()).map(
         (warning) => new GrundyError(warning),
       );
       Object.assign(this.table, this.spec);
-      clearTimeout(this.#timer);
-      this.#timer = setTimeout(() => this.findPattern(FIRST_LOOK), pause);
+      this.#findPatternSoon(pause);
       void this.table.updateComplete.then(() => this.checkFormula(this.formula));
     } catch (error) {
       this.error = error as GrundyError;
     }
     this.#changed();
+  }
+
+  #findPatternSoon(pause: number): void {
+    this.finding.reset();
+    [this.pattern, this.#patternFrom] = [undefined, this.table.from ?? ''];
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.findPattern(FIRST_LOOK), pause);
   }
 
   get budget(): number {
@@ -103,7 +161,7 @@ export class Lab {
     this.pattern = undefined;
     void this.finding.start(async (watch) => {
       const work = withGame({ ...this.spec, seconds }, (game) =>
-        game.pattern(this.table.from || undefined, undefined),
+        game.pattern(this.table.from?.trim() || undefined, undefined),
       );
       this.pattern = await finish<Pattern>(work, watch);
     });

@@ -1,26 +1,25 @@
 // The Share dialog: one format at a time, with a preview.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import { guard } from 'lit/directives/guard.js';
-import { keyed } from 'lit/directives/keyed.js';
-import { ref } from 'lit/directives/ref.js';
-import type { GrundyGame, GrundyTable } from '../../elements/index.ts';
-import { type Keys, showKeys, showTableKeys } from '../../elements/link.ts';
-import { callEngine } from '../../engine/load.ts';
+import type { Keys } from '../../elements/link.ts';
+import { callEngine, isEngineLoaded } from '../../engine/load.ts';
 import { textsOf } from '../../i18n/games.ts';
 import { MESSAGES } from '../../i18n/index.ts';
 import type { PageMessages } from '../../i18n/page/index.ts';
-import { button, segmented, selectAll, valueOf } from '../../panels/controls.ts';
+import { button, segmented, selectAll } from '../../panels/controls.ts';
 import type { View } from '../../state/view.ts';
 import { copy } from '../clipboard.ts';
 import { savePosition } from '../files.ts';
 import type { Page } from '../state.ts';
 import { download } from '../../elements/download.ts';
+import { addressField, caution, playgroundWarning, reachWarning } from './address-fields.ts';
+import { isPath, published } from './addresses.ts';
 import { downloadOffline } from './downloads.ts';
 import { markdownTable } from './markdown-table.ts';
 import { picture } from './picture.ts';
+import { frameHeight, livePreview } from './preview.ts';
 import { withSnapshot } from './snapshot.ts';
-import { isLocal, type Sharing, SNIPPETS } from './snippets.ts';
+import { type Sharing, SNIPPETS } from './snippets.ts';
 import { asPng, dataUrl, type Picture } from './standalone-svg.ts';
 
 /** From the build: the text of the Hugo shortcode. */
@@ -30,19 +29,16 @@ type Format = keyof PageMessages['formats'];
 
 const LONGEST_TITLE = 40;
 const LONGEST_SHOWN = 40_000;
-/** Room for the link to the playground, and for a sentence that wraps in a narrower column. */
-const FRAME_SLACK = 50;
 
 const options = {
   format: 'link' as Format,
   panels: new Set(['rule']),
-  playground: location.href.replace(/#.*/s, ''),
-  script: '/grundy-lab.js',
-  height: 480,
 };
 
 const isEmbed = (format = options.format): format is 'tag' | 'iframe' | 'hugo' =>
   ['tag', 'iframe', 'hugo'].includes(format);
+
+const chosenPanels = () => [...options.panels].join(' ');
 
 function sharingOf(page: Page, keys: Keys): Sharing {
   const { game = '', position = '' } = keys;
@@ -50,19 +46,25 @@ function sharingOf(page: Page, keys: Keys): Sharing {
   const shown = keys.view
     ? MESSAGES[page.language].tabs.table
     : position.slice(0, LONGEST_TITLE) + (position.length > LONGEST_TITLE ? '…' : '');
-  const title = (!isEmbed() && page.lesson?.title) || `${name}: ${shown}`;
-  const linkKeys = { ...page.lessonKeys(), lang: page.language === 'en' ? undefined : page.language };
-  return { ...options, keys, linkKeys, title, panels: keys.view ? 'rule' : [...options.panels].join(' ') };
+  const title = (!isEmbed() && page.lessons.current?.title) || `${name}: ${shown}`;
+  const linkKeys = { ...page.lessons.keys, lang: page.language === 'en' ? undefined : page.language };
+  return { keys, linkKeys, title, height: frameHeight(), panels: keys.view ? 'rule' : chosenPanels() };
 }
 
-function addressField(page: Page, name: 'playground' | 'script'): TemplateResult {
-  const onInput = (event: Event) => {
-    options[name] = valueOf(event).trim();
-    page.redraw();
-  };
-  return html`<label class="field">
-    <small>${page.t[`${name}Address`]}</small><input class="text" .value=${options[name]} @input=${onInput} />
-  </label>`;
+function scriptField(page: Page): TemplateResult {
+  const { script } = published;
+  const warning = script.includes(':') ? reachWarning(page, script) : undefined;
+  return html`${addressField(page, 'script')}${caution(warning)}
+    <p class="note">${page.t.scriptUnderPath}</p>`;
+}
+
+/** A tag works without a playground, and may name one by a path on its own site. */
+function playgroundField(page: Page, isForTag: boolean): TemplateResult {
+  const typed = published.typed.playground.trim();
+  const needsNoWarning = isForTag && (!typed || isPath(typed));
+  const isLeftOut = isForTag && published.isUnderstood && !published.playgroundInPost;
+  const warning = isLeftOut ? page.t.noLinkInPost : playgroundWarning(page);
+  return html`${addressField(page, 'playground')}${needsNoWarning ? nothing : caution(warning)}`;
 }
 
 function panelChoices(page: Page): TemplateResult {
@@ -103,33 +105,10 @@ function snippet(page: Page, format: keyof typeof SNIPPETS, keys: Keys): Templat
     tag: script,
     hugo: html`${script}${button('grundy.html', () => download('grundy.html', HUGO_SHORTCODE, 'text/html'))}`,
   }[format as string];
-  const needsAddress = format !== 'tag' && format !== 'hugo';
+  const isForTag = format === 'tag' || format === 'hugo';
   return html`${copyable(page, SNIPPETS[format](sharingOf(page, keys)), more)}
-  ${isEmbed() && !keys.view ? panelChoices(page) : nothing}
-  ${format === 'tag' ? addressField(page, 'script') : nothing}
-  ${needsAddress || !keys.view ? addressField(page, 'playground') : nothing}
-  ${needsAddress && isLocal(options.playground) ? html`<p class="note">${t.localAddress}</p>` : nothing}`;
-}
-
-function livePreview(page: Page, keys: Keys): unknown {
-  const measure = (event: Event) => {
-    const height = Math.ceil(((event.target as HTMLElement).offsetHeight + FRAME_SLACK) / 10) * 10;
-    if (height !== options.height) page.redraw();
-    options.height = height;
-  };
-  if (keys.view) {
-    const show = (table?: Element) =>
-      table && showTableKeys(Object.assign(table as GrundyTable, page.lab.game), keys);
-    return guard(
-      [],
-      () => html`<grundy-table ${ref(show)} .theme=${page.theme} @change=${measure}></grundy-table>`,
-    );
-  }
-  const panels = [...options.panels].join(' ');
-  const start = (element?: Element) => element && showKeys(element as GrundyGame, keys);
-  const element = () =>
-    html`<grundy-game ${ref(start)} .panels=${panels} .theme=${page.theme} @change=${measure}></grundy-game>`;
-  return guard([panels], () => keyed(panels, element()));
+  ${isEmbed() && !keys.view ? panelChoices(page) : nothing} ${format === 'tag' ? scriptField(page) : nothing}
+  ${isForTag && keys.view ? nothing : playgroundField(page, isForTag)}`;
 }
 
 function image(page: Page, drawn: Picture): TemplateResult {
@@ -147,6 +126,7 @@ function judgeInputs(page: Page, { state, facts }: View): unknown {
     index,
   }));
   const own = formats.filter(({ game }) => game === facts.game);
+  if (own.length === 0 && (facts.hasKinds || facts.width > 1)) return html`<p>${page.t.noJudgeFormat}</p>`;
   // Any other game of piles is written as most contests would: the cases, the count, the piles.
   const offered = own.length > 0 ? own : [{ ...formats.at(-1)!, name: page.t.countThenPiles }];
   return offered.map(({ name, index }) => {
@@ -161,10 +141,14 @@ function formatView(page: Page): [controls: unknown, preview: unknown] {
   const { format } = options;
   if (page.view === 'lab') {
     const keys = { view: 'lab', ...page.lab.keys };
-    return [snippet(page, format as keyof typeof SNIPPETS, keys), livePreview(page, keys)];
+    return [
+      snippet(page, format as keyof typeof SNIPPETS, keys),
+      livePreview(page, keys, chosenPanels(), format === 'iframe'),
+    ];
   }
   const keys = page.boardKeys();
-  if (isEmbed(format) && keys) return [snippet(page, format, keys), livePreview(page, keys)];
+  if (isEmbed(format) && keys)
+    return [snippet(page, format, keys), livePreview(page, keys, chosenPanels(), format === 'iframe')];
   const drawn = withSnapshot(game, language, picture);
   const preview = html`<img src=${dataUrl(drawn)} width=${drawn.width} alt=${t.preview} />`;
   if (format === 'image') return [image(page, drawn), preview];
@@ -195,6 +179,11 @@ function formatView(page: Page): [controls: unknown, preview: unknown] {
 export function shareDialog(page: Page): TemplateResult {
   const { t } = page;
   const isTable = page.view === 'lab';
+  if (!isEngineLoaded() || page.boards.isLoading) {
+    const failure = isTable ? page.lab.error : page.game.error;
+    const words = MESSAGES[page.language];
+    return html`<p role="status">${failure ? words.error(failure) : words.loading}</p>`;
+  }
   if (isTable ? page.lab.error : page.game.error) return html`<p>${t.nothingToShare}</p>`;
   // A table has its own menu of images and texts.
   const offered = Object.entries(t.formats).filter(([format]) => !isTable || format in SNIPPETS);

@@ -13,7 +13,7 @@ declare const OFFLINE_SHELL: [string, string];
 /** It needs no request, so an offline copy can make further copies. A file has no limit of length, as a link has. */
 export function downloadOffline(page: Page): void {
   const shown = page.view === 'lab' ? { view: 'lab', ...page.lab.keys } : keysOf(page.game);
-  const start = writeFragment({ ...shown, ...page.lessonKeys(), lang: page.language });
+  const start = writeFragment({ ...shown, ...page.lessons.keys, lang: page.language });
   const [before, after] = OFFLINE_SHELL;
   const opened = before.replace('id="page"', (id) => `${id} data-start="${escaped(start)}"`);
   download('grundy-lab.html', `${opened}(${playground.toString()})()${after}`, 'text/html');

@@ -10,8 +10,13 @@ import { stretchAround } from './snapshot.ts';
 const MOST_ROWS = 100;
 const MOST_COLUMNS = 20;
 
-export function markdown([head = [], ...rows]: string[][]): string {
-  return [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+/** The names of a game's kinds may hold marks that Markdown acts on. */
+const plain = (text: string) => text.replace(/[\\`*_[\]<>|~$]/g, '\\$&');
+
+function markdown([head = [], ...rows]: string[][]): string {
+  return [head, head.map(() => '---'), ...rows]
+    .map((cells) => `| ${cells.map(plain).join(' | ')} |`)
+    .join('\n');
 }
 
 function pileTable(view: View, stones: string): [string[][], string] {
@@ -22,12 +27,7 @@ function pileTable(view: View, stones: string): [string[][], string] {
     .ask((board) => board.piles(first, end))
     .groups.map(({ slot, part, piles }) => [
       slotName(view, slot),
-      ...(isRow
-        ? []
-        : [
-            (facts.width > 1 && part?.name?.replaceAll('_', '\\_')) ||
-              piles.map((pile) => pile.size).join(', '),
-          ]),
+      ...(isRow ? [] : [(facts.width > 1 && part?.name) || piles.map((pile) => pile.size).join(', ')]),
       ...(part ? [(part.basis === 'proved' ? '' : '≈') + part.value] : []),
     ]);
   const note = end - first < facts.rows ? t.inView(first + 1, end, facts.rows) : '';
@@ -57,5 +57,5 @@ export function markdownTable(view: View, stones: string): string {
   const [rows, note] = facts.shape === 'grid' ? coinTable(view) : pileTable(view, stones);
   const { headline, move } = wordsFor(view);
   const total = answer.value && t.sentence(`${totalName(view)} = ${valueText(answer.value)}`);
-  return `${markdown(rows)}\n\n${t.joined(note && t.sentence(note), total, t.sentence(headline), move)}\n`;
+  return `${markdown(rows)}\n\n${plain(t.joined(note && t.sentence(note), total, t.sentence(headline), move))}\n`;
 }

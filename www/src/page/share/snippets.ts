@@ -1,6 +1,7 @@
 // The lines that an author pastes into a post.
 
-import { type Keys, playgroundLink, TABLE_KEYS, writeFragment } from '../../elements/link.ts';
+import { type Keys, TABLE_KEYS, writeFragment } from '../../elements/link.ts';
+import { published } from './addresses.ts';
 
 export interface Sharing {
   /** A board's keys, or with `view` the lab's. */
@@ -9,9 +10,7 @@ export interface Sharing {
   linkKeys: Keys;
   panels: string;
   title: string;
-  playground: string;
-  script: string;
-  /** The height that the preview has. */
+  /** The height that an iframe needs in a narrow column. */
   height: number;
 }
 
@@ -27,13 +26,9 @@ const attributes = (keys: Keys) =>
     .flatMap(([name, value]) => (value === undefined ? [] : `${name}="${escaped(value)}"`))
     .join(' ');
 
-const link = ({ playground, keys, linkKeys }: Sharing) =>
-  playgroundLink(playground, { ...keys, ...linkKeys }) ?? '';
+const link = ({ keys, linkKeys }: Sharing) => published.playground + writeFragment({ ...keys, ...linkKeys });
 
 const panelsKey = ({ panels }: Sharing): Keys => (panels === 'rule' ? {} : { panels: panels || 'none' });
-
-export const isLocal = (address: string): boolean =>
-  /^(file:|https?:\/\/(localhost|127\.|\[::1\]))/.test(address);
 
 const elementOf = ({ keys }: Sharing) => (keys.view === 'lab' ? 'table' : 'game');
 
@@ -43,9 +38,7 @@ function elementKeys(sharing: Sharing): Keys {
     const own = Object.entries(TABLE_KEYS).map(([key, attribute]) => [attribute, keys[key]]);
     return { game: keys.game, rules: keys.rules, ...Object.fromEntries(own) };
   }
-  // A reader cannot follow a link to the author's own computer, so none is made.
-  const playground = isLocal(sharing.playground) ? undefined : sharing.playground || undefined;
-  return { ...keys, ...panelsKey(sharing), playground };
+  return { ...keys, ...panelsKey(sharing), playground: published.playgroundInPost };
 }
 
 export const SNIPPETS = {
@@ -53,10 +46,10 @@ export const SNIPPETS = {
   markdown: (sharing: Sharing) =>
     `[${escapedInMarkdown(sharing.title)}](${link(sharing).replaceAll('(', '%28').replaceAll(')', '%29')})`,
   tag: (sharing: Sharing) =>
-    `<script ${attributes({ src: sharing.script })} defer></script>` +
+    `<script ${attributes({ src: published.script })} defer></script>` +
     `<grundy-${elementOf(sharing)} ${attributes(elementKeys(sharing))}>${escapedInMarkdown(sharing.title)}</grundy-${elementOf(sharing)}>`,
   iframe(sharing: Sharing) {
-    const page = new URL('embed.html', playgroundLink(sharing.playground, {}) ?? location.href).href;
+    const page = published.playground.replace(/[^/?]*(\?.*)?$/s, 'embed.html');
     const src = page + writeFragment({ ...sharing.keys, ...panelsKey(sharing), lang: sharing.linkKeys.lang });
     const frame = {
       src,

@@ -1,8 +1,9 @@
 // A lesson is a list of boards with captions. In a link it is `1.` and then deflated JSON in base64url.
 
-import type { Language } from '../i18n/index.ts';
-import { BOARD_KEYS, type Keys } from '../elements/link.ts';
-import { INTRO } from '../i18n/page/intro-lesson.ts';
+import type { Language } from '../../i18n/index.ts';
+import { BOARD_KEYS, type Keys } from '../../elements/link.ts';
+import { INTRO } from '../../i18n/page/intro-lesson.ts';
+import { isRecord } from '../drafts/checks.ts';
 
 export interface Slide {
   caption: string;
@@ -32,9 +33,6 @@ export async function packLesson(lesson: Lesson): Promise<string> {
   return VERSION + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null;
-
 function checkedSlide(slide: unknown): Slide {
   if (!isRecord(slide) || typeof slide.caption !== 'string' || !isRecord(slide.board))
     throw new TypeError('not a slide');
@@ -42,6 +40,12 @@ function checkedSlide(slide: unknown): Slide {
     ([key, value]) => Object.hasOwn(BOARD_KEYS, key) && typeof value === 'string',
   );
   return { caption: slide.caption, board: Object.fromEntries(known) as Keys };
+}
+
+export function checkedLesson(lesson: unknown): Lesson {
+  if (!isRecord(lesson) || typeof lesson.title !== 'string' || !Array.isArray(lesson.slides))
+    throw new TypeError('not a lesson');
+  return { title: lesson.title, slides: lesson.slides.map(checkedSlide) };
 }
 
 /** Throws if the text is damaged, cut short, or of a later version. */
@@ -60,8 +64,5 @@ export async function unpackLesson(packed: string): Promise<Lesson> {
     .stream()
     .pipeThrough(new DecompressionStream('deflate'))
     .pipeThrough(limit);
-  const lesson: unknown = await new Response(inflated).json();
-  if (!isRecord(lesson) || typeof lesson.title !== 'string' || !Array.isArray(lesson.slides))
-    throw new TypeError('not a lesson');
-  return { title: lesson.title, slides: lesson.slides.map(checkedSlide) };
+  return checkedLesson(await new Response(inflated).json());
 }

@@ -1,0 +1,134 @@
+// What is put on the board, and each game's draft: its position and its moves.
+
+import { type Keys, keysOf, linkableKeys, showKeys } from '../elements/link.ts';
+import { isEngineLoaded } from '../engine/load.ts';
+import { textsOf } from '../i18n/games.ts';
+import { checkedKeys, digest } from './drafts/checks.ts';
+import type { Shelf } from './drafts/shelf.ts';
+import type { Page } from './state.ts';
+
+/** `brought` is the user's own file. Links, examples and the judge's cases are `given`. */
+type Origin = 'given' | 'brought' | 'slide';
+
+const RULES = 'rules-';
+
+/** A game's name, or what stands for its rules. */
+export const gameId = ({ game, rules }: { game?: string; rules?: string }): string =>
+  rules ? RULES + digest(rules) : game || 'nim';
+
+const workOf = (keys: Keys) => [gameId(keys), keys.position ?? '', keys.moves ?? '', keys.undone ?? ''];
+
+export function isSameWork(one: Keys, other: Keys): boolean {
+  const work = workOf(other);
+  return workOf(one).every((text, index) => text === work[index]);
+}
+
+export const gameTitle = (page: Page, { game = 'nim', rules }: Keys): string =>
+  rules || game === 'rules' ? page.t.rules : (textsOf(game)?.title[page.language] ?? game);
+
+export class Boards {
+  readonly #page: Page;
+  readonly #shelf: Shelf<Keys>;
+  /** Present until the board has become its game's draft. */
+  #origin?: Origin;
+  /** The bytes of the position that is too long for a link, so that they are stored only once. */
+  #long?: { keys: Keys; bytes: Uint8Array };
+  /** The draft whose bytes are on their way. */
+  #awaited?: object;
+
+  constructor(page: Page) {
+    this.#page = page;
+    this.#shelf = page.drafts.shelf({
+      name: 'board',
+      check: checkedKeys,
+      work: workOf,
+      summary: (keys) => `${gameTitle(page, keys)}: ${keys.position ?? page.t.longPosition}`,
+      show: (id, keys) => page.visitBoard(() => this.resume(id, keys)),
+    });
+  }
+
+  get isLoading(): boolean {
+    return !!this.#awaited;
+  }
+
+  get isFromSlide(): boolean {
+    return this.#origin === 'slide';
+  }
+
+  has(id: string): boolean {
+    return !!this.#shelf.peek(id);
+  }
+
+  /** The game that was last worked on. */
+  get latest(): string {
+    return this.#shelf.list().find((draft) => draft.edited)?.id ?? 'nim';
+  }
+
+  /** The latest of the games that are given by rules. */
+  get latestRules(): Keys | undefined {
+    const rules = this.#shelf.list().find((draft) => draft.value.rules)?.value.rules;
+    return rules ? { rules } : undefined;
+  }
+
+  show(keys: Keys, origin: Origin | undefined): void {
+    this.#page.drafts.flush();
+    this.#origin = origin;
+    this.#awaited = this.#long = undefined;
+    showKeys(this.#page.game, keys);
+  }
+
+  /** The board on screen has been made a slide. */
+  becameSlide(): void {
+    this.#origin = 'slide';
+  }
+
+  /** Shows a game's draft, or else `fresh`. The settings given hold unless a game is under way. */
+  resume(id: string, fresh: Keys, settings?: Keys): void {
+    this.#page.drafts.flush();
+    const draft = this.#shelf.open(id);
+    const show = (keys: Keys) => {
+      const { game, rules, position, moves, undone } = keys;
+      this.show(settings && !moves && !undone ? { ...settings, game, rules, position } : keys, undefined);
+    };
+    if (!draft) return this.show({ ...settings, ...fresh }, 'given');
+    if (!draft.file) return show(draft.value);
+    const awaited = (this.#awaited = {});
+    void this.#shelf.bytes(draft.file).then((bytes) => {
+      if (awaited !== this.#awaited) return;
+      if (bytes) {
+        const [position, moves, undone] = new TextDecoder().decode(bytes).split('\n');
+        const keys = { ...draft.value, position, moves, undone };
+        show(keys);
+        this.#long = { keys, bytes };
+      } else {
+        this.show(draft.value, 'given');
+      }
+      this.#page.changed();
+    });
+  }
+
+  /** Called when the element has shown a change. */
+  keep(): void {
+    const { game, lessons, drafts } = this.#page;
+    // A link with a mistake in it is no reason to replace a draft.
+    if (this.#awaited || (this.#origin && game.error) || !isEngineLoaded()) return;
+    const keys = linkableKeys(game);
+    if (keys && this.isFromSlide && lessons.keepBoard(keys)) return;
+    if (keys) this.#save(keys);
+    else drafts.throttle(() => this.#saveLong(keysOf(game)));
+  }
+
+  #saveLong(keys: Keys): void {
+    const { position, moves, undone, ...rest } = keys;
+    if (!this.#long || !isSameWork(this.#long.keys, keys))
+      this.#long = { keys, bytes: new TextEncoder().encode([position, moves, undone].join('\n')) };
+    this.#save(rest, this.#long.bytes);
+  }
+
+  #save(keys: Keys, bytes?: Uint8Array): void {
+    const origin = this.#origin;
+    this.#origin = undefined;
+    if (origin) this.#shelf.replace(gameId(keys), keys, { bytes, edited: origin !== 'given' });
+    else this.#shelf.edit(gameId(keys), keys, bytes);
+  }
+}

@@ -1,0 +1,284 @@
+// The lesson that is open, and those that are saved. A lesson is saved from its first edit on.
+
+import type { Keys } from '../../elements/link.ts';
+import { clamp } from '../../numbers.ts';
+import type { Memo } from '../address.ts';
+import { isSameWork } from '../boards.ts';
+import { digest } from '../drafts/checks.ts';
+import { newId } from '../drafts/records.ts';
+import type { Draft, Replacement, Shelf } from '../drafts/shelf.ts';
+import type { Page } from '../state.ts';
+import {
+  checkedLesson,
+  INTRO_NAME,
+  introLesson,
+  type Lesson,
+  packLesson,
+  type Slide,
+  unpackLesson,
+} from './lesson.ts';
+import { SlideBoards } from './slide-boards.ts';
+
+interface Opened {
+  /** Absent for the shipped lesson, which follows the page's language. */
+  own?: Lesson;
+  /** Present if it is a saved one. */
+  id?: string;
+  /** As in a link. It follows an edit a moment later. */
+  packed?: string;
+  isBeingWritten?: boolean;
+}
+
+/** What an address asks for. */
+export type Found = { opened?: Opened; damaged?: string };
+
+export class Lessons {
+  slide = 0;
+  /** A lesson that cannot be read stays in the address, since the user may have no other copy. */
+  damaged?: string;
+  readonly #page: Page;
+  readonly #shelf: Shelf<Lesson>;
+  readonly #played: SlideBoards;
+  #opened?: Opened;
+  /** The untouched slide as the element writes it, which may differ from how its author did. */
+  #untouched?: Keys | 'next';
+
+  constructor(page: Page) {
+    this.#page = page;
+    this.#shelf = page.drafts.shelf({
+      name: 'lesson',
+      check: checkedLesson,
+      summary: ({ title, slides }) => `${title || page.t.untitled} · ${page.t.slideCount(slides.length)}`,
+      show: (id) => this.openSaved(id),
+      changedElsewhere: (id) => this.#follow(id),
+    });
+    this.#played = new SlideBoards(page, (id) => this.#showPlayed(id));
+  }
+
+  get current(): Lesson | undefined {
+    return this.#opened && (this.#opened.own ?? introLesson(this.#page.language));
+  }
+
+  get savedId(): string | undefined {
+    return this.#opened?.id;
+  }
+
+  get saved(): Draft<Lesson>[] {
+    return this.#shelf.list();
+  }
+
+  get keys(): Keys {
+    const packed = this.#opened?.packed;
+    return packed ? { lesson: packed, slide: String(this.slide + 1) } : {};
+  }
+
+  get currentSlide(): Slide | undefined {
+    return this.current?.slides[this.slide];
+  }
+
+  /** Whether the board's position or moves are not the slide's. */
+  get isBoardChanged(): boolean {
+    if (!this.currentSlide) return false;
+    return !this.#page.boards.isFromSlide || !!this.#played.get(this.current!, this.slide);
+  }
+
+  /** Back and a reload give a saved lesson as it now is. A link gives what it holds. */
+  async find(packed: string | undefined, memo: Memo | undefined): Promise<Found> {
+    const saved = memo?.lesson && this.#shelf.peek(memo.lesson);
+    if (memo && this.#opened?.isBeingWritten && (!packed || memo.lesson === this.savedId))
+      return { opened: this.#opened };
+    if (saved) return { opened: { own: saved.value, id: memo.lesson, packed } };
+    if (!packed) return {};
+    if (packed === INTRO_NAME) return { opened: { packed } };
+    const own = await unpackLesson(packed).catch(() => undefined);
+    if (!own) return { damaged: packed };
+    const text = JSON.stringify(own);
+    return {
+      opened: { own, packed, id: this.saved.find(({ value }) => JSON.stringify(value) === text)?.id },
+    };
+  }
+
+  /** `slide` counts from 1. A link starts `afresh`, without what was played on its slides before. */
+  open({ opened, damaged }: Found, slide = 0, afresh = false): void {
+    const isSame = opened === this.#opened;
+    [this.#opened, this.damaged, this.#untouched] = [opened, damaged, undefined];
+    this.#turnTo(slide ? slide - 1 : isSame ? this.slide : 0);
+    if (!opened) return;
+    if (opened.id) this.#adopt(opened.id, this.#shelf.open(opened.id)?.value ?? opened.own!);
+    this.#played.open(this.#playedId);
+    if (afresh) this.#played.resetAll();
+  }
+
+  get #playedId(): string {
+    const { id, packed = '' } = this.#opened ?? {};
+    return id ?? (packed === INTRO_NAME ? packed : digest(packed));
+  }
+
+  #turnTo(index: number): void {
+    this.slide = clamp(index, 0, (this.current?.slides.length ?? 0) - 1);
+  }
+
+  openIntro(): void {
+    this.#visit({ opened: { packed: INTRO_NAME } });
+  }
+
+  openSaved(id: string): void {
+    const own = this.#shelf.peek(id)?.value;
+    if (!own) return;
+    if (id !== this.savedId) return this.#visit({ opened: { own, id } });
+    // A slide that has come back is the one to look at.
+    const before = this.current!.slides;
+    const differs = own.slides.findIndex(
+      (slide, index) => JSON.stringify(slide) !== JSON.stringify(before[index]),
+    );
+    this.#adopt(id, own);
+    this.showSlide(differs < 0 ? this.slide : differs);
+  }
+
+  #visit(found: Found): void {
+    this.#page.visitBoard(() => {
+      this.open(found);
+      this.putSlide();
+    });
+  }
+
+  /** Back returns to it. */
+  close(): void {
+    this.#page.visitBoard(() => {
+      this.open({});
+      this.#page.leaveSlide();
+    });
+  }
+
+  remove(id: string): void {
+    if (id === this.savedId) this.close();
+    this.#shelf.replace(id, undefined, { action: 'lessonDeleted' });
+  }
+
+  /** Two tabs with one lesson show each other's edits, so neither writes over them. */
+  #follow(id: string): void {
+    const lesson = id === this.savedId && this.#shelf.open(id)?.value;
+    const shown = JSON.stringify(this.currentSlide?.board);
+    if (lesson) this.#adopt(id, lesson);
+    if (this.#page.boards.isFromSlide && JSON.stringify(this.currentSlide?.board) !== shown) this.putSlide();
+    this.#page.redraw();
+  }
+
+  #adopt(id: string, lesson: Lesson): void {
+    const opened = Object.assign((this.#opened ??= {}), { id, own: lesson });
+    this.#turnTo(this.slide);
+    void packLesson(lesson).then((packed) => {
+      if (opened.own !== lesson) return;
+      opened.packed = packed;
+      this.#page.changed();
+    });
+  }
+
+  /** With `loss`, the edit destroys something and can be undone. */
+  edit(lesson: Lesson, slide = this.slide, loss?: Replacement<Lesson>): void {
+    const [before, isNew] = [this.current, !this.savedId];
+    const id = this.savedId ?? newId();
+    if (isNew && before) this.#played.moveTo(id);
+    else if (isNew) this.#played.open(id);
+    if (loss && before && !this.#shelf.peek(id)) this.#shelf.edit(id, before);
+    if (loss) this.#shelf.replace(id, lesson, { ...loss, edited: true });
+    else this.#shelf.edit(id, lesson);
+    [this.slide, this.damaged] = [slide, undefined];
+    this.#adopt(id, lesson);
+    this.#opened!.isBeingWritten = true;
+    this.#page.changed();
+  }
+
+  /** Makes the board a new slide, after the current one. */
+  addSlide(board: Keys): void {
+    const { title = '', slides = [] } = this.current ?? {};
+    const at = Math.min(this.slide + 1, slides.length);
+    this.#takeBoard();
+    this.edit({ title, slides: slides.toSpliced(at, 0, { caption: '', board }) }, at);
+  }
+
+  useBoard(index: number, board: Keys): void {
+    const lesson = this.current!;
+    const old = lesson.slides[index]!;
+    const text = JSON.stringify(board);
+    const revert = (now: Lesson) => {
+      const isChanged = (slide?: Slide) => JSON.stringify(slide?.board) === text;
+      const at = isChanged(now.slides[index]) ? index : now.slides.findIndex(isChanged);
+      const slides =
+        at < 0
+          ? now.slides.toSpliced(index, 0, old)
+          : now.slides.with(at, { ...now.slides[at]!, board: old.board });
+      return { ...now, slides };
+    };
+    this.#takeBoard();
+    this.edit({ ...lesson, slides: lesson.slides.with(index, { ...old, board }) }, index, {
+      action: 'slideChanged',
+      revert,
+    });
+  }
+
+  /** What was done on the current slide's board is moving into a slide. */
+  #takeBoard(): void {
+    const { boards } = this.#page;
+    if (boards.isFromSlide && this.currentSlide) this.#played.edit(this.current!, this.slide, undefined);
+    boards.becameSlide();
+    this.#untouched = undefined;
+  }
+
+  removeSlide(index: number): void {
+    const lesson = this.current!;
+    const wasShown = index === this.slide;
+    const revert = (now: Lesson) => ({
+      ...now,
+      slides: now.slides.toSpliced(index, 0, lesson.slides[index]!),
+    });
+    this.edit(
+      { ...lesson, slides: lesson.slides.toSpliced(index, 1) },
+      this.slide - Number(index < this.slide),
+      {
+        action: 'slideRemoved',
+        revert,
+      },
+    );
+    if (wasShown) this.showSlide(this.slide);
+  }
+
+  showSlide(index: number): void {
+    if (!this.current?.slides[index]) return this.#page.changed();
+    this.slide = index;
+    this.putSlide();
+    this.#page.changed();
+  }
+
+  /** Puts the current slide on the board, as it was left. */
+  putSlide(more: Keys = {}): void {
+    const slide = this.currentSlide;
+    if (!slide) return;
+    const played = this.#played.get(this.current!, this.slide);
+    this.#untouched = played ? undefined : 'next';
+    this.#page.boards.show({ ...(played ?? slide.board), ...more }, 'slide');
+  }
+
+  resetSlide(): void {
+    if (this.#page.boards.isFromSlide) this.#played.reset(this.current!, this.slide);
+    this.showSlide(this.slide);
+  }
+
+  #showPlayed(id: string): void {
+    if (id === this.#playedId) {
+      this.#played.open(id);
+      this.#page.visitBoard(() => this.putSlide());
+    } else if (id === INTRO_NAME) this.openIntro();
+    else this.openSaved(id);
+  }
+
+  /** Keeps the board with its slide. Says whether there is a slide to keep it with. */
+  keepBoard(keys: Keys): boolean {
+    const slide = this.currentSlide;
+    if (!slide) return false;
+    if (this.#untouched === 'next') this.#untouched = keys;
+    const isUntouched = isSameWork(keys, this.#untouched ?? slide.board);
+    this.#played.edit(this.current!, this.slide, isUntouched ? undefined : keys);
+    return true;
+  }
+}

@@ -1,0 +1,159 @@
+// The caption above the board, and the lesson's editor.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { BOARD_KEYS, type Keys } from '../../elements/link.ts';
+import { button, iconButton, valueOf } from '../../panels/controls.ts';
+import { gameTitle } from '../boards.ts';
+import { copy } from '../clipboard.ts';
+import type { Draft } from '../drafts/shelf.ts';
+import { onceOnly, timeText } from '../drafts/views.ts';
+import { unpublishedNote } from '../share/address-fields.ts';
+import type { Page } from '../state.ts';
+import type { Lesson, Slide } from './lesson.ts';
+
+const SETTINGS = (Object.keys(BOARD_KEYS) as (keyof typeof BOARD_KEYS)[]).filter((key) => BOARD_KEYS[key]);
+
+function withBoard(page: Page, use: (board: Keys) => void): void {
+  const board = page.boardKeys();
+  if (board) use(board);
+  else page.tell('tooLargeForSlide');
+}
+
+const useBoard = (page: Page, index: number) => () =>
+  withBoard(page, (board) => page.lessons.useBoard(index, board));
+
+/** An author is also told of a changed setting, such as what the slide reveals. */
+function isSlideOutdated({ lessons, game }: Page): boolean {
+  const board = lessons.currentSlide?.board;
+  const differs = (key: (typeof SETTINGS)[number]) => game[key] !== (board?.[key] ?? BOARD_KEYS[key]);
+  return lessons.isBoardChanged || (!!board && !!lessons.savedId && SETTINGS.some(differs));
+}
+
+export function lessonBar(page: Page, lesson: Lesson): TemplateResult {
+  const { t, lessons, presenting } = page;
+  const { slide } = lessons;
+  const count = lesson.slides.length;
+  const isOutdated = isSlideOutdated(page);
+  const save = html`<button type="button" class="link" @click=${useBoard(page, slide)}>
+    ${t.saveToSlide}
+  </button>`;
+  const outdated = html` · <span class="outdated">${t.notInSlide}</span> ${lessons.savedId ? save : nothing}`;
+  return html`<section class="lesson card" aria-label=${t.lesson}>
+    <div class="caption">
+      <small>
+        ${lesson.title || t.untitled} ·
+        ${t.slideOf(Math.min(slide + 1, count), count)}${isOutdated && !presenting ? outdated : nothing}
+      </small>
+      <p aria-live="polite">${lesson.slides[slide]?.caption}</p>
+    </div>
+    <div class="actions">
+      ${isOutdated ? iconButton('undo', t.resetSlide, () => lessons.resetSlide(), { kind: 'quiet' }) : nothing}
+      ${iconButton('left', t.previousSlide, () => lessons.showSlide(slide - 1), { disabled: slide === 0 })}
+      ${iconButton('right', t.nextSlide, () => lessons.showSlide(slide + 1), { disabled: slide >= count - 1 })}
+      ${presenting ? nothing : iconButton('pencil', t.editLesson, () => page.show('lesson'), { kind: 'quiet' })}
+    </div>
+  </section>`;
+}
+
+function slideEditor(page: Page, lesson: Lesson, slide: Slide, index: number): TemplateResult {
+  const { t, lessons } = page;
+  const { slides } = lesson;
+  const number = index + 1;
+  const onCaption = (event: Event) =>
+    lessons.edit({ ...lesson, slides: slides.with(index, { ...slide, caption: valueOf(event) }) });
+  const moveTo = (to: number) => () => {
+    const current = lessons.slide === index ? to : lessons.slide === to ? index : lessons.slide;
+    lessons.edit({ ...lesson, slides: slides.with(index, slides[to]!).with(to, slide) }, current);
+  };
+  return html`<li aria-current=${index === lessons.slide ? 'step' : nothing}>
+    <div class="actions">
+      <button type="button" class="where" @click=${() => lessons.showSlide(index)}>
+        <b>${number}</b> ${gameTitle(page, slide.board)}
+        <small>${slide.board.position?.slice(0, 40)}</small>
+      </button>
+      ${button(t.useBoard, useBoard(page, index), { kind: 'quiet wide' })}
+      ${iconButton('up', t.moveUp(number), moveTo(index - 1), { kind: 'quiet', disabled: index === 0 })}
+      ${iconButton('down', t.moveDown(number), moveTo(index + 1), { kind: 'quiet', disabled: number === slides.length })}
+      ${iconButton('bin', t.removeSlide(number), () => lessons.removeSlide(index), { kind: 'quiet once' })}
+    </div>
+    <textarea
+      rows="2"
+      aria-label=${t.caption(number)}
+      placeholder=${t.caption(number)}
+      .value=${live(slide.caption)}
+      @input=${onCaption}
+    ></textarea>
+  </li>`;
+}
+
+function savedLessons(page: Page): unknown {
+  const { t, lessons } = page;
+  const { saved } = lessons;
+  const row = ({ id, value, saved: time }: Draft<Lesson>) => {
+    const title = value.title || t.untitled;
+    const open = () => {
+      page.show(undefined);
+      lessons.openSaved(id);
+    };
+    return html`<li aria-current=${id === lessons.savedId || nothing}>
+      <button type="button" class="entry" @click=${open}>
+        <span>${title}</span><small>${t.slideCount(value.slides.length)} · ${timeText(page, time)}</small>
+      </button>
+      ${iconButton('bin', t.deleteLesson(title), () => lessons.remove(id), { kind: 'quiet once' })}
+    </li>`;
+  };
+  if (saved.length === 0) return nothing;
+  return html`<details ?open=${!lessons.current}>
+    <summary>${t.savedLessons(saved.length)}</summary>
+    <ol class="entries" @click=${onceOnly}>
+      ${saved.map(row)}
+    </ol>
+  </details>`;
+}
+
+export function lessonEditor(page: Page): TemplateResult {
+  const { t, lessons } = page;
+  const lesson = lessons.current;
+  const add = () =>
+    withBoard(page, (board) => {
+      lessons.addSlide(board);
+      requestAnimationFrame(() =>
+        document.querySelector<HTMLElement>('.slides [aria-current] textarea')?.focus(),
+      );
+    });
+  const leaving = (act: () => void) => () => {
+    page.show(undefined);
+    act();
+  };
+  const addButton = button(t.addSlide, add, { kind: 'confirm', icon: 'plus' });
+  if (!lesson) {
+    return html`<p>${t.lessonIntro}</p>
+      <div class="actions">
+        ${addButton}${button(
+          t.openIntro,
+          leaving(() => lessons.openIntro()),
+        )}
+      </div>
+      ${savedLessons(page)}`;
+  }
+  return html`<input
+      class="text"
+      aria-label=${t.lessonTitle}
+      placeholder=${t.lessonTitle}
+      .value=${live(lesson.title)}
+      @input=${(event: Event) => lessons.edit({ ...lesson, title: valueOf(event) })}
+    />
+    <ol class="slides" @click=${onceOnly}>
+      ${lesson.slides.map((slide, index) => slideEditor(page, lesson, slide, index))}
+    </ol>
+    <div class="actions">
+      ${addButton}${button(t.copyLessonLink, () => copy(page, page.linkTo({ lesson: lessons.keys.lesson })))}
+      ${button(
+        t.closeLesson,
+        leaving(() => lessons.close()),
+        { kind: 'quiet' },
+      )}
+    </div>
+    ${unpublishedNote(page)}${savedLessons(page)}`;
+}
