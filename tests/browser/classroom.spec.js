@@ -86,3 +86,55 @@ test('the QR code holds the current link', async ({ lab, page }) => {
   }, shot.toString('base64'));
   expect(jsQR(Uint8ClampedArray.from(data), width, height).data).toBe(page.url());
 });
+
+test('a hidden answer stays hidden on the next slide after Play, PageDown and Edit', async ({
+  lab,
+  page,
+}) => {
+  await lab.open('lesson=intro&slide=6&reveal=move');
+  await lab.press('Play');
+  await page.keyboard.press('PageDown');
+  await expect(lab.field).toHaveValue('1 3 5 7');
+  await lab.press('Play');
+  await lab.press('Edit');
+  await expect(lab.verdict).toContainText('Who wins?');
+});
+
+test('R works while a list has the focus', async ({ lab, page }) => {
+  for (const name of ['Games', 'Opponent', 'Examples']) {
+    await lab.open('game=nim&position=3,5&mode=play&reveal=none');
+    await page.getByRole('combobox', { name }).focus();
+    await page.keyboard.press('r');
+    await expect.poll(() => lab.property('reveal'), name).toBe('winner');
+    await expect(lab.field).toHaveValue('3 5');
+  }
+});
+
+test('a lesson’s link and the QR code warn of a local address, until a public one is given', async ({
+  lab,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await lab.open('lesson=intro');
+  await lab.press('Present');
+  await expect(page.getByText('Works only on this computer')).toBeVisible();
+  await lab.press('Leave');
+  await lab.press('Lesson');
+  await page.getByText('works only on this computer').click();
+  await page.getByRole('textbox', { name: 'Playground’s address' }).fill('example.com/lab');
+  await page.reload();
+  await lab.press('Lesson');
+  await lab.press('Copy its link');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    'https://example.com/lab/#lesson=intro',
+  );
+  await lab.press('Close');
+  await lab.press('Present');
+  await expect(page.getByText('only on this')).toHaveCount(0);
+});
+
+test('the list of games has no native ground to hide its text', async ({ lab, page }) => {
+  await lab.open('game=kayles');
+  await expect(page.getByRole('combobox', { name: 'Games' })).toHaveCSS('appearance', 'none');
+});

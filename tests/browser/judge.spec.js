@@ -143,3 +143,53 @@ test('a position is copied out as judge input', async ({ lab, page }) => {
     ).toEqual(inputs);
   }
 });
+
+test('judge input is not offered for parts that no format can hold', async ({ lab, page }) => {
+  for (const rules of ['bar(w, h) -> pile(h); pile(n) -> 0', 'a(n) -> b(n); b(n) -> 0', 'box(a, b) -> 0']) {
+    await lab.open(`rules=${encodeURIComponent(rules)}`);
+    await lab.press('Share');
+    await lab.press('Judge input');
+    await expect(page.getByText('no contest format can hold them')).toBeVisible();
+    await expect(page.getByRole('textbox', { name: 'Text to copy' })).toHaveCount(0);
+  }
+});
+
+test('the judge’s answer is shown only while the board has its case', async ({ lab, page }) => {
+  const bar = page.getByRole('region', { name: 'Judge' });
+  await input(page).fill(sample('luogu-p2148.in'));
+  await lab.press('luogu-p2148 (E&D)');
+  await page.getByRole('button', { name: 'Case 1' }).click();
+  for (const change of [() => lab.field.fill('1 1'), () => lab.press('Play it')]) {
+    await expect(bar).toContainText('expects YES');
+    await change();
+    await expect(bar).toContainText('no longer case 1');
+    await expect(bar).not.toContainText('YES');
+    await lab.press('Undo');
+  }
+  await lab.press('Next');
+  await expect(bar).toContainText('expects NO');
+});
+
+test('an error goes once its cause has', async ({ lab, page }, testInfo) => {
+  await lab.press('Example');
+  writeFileSync(testInfo.outputPath('binary.out'), Buffer.from([0xff, 0xfe, 0x00, 0xd8, 0x00]));
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    lab.button('Open a file').last().click(),
+  ]);
+  await chooser.setFiles(testInfo.outputPath('binary.out'));
+  await expect(page.getByRole('alert')).toBeVisible();
+  await page.getByRole('textbox', { name: 'Your output' }).fill('=_=\n-_-\n-_-');
+  await expect(page.getByText('agrees on every case')).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+test('on a phone, a result and an opened case are in sight', async ({ lab, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await lab.paste(input(page), `5000\n${'2 3\nHHH\nTTH\n'.repeat(5000)}`);
+  await expect(page.getByText('Cases: 5,000')).toBeInViewport();
+  await lab.paste(page.getByRole('textbox', { name: 'Your output' }), '=_=\n'.repeat(6000));
+  await expect(page.getByText('Case 1 differs')).toBeInViewport({ ratio: 1 });
+  await lab.press('Open case 1');
+  await expect(page.getByText('The judge expects')).toBeInViewport();
+});

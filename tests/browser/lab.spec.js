@@ -202,3 +202,28 @@ test('what was typed survives Back and a reload in another view', async ({ lab, 
   await expect(page.getByRole('textbox', { name: 'Rules' })).toHaveValue(LIEGES);
   await expect(page.getByRole('textbox', { name: 'Check your formula' })).toHaveValue('n');
 });
+
+test('every line of the help is rules that run', async ({ lab, page }) => {
+  await openLab(lab, 'view=lab');
+  const lines = await page.locator('.lab .keys code').allTextContents();
+  expect(lines.length).toBeGreaterThan(5);
+  for (const rules of lines) expect((await table({ rules }, { to: 9 })).values, rules).toHaveLength(10);
+  const names = /: ([^.]*)/.exec(await page.locator('.functions').textContent())[1].split(' ');
+  for (const name of names) {
+    const call = `${name}(${['min', 'max', 'gcd'].includes(name) ? '2, 2' : '2'})`;
+    expect((await table({ rules: `p(n) -> p(n - 1) if ${call} >= 0` }, { to: 1 })).values).toEqual([
+      '0',
+      '1',
+    ]);
+  }
+});
+
+test('the pattern follows the range, and its error goes with the mistake', async ({ lab, page }) => {
+  await openLab(lab, 'view=lab&game=take:1,2&from=x');
+  await expect(page.getByRole('alert')).toBeVisible();
+  await page.getByRole('textbox', { name: 'Rules' }).pressSequentially(' ');
+  await page.getByRole('heading', { name: 'Pattern' }).waitFor({ state: 'hidden' });
+  await page.getByRole('textbox', { name: 'From' }).fill('0');
+  await expect(page.locator('.formula')).toHaveText('n % 3');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});

@@ -101,3 +101,93 @@ test('the values as a Markdown table', async ({ lab }) => {
     '|  | Stones | SG |\n| --- | --- | --- |\n| Pile 1 | 7 | 8 |\n| Pile 2 | 8 | 7 |\n\nXOR = 15. First player wins. Split pile 1 into 1, 2 and 4.\n',
   );
 });
+
+test('names of kinds stay text in the Markdown table', async ({ lab }) => {
+  await lab.open(
+    `rules=${encodeURIComponent('_a_(n) -> _b_(n) if n > 0; _b_(n) -> 0 if n > 5')}&position=_a_(2)`,
+  );
+  await lab.press('Share');
+  const table = await lab.snippet('Table');
+  expect(table).toContain('\\_b\\_(2)');
+  expect(table).not.toMatch(/(?<!\\)_/);
+});
+
+test('Share waits for the engine', async ({ lab, page }) => {
+  await page.addInitScript(() => {
+    const { compile } = WebAssembly;
+    const released = new Promise((resolve) => (window.releaseEngine = resolve));
+    WebAssembly.compile = (bytes) => released.then(() => compile(bytes));
+  });
+  await page.goto(`${lab.site}index.html#game=nim&position=3,5`);
+  await lab.press('Share');
+  await expect(page.getByRole('dialog')).toContainText('Starting');
+  await page.evaluate(() => window.releaseEngine());
+  await expect(page.getByRole('textbox', { name: 'Text to copy' })).toHaveValue(/position=3,5$/);
+});
+
+// These addresses are only typed into the field. Nothing is fetched from them.
+test('a typed address is read as its author meant, and one that others cannot follow is flagged', async ({
+  lab,
+  page,
+}) => {
+  const warning = page.locator('.ways .caution');
+  await lab.open('game=nim&position=3');
+  await lab.press('Share');
+  for (const [typed, folder, flagged] of [
+    ['blog.test/lab/', 'https://blog.test/lab/'],
+    ['https://blog.test/lab', 'https://blog.test/lab/'],
+    [' //blog.test:8443/v1.2#x ', 'https://blog.test:8443/v1.2/'],
+    ['172.32.0.1', 'https://172.32.0.1/'],
+    ['localhost:8000', 'http://localhost:8000/', 'this computer'],
+    ['http://[::1]:8000', 'http://[::1]:8000/', 'this computer'],
+    ['file:///C:/lab/', 'file:///C:/lab/', 'this computer'],
+    ['192.168.1.5:8000', 'http://192.168.1.5:8000/', 'this network'],
+    ['http://laptop.local', 'http://laptop.local/', 'this network'],
+    ['javascript:alert(1)', lab.site, 'not the address of a page'],
+  ]) {
+    await page.getByRole('textbox', { name: 'Playground’s address' }).fill(typed);
+    expect((await lab.snippet('Link')).replace('index.html', '')).toBe(`${folder}#game=nim&position=3`);
+    expect(await lab.snippet('iframe')).toContain(folder.replace('[::1]', '&#91;::1&#93;') + 'embed.html#');
+    await expect(warning).toContainText(flagged ? [flagged] : []);
+    await expect(warning).toHaveCount(flagged ? 1 : 0);
+  }
+});
+
+test('the notes say what hosts need, and the script may be under a path', async ({ lab, page }) => {
+  await lab.open();
+  await lab.press('Share');
+  await lab.press('iframe');
+  await expect(page.getByRole('dialog')).toContainText(
+    /skip_render.*WordPress.*allow-downloads and allow-popups/,
+  );
+  await lab.press('Tag');
+  await expect(page.getByRole('dialog')).toContainText('/blog/grundy-lab.js');
+  await page.getByRole('textbox', { name: 'Script’s address' }).fill('/blog');
+  expect(await lab.snippet('Tag')).toContain('src="/blog/grundy-lab.js"');
+});
+
+test('an iframe is tall enough for a post on a 320 px phone', async ({ lab, page, post }) => {
+  for (const [fragment, panels = []] of [
+    ['game=simple-nim&position=7,9,15'],
+    ['game=moving-pebbles&mode=play', ['Text', 'Why']],
+    ['game=coin-grid', ['Text', 'Why', 'Mex', 'Table', 'Graph', 'Moves']],
+    ['game=e-and-d', ['Mex']],
+    ['game=mock-turtles', ['Text']],
+    ['view=lab&game=kayles'],
+  ]) {
+    await page.setViewportSize({ width: 1280, height: 720 });
+    await page.goto('about:blank');
+    await page.goto(`${lab.site}index.html#${fragment}`);
+    await lab.press('Share');
+    await lab.press('iframe');
+    for (const name of panels) await page.getByRole('checkbox', { name }).check();
+    await page.getByRole('dialog').locator('[part=verdict], .cell').last().waitFor({ state: 'attached' });
+    const iframe = await lab.snippet('iframe');
+    await page.setViewportSize({ width: 320, height: 568 });
+    await post(`<div style="padding: 0 8px">${iframe}</div>`);
+    const frame = page.frameLocator('iframe');
+    await frame.locator('[part=verdict], .cell').first().waitFor();
+    const excess = await frame.locator('html').evaluate((root) => root.scrollHeight - innerHeight);
+    expect.soft(excess, fragment).toBe(0);
+  }
+});

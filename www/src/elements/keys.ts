@@ -3,7 +3,8 @@
 import type { View } from '../state/view.ts';
 
 /** A letter is a shortcut even while a list has the focus, which it keeps after a choice. */
-const isLetterOnList = ({ key }: KeyboardEvent, target: Element) => target.matches('select') && /^[a-z]$/i.test(key);
+const isLetterOnList = ({ key }: KeyboardEvent, target: Element) =>
+  target.matches('select') && /^[a-z]$/i.test(key);
 
 function actionFor({ state, match }: View, event: KeyboardEvent, target: Element): (() => void) | undefined {
   const key = event.key.toLowerCase();

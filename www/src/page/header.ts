@@ -86,7 +86,8 @@ export function gameTabs(page: Page): TemplateResult {
   const own = [...(ownRules ? ['rules'] : []), ...(isOther ? [game.game] : [])];
   const others = [...new Set([...names.slice(TABS), 'take:1,3,4', 'octal:0.137', ...own])];
   const choose = (name: string) => page.showGame(name === 'rules' && ownRules ? ownRules : { game: name });
-  const openRules = () => page.showLab(game.rules ? { rules: game.rules } : { game: game.game });
+  const openRules = () =>
+    page.showLab(page.lab.keysFor(game.rules ? { rules: game.rules } : { game: game.game }));
   const hasRules = isOther && (game.rules || rulesOf(game.game));
   return html`<nav class="games" aria-label=${t.games}>
     ${tabs}

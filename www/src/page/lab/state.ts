@@ -96,6 +96,13 @@ export class Lab {
     void this.#show({ ...keys, game, rules }, 'replaces');
   }
 
+  /** The keys that open a game's rules. If the lab has those already, its formula and range stay. */
+  keysFor(game: Keys): Keys {
+    const left = this.#asLeft();
+    const rules = game.rules ?? rulesOf(game.game!);
+    return rules !== undefined && rules === left.rules ? left : game;
+  }
+
   #asLeft(): Keys {
     if (this.#wasOpened) return this.keys;
     // Before there were drafts, the lab was kept for the length of a tab.
