@@ -23,6 +23,8 @@ const DISPENSABLE = [
   'css.properties.accent-color',
   'css.properties.paint-order',
   'css.properties.scrollbar-width',
+  // Without it a tab may be closed while large work is still being stored.
+  'api.Window.beforeunload_event',
   // Without it the list opens by Space, as any other does.
   'api.HTMLSelectElement.showPicker',
 ];

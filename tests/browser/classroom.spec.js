@@ -91,11 +91,10 @@ test('a hidden answer stays hidden on the next slide after Play, PageDown and Ed
   lab,
   page,
 }) => {
-  await lab.open('lesson=intro&slide=6&reveal=move');
+  await lab.open('lesson=intro&mode=edit&reveal=move');
   await lab.press('Play');
   await page.keyboard.press('PageDown');
-  await expect(lab.field).toHaveValue('1 3 5 7');
-  await lab.press('Play');
+  await expect(lab.field).toHaveValue('5 5');
   await lab.press('Edit');
   await expect(lab.verdict).toContainText('Who wins?');
 });

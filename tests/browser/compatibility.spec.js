@@ -5,7 +5,7 @@ import * as api from 'grundy-lab';
 import { expect } from './fixtures.js';
 import { SCRIPT, test } from './host.js';
 
-const { links, tags, calls, files, names } = JSON.parse(
+const { links, tags, calls, files, drafts, names } = JSON.parse(
   readFileSync('tests/cases/compatibility.json', 'utf8'),
 );
 
@@ -36,6 +36,43 @@ test('files', async ({ lab, page }) => {
     await chooser.setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(contents) });
     await expectProperties(page.locator(element), properties);
   }
+});
+
+test('drafts', async ({ lab, page }) => {
+  const go = (name) => page.getByRole('link', { name, exact: true }).click();
+  await page.goto(`${lab.site}example.html`);
+  await page.evaluate(async ({ records, files: contents }) => {
+    for (const [key, record] of Object.entries(records)) localStorage.setItem(key, JSON.stringify(record));
+    const opening = indexedDB.open('grundy-lab');
+    opening.onupgradeneeded = () => {
+      const store = opening.result.createObjectStore('files');
+      for (const [key, text] of Object.entries(contents)) store.put(new TextEncoder().encode(text), key);
+    };
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+  }, drafts);
+  await lab.open();
+  await expectProperties(lab.game, { position: '3 5', moves: '2:3' });
+  await go('A Simple Nim');
+  await expectProperties(lab.game, { position: '7 7 8', moves: '3:0' });
+  await go('Lab');
+  await expect(page.getByText('It holds from 0 to 9.')).toBeVisible();
+  await lab.press('Play it');
+  await expect(lab.field).toHaveValue('6 7');
+  await go('Judge');
+  await expect(page.getByText('agrees on every case')).toBeVisible();
+  await page.getByLabel('More', { exact: true }).click();
+  await lab.press('Recently replaced');
+  await lab.press('Restore');
+  await expect(lab.field).toHaveValue('4 6');
+  await lab.press('Lesson');
+  await page.getByRole('button', { name: 'Week 1 1 slide' }).click();
+  await expect(page.locator('.caption p')).toHaveText('One');
+  await expect(lab.field).toHaveValue('1 1');
+
+  await page.evaluate((items) => void Object.assign(sessionStorage, items), drafts.inTab);
+  await page.reload();
+  await go('Lab');
+  await expect(page.getByRole('textbox', { name: 'Rules' })).toHaveValue('q(n) -> 0');
 });
 
 test('names', async () => {
