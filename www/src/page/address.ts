@@ -38,18 +38,16 @@ export class Address {
   #isNewEntry = false;
 
   constructor() {
-    // A reload takes the address as it stands, so what was waiting is handed over separately.
-    addEventListener('pagehide', () => {
-      if (this.#waiting) keptInTab('waiting', JSON.stringify({ ...this.#waiting, after: location.hash }));
-    });
+    // A reload takes the address as it stood when it began, so the last one is handed over separately.
+    addEventListener('pagehide', () => keptInTab('place', JSON.stringify(this.#waiting ?? currentPlace())));
   }
 
   /** Where the page starts. */
   start(): Place {
-    const waiting = JSON.parse(keptInTab('waiting') ?? '{}') as Place & { after?: string };
-    keptInTab('waiting', null);
     const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-    return navigation?.type !== 'navigate' && waiting.after === location.hash ? waiting : currentPlace();
+    const left = navigation?.type === 'reload' && keptInTab('place');
+    keptInTab('place', null);
+    return left ? (JSON.parse(left) as Place) : currentPlace();
   }
 
   /** The next address gets an entry of its own, so that Back returns to this one. */
