@@ -12,6 +12,9 @@ type Origin = 'given' | 'brought' | 'slide';
 
 const RULES = 'rules-';
 
+/** The keys that say how a board is shown and played, rather than what is on it. */
+export const SETTINGS = ['mode', 'opponent', 'starts', 'reveal', 'panel'] as const;
+
 /** A game's name, or what stands for its rules. */
 export const gameId = ({ game, rules }: { game?: string; rules?: string }): string =>
   rules ? RULES + digest(rules) : game || 'nim';
@@ -87,8 +90,9 @@ export class Boards {
     this.#page.drafts.flush();
     const draft = this.#shelf.open(id);
     const show = (keys: Keys) => {
-      const { game, rules, position, moves, undone } = keys;
-      this.show(settings && !moves && !undone ? { ...settings, game, rules, position } : keys, undefined);
+      const isUnderWay = keys.moves || keys.undone;
+      const work = Object.entries(keys).filter(([key]) => !SETTINGS.some((setting) => setting === key));
+      this.show(settings && !isUnderWay ? { ...Object.fromEntries(work), ...settings } : keys, undefined);
     };
     if (!draft) return this.show({ ...settings, ...fresh }, 'given');
     if (!draft.file) return show(draft.value);

@@ -197,6 +197,7 @@ export class Page {
   show(dialog: Dialog | undefined): void {
     // Slides are made from the board, so it has to be in sight.
     if (dialog === 'lesson') this.showView('play');
+    if (dialog) this.drafts.closeOffers();
     this.dialog = dialog;
     this.tell(undefined);
   }

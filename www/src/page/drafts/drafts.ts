@@ -132,8 +132,11 @@ export class Drafts {
     return this.#offers.at(-1);
   }
 
+  /** Several losses from one draft are undone in turn. */
   offer(offer: Offer): void {
-    this.#offers.push(offer);
+    const { shelf, id } = offer.replaced;
+    const earlier = this.#offers.filter(({ replaced }) => replaced.shelf === shelf && replaced.id === id);
+    this.#offers = [...earlier, offer];
     this.#redraw();
   }
 

@@ -4,15 +4,13 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { BOARD_KEYS, type Keys } from '../../elements/link.ts';
 import { button, iconButton, valueOf } from '../../panels/controls.ts';
-import { gameTitle } from '../boards.ts';
+import { gameTitle, SETTINGS } from '../boards.ts';
 import { copy } from '../clipboard.ts';
 import type { Draft } from '../drafts/shelf.ts';
 import { onceOnly, timeText } from '../drafts/views.ts';
 import { unpublishedNote } from '../share/address-fields.ts';
 import type { Page } from '../state.ts';
 import type { Lesson, Slide } from './lesson.ts';
-
-const SETTINGS = (Object.keys(BOARD_KEYS) as (keyof typeof BOARD_KEYS)[]).filter((key) => BOARD_KEYS[key]);
 
 function withBoard(page: Page, use: (board: Keys) => void): void {
   const board = page.boardKeys();

@@ -107,8 +107,8 @@ function snippet(page: Page, format: keyof typeof SNIPPETS, keys: Keys): Templat
   }[format as string];
   const isForTag = format === 'tag' || format === 'hugo';
   return html`${copyable(page, SNIPPETS[format](sharingOf(page, keys)), more)}
-  ${isEmbed() && !keys.view ? panelChoices(page) : nothing} ${format === 'tag' ? scriptField(page) : nothing}
-  ${isForTag && keys.view ? nothing : playgroundField(page, isForTag)}`;
+  ${isForTag && keys.view ? nothing : playgroundField(page, isForTag)}
+  ${format === 'tag' ? scriptField(page) : nothing} ${isEmbed() && !keys.view ? panelChoices(page) : nothing}`;
 }
 
 function image(page: Page, drawn: Picture): TemplateResult {
