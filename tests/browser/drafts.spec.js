@@ -90,6 +90,8 @@ test.describe('positions', () => {
     await expect(toast(page)).toHaveCount(0);
 
     const elsewhere = await browser.newPage();
+    await elsewhere.goto(`${lab.site}index.html#game=nim&position=1,2`);
+    await expect(box(elsewhere, 'Position')).toHaveValue('1 2');
     await elsewhere.goto(page.url());
     await expect(toast(elsewhere)).toContainText('not saved in this browser');
     await elsewhere.close();

@@ -221,7 +221,6 @@ test('every line of the help is rules that run', async ({ lab, page }) => {
 test('the pattern follows the range, and its error goes with the mistake', async ({ lab, page }) => {
   await openLab(lab, 'view=lab&game=take:1,2&from=x');
   await expect(page.getByRole('alert')).toBeVisible();
-  await page.getByRole('textbox', { name: 'Rules' }).pressSequentially(' ');
   await page.getByRole('heading', { name: 'Pattern' }).waitFor({ state: 'hidden' });
   await page.getByRole('textbox', { name: 'From' }).fill('0');
   await expect(page.locator('.formula')).toHaveText('n % 3');

@@ -58,8 +58,10 @@ export class Boards {
     return this.#origin === 'slide';
   }
 
-  has(id: string): boolean {
-    return !!this.#shelf.peek(id);
+  /** Whether the position that a link was too short for is here. Its size tells it from the reader's own. */
+  hasLong(id: string, size: string | undefined): boolean {
+    const draft = this.#shelf.peek(id);
+    return !!draft?.file && draft.value.size === size;
   }
 
   /** The game that was last worked on. */
@@ -126,7 +128,7 @@ export class Boards {
     const { position, moves, undone, ...rest } = keys;
     if (!this.#long || !isSameWork(this.#long.keys, keys))
       this.#long = { keys, bytes: new TextEncoder().encode([position, moves, undone].join('\n')) };
-    this.#save(rest, this.#long.bytes);
+    this.#save({ ...rest, size: String(this.#page.game.size) }, this.#long.bytes);
   }
 
   #save(keys: Keys, bytes?: Uint8Array): void {

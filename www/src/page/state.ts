@@ -104,7 +104,7 @@ export class Page {
     const slide = lessons.currentSlide?.board;
     const board = Object.fromEntries(Object.entries(keys).filter(([key]) => Object.hasOwn(BOARD_KEYS, key)));
     if (keys.kept) {
-      if (!boards.has(keys.kept)) this.notice = 'keptElsewhere';
+      if (!boards.hasLong(keys.kept, keys.size)) this.notice = 'keptElsewhere';
       boards.resume(keys.kept, board);
     } else if (keys.game || keys.rules || keys.position) {
       boards.show(board, slide && keys.lesson && gameId(slide) === gameId(keys) ? 'slide' : 'given');
@@ -184,7 +184,10 @@ export class Page {
     const { game, lessons, view } = this;
     const board = this.boardKeys();
     this.isTooLongForLink = !board;
-    const shown = view === 'lab' ? this.lab.keys : (board ?? { game: game.game, kept: gameId(game) });
+    const shown =
+      view === 'lab'
+        ? this.lab.keys
+        : (board ?? { game: game.game, kept: gameId(game), size: String(game.size) });
     const keys = {
       view: view === 'play' ? undefined : view,
       ...shown,

@@ -56,7 +56,7 @@ export const en = {
   restore: 'Restore',
   longPosition: 'a long position',
   keptElsewhere:
-    'The position was too long for this link, and is not saved in this browser. This is an example.',
+    'The position was too long for this link, and is not saved in this browser. Another is shown instead.',
 
   moreGames: 'More',
   openRules: 'Open its rules',

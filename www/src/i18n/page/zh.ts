@@ -51,7 +51,7 @@ export const zh: PageMessages = {
   nothingReplaced: '替换或删除的内容可以从这里恢复。目前还没有。',
   restore: '恢复',
   longPosition: '较长的局面',
-  keptElsewhere: '原局面太长，不在链接里，这个浏览器也没有保存它。现在显示的是示例。',
+  keptElsewhere: '原局面太长，不在链接里，这个浏览器也没有保存它。现在显示的是另一个局面。',
 
   moreGames: '更多',
   openRules: '查看规则',
