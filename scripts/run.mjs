@@ -47,8 +47,9 @@ export function output(program, args, options) {
  * @param {string[]} names */
 export function onPath(...names) {
   const folders = (process.env.PATH ?? '').split(delimiter);
+  const suffix = process.platform === 'win32' ? '.exe' : '';
   return names
-    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .flatMap((name) => folders.map((folder) => join(folder, name + suffix)))
     .find((file) => {
       try {
         accessSync(file, constants.X_OK);
