@@ -1,7 +1,7 @@
-// Finds the browsers that tests drive, and installs them if they are missing.
+// Finds the browsers that tests drive and the C++ compiler, and installs them if they are missing.
 
 import { existsSync } from 'node:fs';
-import { onPath, run, succeeds } from './run.mjs';
+import { onPath, run, stop, succeeds } from './run.mjs';
 
 export const CHROMIUM_FLAGS = [
   '--disable-background-networking',
@@ -41,4 +41,15 @@ export const firefoxPath = () => process.env.FIREFOX ?? onPath('firefox-esr', 'f
 
 export function installFirefox() {
   if (!firefoxPath()) installWithApt('firefox-esr');
+}
+
+export const webKitDriverPath = () => process.env.WEBKIT_DRIVER ?? onPath('WebKitWebDriver');
+
+export function installWebKit() {
+  if (!webKitDriverPath() || !onPath('xvfb-run')) installWithApt('webkit2gtk-driver', 'xvfb', 'xauth');
+}
+
+export function installCompiler() {
+  if (!onPath('g++') && !installWithApt('g++'))
+    stop('The tests compile the C++ that the lab prints. Install g++.');
 }

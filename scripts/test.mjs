@@ -1,13 +1,17 @@
 // `npm test`: sets up, builds, and runs every check. Given a name, it runs that slow suite instead.
 
-import { installChromium, installFirefox } from './browsers.mjs';
+import { installChromium, installCompiler, installFirefox, installWebKit } from './browsers.mjs';
 import { env } from './build.mjs';
 import { run, say } from './run.mjs';
 import { WASM_TARGET } from './setup.mjs';
 
 const [suite] = process.argv.slice(2);
 await installChromium();
-if (!suite) installFirefox();
+if (!suite) {
+  installFirefox();
+  installWebKit();
+  installCompiler();
+}
 
 const STEPS = [
   'cargo fmt --all --check',

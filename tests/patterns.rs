@@ -188,20 +188,20 @@ fn printer(index: usize, pattern: &Pattern, from: i64, to: i64) -> String {
     )
 }
 
-/// The tables that the printers write, or `None` without a compiler.
-fn run_cpp(printers: &[String]) -> Option<Vec<Vec<u64>>> {
-    Command::new("g++").arg("--version").output().ok()?;
+/// The tables that the printers write.
+fn run_cpp(printers: &[String]) -> Vec<Vec<u64>> {
     let mut text = format!("#include <cstdio>\n{}int main() {{\n", printers.concat());
     (0..printers.len()).for_each(|index| writeln!(text, "game{index}::print();").unwrap());
     let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join("patterns");
     let source = program.with_extension("cpp");
     std::fs::write(&source, text + "}\n").unwrap();
     let flags = ["-std=c++17", "-Wall", "-Werror", "-o"];
-    let compiled = Command::new("g++").args(flags).args([&program, &source]).output().unwrap();
+    let compiled = Command::new("g++").args(flags).args([&program, &source]).output();
+    let compiled = compiled.expect("this test needs g++");
     assert!(compiled.status.success(), "{}", String::from_utf8_lossy(&compiled.stderr));
     let output = String::from_utf8(Command::new(program).output().unwrap().stdout).unwrap();
     let numbers = |line: &str| line.split_whitespace().map(|word| word.parse().unwrap()).collect();
-    Some(output.lines().map(numbers).collect())
+    output.lines().map(numbers).collect()
 }
 
 #[test]
@@ -227,9 +227,7 @@ fn formulas_and_their_cpp_equal_brute_force_past_the_table() {
         printers.push(printer(printers.len(), &pattern, from, case.far));
         tables.push((rules, expected));
     }
-    let Some(printed) = run_cpp(&printers) else {
-        return eprintln!("g++ is absent, so the C++ functions were not compiled");
-    };
+    let printed = run_cpp(&printers);
     assert_eq!(printed.len(), tables.len());
     for (printed, (rules, expected)) in printed.iter().zip(&tables) {
         assert!(printed == expected, "{rules}");
