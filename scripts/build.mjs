@@ -1,6 +1,8 @@
 // `npm run build`: sets up, compiles the engine, and writes dist/.
 
-import { installPackages, rustEnvironment } from './setup.mjs';
+import { join } from 'node:path';
+import { crateFolders } from './licences.mjs';
+import { installPackages, rustEnvironment, WASM_TARGET } from './setup.mjs';
 import { buildWasm } from './wasm.mjs';
 
 installPackages();
@@ -10,4 +12,4 @@ await buildWasm(env, 'embed');
 
 // The bundler can be imported only once it is installed.
 const { bundle } = await import('./bundle.mjs');
-await bundle();
+await bundle(crateFolders(join(env.CARGO_TARGET_DIR, WASM_TARGET, 'wasm/deps')));

@@ -1,11 +1,11 @@
 // Writes dist/ from the TypeScript and the generated engine.
 
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import * as esbuild from 'esbuild';
-import { minify } from 'terser';
 import { ESBUILD_TARGET } from './floor/targets.mjs';
+import { licences, packageFolders } from './licences.mjs';
 import { root, run, say, stop } from './run.mjs';
 
 const dist = join(root, 'dist');
@@ -50,61 +50,59 @@ const smallEngine = {
   },
 };
 
-const NOTICE = '/*! Grundy Lab, MIT licence. Includes Lit, (c) Google LLC, BSD-3-Clause licence. */';
+/** A script for a <script> tag, which ends in the licences of all that is in it. Its syntax is far older than
+ * the floor's, so that an older browser gets as far as saying that it is too old.
+ * @param {string} entry @param {string[]} crates @param {esbuild.BuildOptions} [options] */
+async function classicScript(entry, crates, options) {
+  const { outputFiles, metafile } = await esbuild.build({
+    ...common,
+    target: 'es2017',
+    logOverride: { bigint: 'silent' },
+    entryPoints: [entry],
+    ...options,
+    write: false,
+    metafile: true,
+  });
+  return `${outputFiles[0]?.text}/*!\n${licences([...packageFolders(metafile), ...crates])}\n*/\n`;
+}
 
-async function buildPlayground() {
+/** @param {string[]} crates */
+async function buildPlayground(crates) {
   const icon = `data:image/svg+xml,${encodeURIComponent(read('www/icon.svg').trim())}`;
   const [before, after] = read('www/index.html')
     .replace('icon.svg', icon)
     .split('<script src="playground.js">');
   const shell = [`${before}<script>`, after];
-  await esbuild.build({
-    ...common,
-    entryPoints: ['www/src/page/main.ts'],
-    outfile: 'dist/playground.js',
+  const body = await classicScript('www/src/startup/playground.ts', crates, {
     plugins: [sources],
     define: {
       OFFLINE_SHELL: JSON.stringify(shell),
       HUGO_SHORTCODE: JSON.stringify(read('www/hugo/grundy.html')),
     },
-    banner: { js: `(function playground() {${NOTICE}` },
-    footer: { js: '})()' },
   });
-  const script = read('dist/playground.js');
+  const script = `(function playground() {${body}})()`;
+  writeFileSync(join(dist, 'playground.js'), script);
   if (/<!--|<\/script/i.test(script)) stop('The playground has text that would end an inline script.');
   writeFileSync(join(dist, 'offline.html'), shell.join(script));
 }
 
-async function buildEmbed() {
-  const plugins = [sources, smallEngine];
-  // Lit warns when it is loaded twice, so a second load stops before it starts.
-  const banner = {
-    js: `${NOTICE}\nif (typeof customElements !== 'undefined' && !customElements.get('grundy-game')) {`,
-  };
-  const { outputFiles } = await esbuild.build({
-    ...common,
-    entryPoints: ['www/src/elements/index.ts'],
-    write: false,
-    plugins,
-    banner,
-    footer: { js: '}' },
-  });
-  // Terser finds 2 kB that esbuild leaves.
-  const { code = '' } = await minify(outputFiles[0]?.text ?? '', {
-    ecma: 2020,
-    compress: { passes: 2 },
-    format: { ascii_only: true },
+/** @param {string[]} crates */
+async function buildEmbed(crates) {
+  const code = await classicScript('www/src/startup/script.ts', crates, {
+    plugins: [sources, smallEngine],
   });
   writeFileSync(join(dist, 'grundy-lab.js'), code);
-  await esbuild.build({ ...common, entryPoints: ['www/src/embed/frame.ts'], outfile: 'dist/embed.js' });
+  writeFileSync(join(dist, 'embed.js'), await classicScript('www/src/embed/frame.ts', []));
   say(`dist/grundy-lab.js is ${(gzipSync(code).length / 1000).toFixed(1)} kB gzipped`);
 }
 
-async function buildPackage() {
+/** @param {string[]} crates */
+async function buildPackage(crates) {
   const entryPoints = { index: 'www/src/api.ts', elements: 'www/src/elements/index.ts' };
-  await esbuild.build({
+  const { metafile } = await esbuild.build({
     ...common,
     entryPoints,
+    metafile: true,
     outdir: 'dist/package',
     format: 'esm',
     splitting: true,
@@ -112,6 +110,7 @@ async function buildPackage() {
     packages: 'external',
     plugins: [sources],
   });
+  writeFileSync(join(dist, 'package/LICENCES.txt'), licences([...packageFolders(metafile), ...crates]));
   const declarations = [
     '--noEmit',
     'false',
@@ -129,10 +128,12 @@ async function buildPackage() {
   writeFileSync(join(dist, 'package/types/generated/full/glue.d.ts'), types);
 }
 
-export async function bundle() {
+/** @param {string[]} crates The folders of the crates in the engine. */
+export async function bundle(crates = []) {
   rmSync(dist, { recursive: true, force: true });
-  for (const file of ['index.html', 'embed.html', 'example.html', 'icon.svg', 'hugo']) {
-    cpSync(join(root, 'www', file), join(dist, file), { recursive: true });
+  for (const file of ['index.html', 'embed.html', 'example.html', 'icon.svg', 'hugo/grundy.html']) {
+    mkdirSync(dirname(join(dist, file)), { recursive: true });
+    copyFileSync(join(root, 'www', file), join(dist, file));
   }
-  await Promise.all([buildPlayground(), buildEmbed(), buildPackage()]);
+  await Promise.all([buildPlayground(crates), buildEmbed(crates), buildPackage(crates)]);
 }

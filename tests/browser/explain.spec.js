@@ -28,8 +28,8 @@ test('the XOR in columns, before and after the move', async ({ lab }) => {
 test('199 bits fold into a few columns', async ({ lab }) => {
   await lab.open('game=coin-grid');
   await lab.paste(lab.field, `T${'H'.repeat(99)}\n${`${'H'.repeat(100)}\n`.repeat(98)}${'H'.repeat(99)}T`);
-  await expect(lab.panel.locator('.decides')).toHaveText('2199');
-  expect((await rowsOf(lab.panel))[2]).toBe('XOR|01000000 .. 00000001');
+  await expect(lab.panel.locator('.decides')).toHaveText('2198');
+  expect((await rowsOf(lab.panel))[2]).toBe('XOR|2198 + 1|01000000 .. 00000001');
 });
 
 test('a value opens its mex, and an option goes one level down', async ({ lab }) => {
@@ -111,7 +111,7 @@ test('a hidden answer leaves no trace in the page', async ({ lab }) => {
     await lab.part('board').locator('*').first().waitFor();
     const html = await lab.game.evaluate((game) => {
       const copy = game.shadowRoot.firstElementChild.cloneNode(true);
-      copy.querySelectorAll('.rule, .starters').forEach((texts) => texts.remove());
+      copy.querySelectorAll('.rule, .entry').forEach((texts) => texts.remove());
       return copy.outerHTML;
     });
     return html.replace(/<!--.*?-->/g, '').replace(hiding, '');
@@ -127,4 +127,28 @@ test('a hidden answer leaves no trace in the page', async ({ lab }) => {
   );
   await lab.open('game=moving-pebbles&position=2,2,3&reveal=values');
   await expect(lab.game.locator('.tag, .pairing, .arrow')).toHaveCount(0);
+});
+
+test('from 512 up, Why keeps its decimals, and its heading names the bit that its sentence does', async ({
+  lab,
+}) => {
+  for (const { position, decimals, bit } of [
+    { position: '512,3', decimals: ['512', '3', '515', '3', '0'], bit: '512' },
+    { position: '1000,1004', decimals: ['1000', '1004', '4', '1000', '0'], bit: '4' },
+  ]) {
+    await lab.open(`game=nim&position=${position}`);
+    await expect(lab.panel.locator('td.decimal')).toHaveText(decimals);
+    await expect(lab.panel.locator('.decides')).toHaveText(bit);
+    await expect(lab.panel).toContainText(`is worth ${bit}.`);
+  }
+});
+
+test('on a phone, a tapped value’s mex comes into sight', async ({ lab, page }) => {
+  await page.setViewportSize({ width: 375, height: 560 });
+  await lab.open('game=simple-nim&position=7,3');
+  await lab.part('value').first().click();
+  await expect(lab.panel.locator('.mex tbody tr').first()).toBeInViewport();
+  await page.goto(`${lab.site}embed.html#view=lab&game=kayles&to=400&width=4`);
+  await page.locator('.rows button').nth(9).click();
+  await expect(page.locator('.mex tbody tr').first()).toBeInViewport();
 });

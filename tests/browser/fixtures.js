@@ -119,11 +119,15 @@ export const test = base.extend({
     },
     { scope: 'worker' },
   ],
-  page: async ({ page }, use) => {
+  /** For a test that breaks the page on purpose. */
+  expectsErrors: [false, { option: true }],
+  page: async ({ page, expectsErrors }, use) => {
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.stack));
+    // An element shows what it catches, and logs it.
+    page.on('console', (message) => message.text().startsWith('Grundy Lab:') && errors.push(message.text()));
     await use(page);
-    expect(errors).toEqual([]);
+    if (!expectsErrors) expect(errors).toEqual([]);
   },
   lab: ({ page, site, hasTouch }, use) => use(new Playground(page, site, hasTouch)),
 });

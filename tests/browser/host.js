@@ -11,10 +11,10 @@ export const test = base.extend({
   post: async ({ page }, use) => {
     let current;
     const server = createServer((request, response) => {
-      if (request.url === '/grundy-lab.js')
+      if (['/grundy-lab.js', '/embed.js', '/embed.html'].includes(request.url))
         response
-          .writeHead(200, { 'content-type': 'text/javascript' })
-          .end(readFileSync('dist/grundy-lab.js'));
+          .writeHead(200, { 'content-type': request.url.endsWith('.js') ? 'text/javascript' : 'text/html' })
+          .end(readFileSync(`dist${request.url}`));
       else
         response
           .writeHead(200, { 'content-type': 'text/html; charset=utf-8', ...current.headers })

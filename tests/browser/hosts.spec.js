@@ -3,12 +3,13 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { launch } from 'puppeteer-core';
-import { firefoxPath } from '../../scripts/browsers.mjs';
 import { centreOf, expect } from './fixtures.js';
 import { expectLive, NIM, SCRIPT, test } from './host.js';
 
-const STRICT = { 'content-security-policy': "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" };
+const STRICT = {
+  'content-security-policy':
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; require-trusted-types-for 'script'; trusted-types lit-html",
+};
 const fileUrl = (path) => pathToFileURL(resolve(path)).href;
 
 /** The smoothing of edges varies by a level or two from one screenshot to the next. */
@@ -108,16 +109,22 @@ test('thirty boards and two copies of the script share one engine', async ({ pag
   expect(await page.evaluate(() => engines)).toBe(1);
 });
 
-/** Lets a test watch the first engine's exports, or make them trap as they do after a panic. */
+/** Lets a test watch the first engine's exports, or make Rust panic by handing it an empty window of coins. */
 const WATCH_ENGINE = `<script>
   window.calls = [];
+  window.traps = [];
   const instantiate = WebAssembly.instantiate;
   WebAssembly.instantiate = async (module, imports) => {
     const { exports } = await instantiate(module, imports);
     const watched = (name, call) => (...given) => {
-      if (window.trapped) throw new WebAssembly.RuntimeError('unreachable');
       calls.push(name);
-      return call(...given);
+      if (window.spoils && name === 'session_coins') given[2] = 0;
+      try {
+        return call(...given);
+      } catch (error) {
+        traps.push([error.name, error.stack.includes('wasm-function')]);
+        throw error;
+      }
     };
     const entries = Object.entries(exports).map(([name, each]) => [name, typeof each === 'function' ? watched(name, each) : each]);
     return { module, instance: { exports: Object.fromEntries(entries) } };
@@ -137,11 +144,12 @@ test('it starts when inserted, frees when removed, and keeps its game when moved
 });
 
 test('after a trap the engine restarts, and every board keeps its game', async ({ page, post }) => {
-  await post(WATCH_ENGINE + SCRIPT + NIM + NIM);
+  await post(WATCH_ENGINE + SCRIPT + NIM + '<grundy-game game="coin-grid"></grundy-game>');
   const [first, second] = await page.locator('grundy-game').all();
   await expectLive(first);
-  await page.evaluate(() => (window.trapped = true));
+  await page.evaluate(() => (window.spoils = true));
   await expectLive(second);
+  expect(await page.evaluate(() => traps)).toEqual([['RuntimeError', true]]);
   await first.getByRole('button', { name: 'Undo' }).click();
   await expectLive(first);
 });
@@ -237,24 +245,70 @@ test('the example post is live', async ({ page, site }) => {
   await expectLive(page.locator('grundy-game').last());
 });
 
-test('Firefox runs the embed and the playground', async ({ site }) => {
-  test.skip(!firefoxPath() && !process.env.CI, 'Firefox is not installed');
-  const browser = await launch({ browser: 'firefox', executablePath: firefoxPath() });
-  try {
-    for (const url of [
-      `${site}embed.html#game=coin-grid&lang=en`,
-      `${fileUrl('dist/offline.html')}#game=e-and-d&lang=en`,
-    ]) {
-      const page = await browser.newPage();
-      await page.goto(url);
-      // Puppeteer's own waiting misses changes inside a shadow root.
-      const winning = () => page.$('grundy-game >>> button.winning');
-      await expect.poll(async () => !!(await winning())).toBe(true);
-      await (await winning()).click();
-      const verdict = () => page.$eval('grundy-game >>> [part=verdict]', (element) => element.textContent);
-      await expect.poll(verdict).toContain('Second player wins');
-    }
-  } finally {
-    await browser.close();
+test('Space scrolls the post on, after a click on any board', async ({ page, post }) => {
+  const pieces = { nim: '.surface', 'coin-grid': '.surface', ruler: '.coin-row button' };
+  for (const [name, piece] of Object.entries(pieces)) {
+    await post(
+      `${SCRIPT}<grundy-game id="game" game="${name}"></grundy-game><div style="height: 4000px"></div>`,
+    );
+    await page.locator(piece).first().click();
+    const position = await page.evaluate(() => (scrollTo(0, 0), game.position));
+    await page.keyboard.press('Space');
+    await expect.poll(() => page.evaluate(() => scrollY), name).toBeGreaterThan(0);
+    expect(await page.evaluate(() => [game.position, game.error])).toEqual([position, null]);
   }
+});
+
+const DARK_PAGES = [
+  'body { background: #111 }',
+  'html { color-scheme: dark }',
+  'html { background: linear-gradient(#000, #123); color: #eee }',
+];
+
+test('theme="auto" follows the page behind it, in a tag and in an iframe', async ({ page, post }) => {
+  const frame = '<iframe src="/embed.html#game=nim" width="500" height="600"></iframe>';
+  const schemeOf = (place) => expect(place.locator('[part=verdict]'));
+  const expectBoth = async (scheme) => {
+    for (const place of [page, page.frameLocator('iframe')])
+      await schemeOf(place).toHaveCSS('color-scheme', scheme);
+  };
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await post(`${SCRIPT}${NIM}${frame}<style>.night { background: oklch(20% 0 0); transition: 0.1s }</style>`);
+  await expectBoth('light');
+  await page.evaluate(() => document.body.classList.add('night'));
+  await expectBoth('dark');
+  await page.emulateMedia({ colorScheme: 'light' });
+  for (const rule of DARK_PAGES) {
+    await post(`<style>${rule}</style>${SCRIPT}${NIM}${frame}`);
+    await expectBoth('dark');
+  }
+});
+
+test('an iframe is no white box on a dark page', async ({ page, post, site }) => {
+  for (const src of ['/embed.html#game=nim', `${site}embed.html#game=nim&theme=dark`]) {
+    await post(
+      `<meta name="color-scheme" content="dark"><iframe src="${src}" width="500" height="700" frameborder="0"></iframe>`,
+    );
+    await page.frameLocator('iframe').locator('.stone').first().waitFor();
+    const patch = (x) => page.screenshot({ clip: { x, y: 680, width: 10, height: 10 } });
+    await expectAlike(page, [await patch(100), await patch(600)]);
+  }
+});
+
+test('the documented sandbox lets a table export, and a board open the playground', async ({
+  page,
+  post,
+  site,
+}) => {
+  const frame = (keys) =>
+    `<iframe sandbox="allow-scripts allow-downloads allow-popups" height="600" src="${site}embed.html#${keys}"></iframe>`;
+  await post(frame('view=lab&game=nim&to=3') + frame('game=nim'));
+  const [table, game] = [0, 1].map((index) => page.locator('iframe').nth(index).contentFrame());
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    table.getByLabel('Export').selectOption('CSV'),
+  ]);
+  expect(file.suggestedFilename()).toBe('table.csv');
+  const [popup] = await Promise.all([page.waitForEvent('popup'), game.getByRole('link').click()]);
+  await expect(popup.locator('[part=verdict]')).toBeVisible();
 });

@@ -177,3 +177,86 @@ test('the casual opponent takes a win that ends the game', async ({ lab }) => {
   await expect(lab.verdict).toContainText('The computer wins');
   await expect(lab.field).toHaveValue('0 0');
 });
+
+test('choosing other players never rewrites a game, and Undo returns to it', async ({ lab, page }) => {
+  const expectLoss = async () => {
+    await expect(lab.verdict).toContainText('The computer wins');
+    await expect(lab.panel.getByRole('listitem')).toHaveText([
+      /Start/,
+      /You: take 1/,
+      /The computer: take all/,
+    ]);
+  };
+  await lab.open('game=nim&position=2&moves=1:1%201:0&mode=play&panel=moves');
+  await expectLoss();
+  await page.getByLabel('Who starts').selectOption('Computer starts');
+  await expect(lab.panel.getByRole('listitem')).toHaveText([/Start/, /The computer: take all/]);
+  await expect(lab.verdict).toContainText('The computer wins');
+  await lab.press('Undo');
+  await lab.press('Undo');
+  await expectLoss();
+  await expect(page.getByLabel('Who starts')).toHaveValue('you');
+
+  await page.getByLabel('Opponent').selectOption('Casual');
+  await expectLoss();
+  await page.getByLabel('Opponent').selectOption('Two players');
+  await expect(lab.verdict).toContainText('Player 1 to move');
+  await expect(lab.field).toHaveValue('2');
+  await lab.press('Undo');
+  await page.reload();
+  await expectLoss();
+});
+
+test('a new opponent takes over where the game stands', async ({ lab, page }) => {
+  await lab.open('game=nim&position=3,5&moves=2:4&mode=play&opponent=human&panel=moves');
+  await page.getByLabel('Opponent').selectOption('Perfect');
+  await expect(lab.verdict).toContainText('Your move');
+  await expect(lab.field).toHaveValue('3 4');
+  await lab.press('Undo');
+  await expect(lab.panel).toContainText('Player 1: take 1');
+});
+
+test('the computer waits while a position is typed', async ({ lab, page }) => {
+  await page.clock.install();
+  await lab.open('game=nim&position=3,5&mode=play&starts=opponent');
+  await expect(lab.field).toHaveValue('3 3');
+  await lab.field.fill('4 6 ');
+  await page.clock.runFor(5000);
+  await page.keyboard.type('9');
+  await expect(lab.field).toHaveValue('4 6 9');
+  await lab.field.blur();
+  await expect(lab.field).toHaveValue('4 6 2');
+});
+
+test('the move chosen with Other wins is in the address, and in a tag', async ({ lab, page }) => {
+  for (const game of ['game=nim', `rules=${encodeURIComponent('p(n) -> p(k) for k in 0..n - 1')}`]) {
+    await lab.open(`${game}&position=3,5,7`);
+    await lab.press('Other wins');
+    await expect(page).toHaveURL(/best=2:4/);
+    await page.reload();
+    await expect(lab.part('best-move')).toContainText('from pile 2');
+    await expect(lab.verdict).toContainText('2 of 3');
+    await lab.press('Share');
+    expect(await lab.snippet('Tag')).toContain('best="2:4"');
+    await page.keyboard.press('Escape');
+    await lab.press('Play it');
+    await expect(lab.field).toHaveValue('3 4 7');
+    await expect(page).not.toHaveURL(/best=/);
+  }
+  await lab.open('game=nim&position=3,5,7&best=3:0');
+  await expect(lab.part('best-move')).toContainText('from pile 1');
+});
+
+for (const game of ['ruler', 'mock-turtles']) {
+  test(`${game} by the arrow keys and Enter`, async ({ lab, page }) => {
+    await lab.open(`game=${game}&position=3&mode=play&opponent=human&reveal=none&lang=zh`);
+    await page.locator('.coin-row button').first().focus();
+    for (const key of ['ArrowRight', 'Space', 'ArrowRight', 'Space', 'Enter']) await page.keyboard.press(key);
+    await expect(lab.field).toHaveValue('2');
+    for (const key of ['ArrowLeft', 'Enter', 'Enter']) await page.keyboard.press(key);
+    await expect(lab.verdict).toContainText('玩家二赢了');
+    await expect(lab.field).toHaveValue('');
+    for (let step = 0; step < 8; step++) await page.keyboard.press('ArrowDown');
+    await expect(page.locator('.coin-row button:focus')).toHaveText(/第 \d\d+ 枚/);
+  });
+}

@@ -89,3 +89,12 @@ test('games that never end, or overflow, say so', async ({ page, post }) => {
     await expect(page.locator('[part=table]')).toContainText(message);
   }
 });
+
+test('From is read as any number is, and To follows it', async ({ page, site }) => {
+  await page.goto(`${site}embed.html#view=lab&game=nim`);
+  for (const [from, first] of Object.entries({ '1e9': 10n ** 9n, '2^20': 2n ** 20n, '1e18': 10n ** 18n })) {
+    await page.getByLabel('From').fill(from);
+    await expect(page.locator('.rows th[scope=row]').first()).toHaveText(String(first));
+    await expect(page.locator('[part=error]')).toHaveCount(0);
+  }
+});

@@ -55,16 +55,19 @@ async function expectSite(lab, folder, path) {
 }
 
 test('Hexo', async ({ lab, project }) => {
+  const frame = readFileSync(join(root, 'dist/embed.html'), 'utf8');
   project.write({
     'package.json': '{ "private": true, "hexo": { "version": "7.3.0" } }',
-    '_config.yml': 'theme: plain\npermalink: :title/\n',
+    '_config.yml': 'theme: plain\npermalink: :title/\nskip_render: lab/**\n',
     'themes/plain/layout/post.njk':
       '<!doctype html><html lang="en"><article>{{ page.content | safe }}</article>',
     'source/grundy-lab.js': script(),
+    'source/lab/embed.html': frame,
     'source/_posts/games.md': await postOf(lab, 'Tag'),
   });
   project.run('npm', 'install', 'hexo@7.3', 'hexo-renderer-marked@6');
   project.run('npx', 'hexo', 'generate');
+  expect(readFileSync(join(project.folder, 'public/lab/embed.html'), 'utf8')).toBe(frame);
   await expectSite(lab, join(project.folder, 'public'), 'games/');
 });
 
@@ -75,16 +78,16 @@ function hugo() {
   return onPath('hugo') ?? cached;
 }
 
-test('Hugo', async ({ lab, page, project }) => {
+test('Hugo, under a sub-path', async ({ lab, page, project }) => {
   const post = await postOf(lab, 'Hugo');
   const [shortcode] = await Promise.all([page.waitForEvent('download'), lab.press('grundy.html')]);
   project.write({
-    'hugo.toml': 'baseURL = "/"\n',
+    'hugo.toml': 'baseURL = "/blog/"\npublishDir = "public/blog"\n',
     'layouts/_default/single.html': '<!doctype html><html lang="en"><article>{{ .Content }}</article>',
     'layouts/shortcodes/grundy.html': readFileSync(await shortcode.path()),
     'static/grundy-lab.js': script(),
     'content/games.md': post,
   });
   project.run(hugo());
-  await expectSite(lab, join(project.folder, 'public'), 'games/');
+  await expectSite(lab, join(project.folder, 'public'), 'blog/games/');
 });

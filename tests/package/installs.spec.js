@@ -10,7 +10,7 @@ const repository = pathToFileURL(root).href;
 
 test('npm install from a git URL', ({ project }) => {
   project.write({ 'package.json': '{ "private": true, "type": "module" }', 'node.js': NODE_SCRIPT });
-  project.run('npm', 'install', `git+${repository}`);
+  project.run('npm', 'install', '--allow-git=root', `git+${repository}`);
   expect(project.run('node', 'node.js')).toBe('7 7 0\n');
 });
 

@@ -1,7 +1,7 @@
 // The packed npm package, installed as a user would install it.
 
 import { spawn } from 'node:child_process';
-import { cpSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../../scripts/run.mjs';
 import { serve } from '../../scripts/serve.mjs';
@@ -23,23 +23,50 @@ const APP = {
     if (shown?.winner === 'third') throw new Error();
     analyze('nim', [1, 2n, '4']).then(({ value }) => (document.querySelector('output')!.value = value ?? ''));
   `,
+  'app.tsx': `
+    import { useRef } from 'react';
+    import type { GrundyGame } from 'grundy-lab/react';
+    export function App() {
+      const game = useRef<GrundyGame>(null);
+      return <>
+        <grundy-game ref={game} game="nim" position="3 5" mode="play" lang="zh" onChange={(event) => event.currentTarget.analysis}>Nim</grundy-game>
+        <grundy-table game="kayles" to={40} className="wide" />
+        {/* @ts-expect-error A mode is one of two words. */}
+        <grundy-game mode="watch" />
+      </>;
+    }
+  `,
+  'react.json': JSON.stringify({
+    extends: './tsconfig.json',
+    compilerOptions: { jsx: 'react-jsx' },
+    files: ['app.tsx'],
+  }),
   'tsconfig.json': JSON.stringify({
     compilerOptions: { strict: true, noEmit: true, target: 'es2022', module: 'nodenext', types: [] },
     files: ['main.ts'],
   }),
 };
 
-test('it works in Node, in TypeScript, and in Vite with no settings', async ({ project, page }) => {
+test('it works in Node, in TypeScript with and without React, and in Vite with no settings', async ({
+  project,
+  page,
+}) => {
   project.write(APP);
   // Packing a copy keeps npm from rebuilding dist/ under the other tests.
-  for (const file of ['package.json', 'README.md', 'LICENSE', 'dist'])
-    cpSync(join(root, file), join(project.folder, 'copy', file), { recursive: true });
+  const built = readdirSync(join(root, 'dist'), { recursive: true }).map((name) => join('dist', name));
+  for (const file of ['package.json', 'README.md', 'LICENSE', ...built]) {
+    if (statSync(join(root, file)).isFile())
+      project.write({ [join('copy', file)]: readFileSync(join(root, file)) });
+  }
   project.run('npm', 'pkg', 'delete', 'scripts', '--prefix', 'copy');
   const tarball = project.run('npm', 'pack', './copy', '--silent').trim();
   project.run('npm', 'install', '--prefer-offline', `./${tarball}`, 'vite@8');
 
   expect(project.run('node', 'node.js')).toBe('7 7 0\n');
-  expect(project.run('node', join(root, 'node_modules/typescript/bin/tsc'))).toBe('');
+  const tsc = join(root, 'node_modules/typescript/bin/tsc');
+  expect(project.run('node', tsc)).toBe('');
+  project.run('npm', 'install', '--prefer-offline', '@types/react@19');
+  expect(project.run('node', tsc, '-p', 'react.json')).toBe('');
 
   const expectApp = async (url) => {
     await page.goto(url);
@@ -47,8 +74,8 @@ test('it works in Node, in TypeScript, and in Vite with no settings', async ({ p
     await expectLive(page.locator('grundy-game'));
   };
   project.run('npx', 'vite', 'build');
-  const built = await serve(join(project.folder, 'dist'), 0);
-  await expectApp(built.url).finally(built.close);
+  const site = await serve(join(project.folder, 'dist'), 0);
+  await expectApp(site.url).finally(site.close);
 
   const dev = spawn('node', ['node_modules/vite/bin/vite.js', '--host', '127.0.0.1'], {
     cwd: project.folder,

@@ -1,7 +1,7 @@
 // The package's functions. Plain data goes in and out, and there is nothing to set up or free.
 
 import { GrundyError, hostError } from './engine/error.ts';
-import { callEngine, loadEngine } from './engine/load.ts';
+import { callEngine, loadEngine, release } from './engine/load.ts';
 import { inSlices } from './engine/slices.ts';
 import { finish, type GameSpec, withGame } from './engine/game.ts';
 import type { Analysis, Check, JudgeRun, Pattern, Progress } from './engine/types.ts';
@@ -147,14 +147,17 @@ export async function table(game: Game, options: RangeOptions & { to: Bound }): 
     (held) => [held.name(), held.variables(), held.table(bound(options.from), end(options.to))] as const,
   );
   try {
-    await finish(filling.work()!, options);
+    await finish(
+      callEngine(() => filling.work()!),
+      options,
+    );
     return callEngine(() => {
       // One text crosses out of wasm far faster than a string for each value.
       const [from, values] = [filling.first(), filling.write('txt').trimEnd().split(', ')];
       return { game: name, variables, from, to: String(BigInt(from) + BigInt(filling.side() - 1)), values };
     });
   } finally {
-    filling.free();
+    release(filling);
   }
 }
 
@@ -204,7 +207,7 @@ export async function judge(
     await inSlices((time) => callEngine(() => started.advance(time)), options);
     return callEngine(() => started.output());
   } finally {
-    run?.free();
-    held.free();
+    release(run);
+    release(held);
   }
 }

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import type { PlaceView } from '../engine/types.ts';
 import { atLeast, clamp, MOST_STONES } from '../numbers.ts';
-import { iconButton } from '../panels/controls.ts';
+import { arrowStep, iconButton, sidewaysStep } from '../panels/controls.ts';
 import { valueText } from '../panels/format.ts';
 import { playControls } from '../panels/play-controls.ts';
 import type { View } from '../state/view.ts';
@@ -26,7 +26,12 @@ function turn(view: View, place: string): void {
   }
 }
 
-function coin(view: View, place: string, { slot, value, turned }: PlaceView): TemplateResult {
+function coin(
+  view: View,
+  place: string,
+  { slot, value, turned }: PlaceView,
+  isCursor: boolean,
+): TemplateResult {
   const { t, state, answer } = view;
   const [tails, shown] = [
     slot !== undefined,
@@ -49,6 +54,8 @@ function coin(view: View, place: string, { slot, value, turned }: PlaceView): Te
   };
   return html`<button
     type="button"
+    data-place=${place}
+    tabindex=${isCursor ? 0 : -1}
     aria-pressed=${state.preview ? flipped : nothing}
     @click=${() => turn(view, place)}
   >
@@ -69,23 +76,60 @@ function coin(view: View, place: string, { slot, value, turned }: PlaceView): Te
 export class RowBoard implements Board {
   #first = 1n;
   #count = 1n;
+  #across = 1;
+  /** The place of the row's one tab stop. */
+  #cursor = 1n;
 
   render(view: View, { width, height, em }: Room): TemplateResult {
     const { state } = view;
     const size = Math.floor(clamp(width / 12, em * 3.4, em * 4.6));
-    const across = Math.max(1, Math.floor(width / size));
+    const across = (this.#across = Math.max(1, Math.floor(width / size)));
     const count = (this.#count = BigInt(across * clamp(Math.floor(height / (size + em * 1.6)), 1, 3)));
     const sought =
       state.attention.sought &&
       state.ask((board) => board.piles(state.attention.sought!.cell, state.attention.sought!.cell + 1))
         .groups[0];
     state.attention.sought = undefined;
-    if (sought) this.#first = 1n + ((BigInt(sought.piles[0]!.size) - 1n) / count) * count;
+    if (sought) this.#turnPageTo(BigInt(sought.piles[0]!.size));
     const first = this.#first;
+    if (!this.#shows(this.#cursor)) this.#cursor = first;
     const places = state.ask((board) => board.places(first, first + count, state.marked));
-    return html`<div class="coin-row ${state.preview ? 'draft' : 'best'}" .style=${`--coin:${size}px`}>
-      ${places.map((place, index) => coin(view, String(first + BigInt(index)), place))}
+    const coinAt = (place: PlaceView, index: number) =>
+      coin(view, String(first + BigInt(index)), place, first + BigInt(index) === this.#cursor);
+    return html`<div
+      class="coin-row ${state.preview ? 'draft' : 'best'}"
+      .style=${`--coin:${size}px`}
+      @focusin=${({ target }: Event) => (this.#cursor = BigInt((target as HTMLElement).dataset.place!))}
+      @click=${({ target }: Event) => (target as Element).closest('button')?.focus()}
+      @keydown=${(event: KeyboardEvent) => this.#onKey(view, event)}
+    >
+      ${places.map(coinAt)}
     </div>`;
+  }
+
+  #shows(place: bigint): boolean {
+    return place >= this.#first && place < this.#first + this.#count;
+  }
+
+  #turnPageTo(place: bigint): void {
+    this.#first = 1n + ((place - 1n) / this.#count) * this.#count;
+  }
+
+  /** As on a grid, Space turns a coin, and so does Enter until there is a move to confirm. */
+  #onKey({ state, match }: View, event: KeyboardEvent): void {
+    const step = sidewaysStep(event) - arrowStep(event) * this.#across;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (step) {
+      const place = this.#cursor + BigInt(step);
+      if (place >= 1n && place <= MOST_STONES) this.#cursor = place;
+      if (!this.#shows(this.#cursor)) this.#turnPageTo(this.#cursor);
+      state.notify();
+    } else if (event.key === 'Enter' && state.preview) {
+      if (!match.isComputersTurn) state.confirm();
+    } else {
+      return;
+    }
+    event.preventDefault();
   }
 
   toolbar(view: View): TemplateResult {
@@ -103,5 +147,9 @@ export class RowBoard implements Board {
     return state.settings.mode === 'edit' ? t.help.editRow : t.help.turnRow;
   }
 
-  drawn(): void {}
+  drawn(_view: View, root: ParentNode): void {
+    // The focus follows the cursor.
+    if (root.querySelector('.coin-row :focus'))
+      root.querySelector<HTMLElement>('.coin-row [tabindex="0"]')?.focus({ preventScroll: true });
+  }
 }

@@ -1,23 +1,32 @@
-// What both elements need: the engine, a language, a theme, and fallback content until they run.
+// What both elements need: the engine, a language, a theme, and fallback content whenever they cannot run.
 
-import { html, LitElement, type PropertyDeclarations, type TemplateResult, unsafeCSS } from 'lit';
-import { GrundyError } from '../engine/error.ts';
+import {
+  html,
+  LitElement,
+  nothing,
+  type PropertyDeclarations,
+  type PropertyValues,
+  type TemplateResult,
+  unsafeCSS,
+} from 'lit';
+import { whenParsed } from '../dom.ts';
+import { asGrundyError, type GrundyError, hostError } from '../engine/error.ts';
 import { isEngineLoaded, loadEngine } from '../engine/load.ts';
-import { languageOf, MESSAGES, type Messages } from '../i18n/index.ts';
+import { FAILURES } from '../i18n/failures.ts';
+import { languageAt, MESSAGES, type Messages } from '../i18n/index.ts';
+import { button } from '../panels/controls.ts';
 import { errorNote } from '../panels/error-note.ts';
 import { choice } from '../state/settings.ts';
 import styles from '../styles/element.css';
+import { darkScheme, isOnDark, watchBackdrop } from './backdrop.ts';
+import { watchListeners } from './listener-errors.ts';
 
-const darkScheme = () => matchMedia('(prefers-color-scheme: dark)');
+/** In milliseconds. An engine that arrives later is still used. */
+const LONGEST_START = 20_000;
 
+/** For a whole page, whose `auto` is the system's. */
 export const isDark = (theme: string): boolean =>
   theme === 'dark' || (theme !== 'light' && darkScheme().matches);
-
-function inheritedLanguage(element: Element): string {
-  const root = element.getRootNode();
-  const outside = () => (root instanceof ShadowRoot ? inheritedLanguage(root.host) : '');
-  return element.closest('[lang]')?.getAttribute('lang') ?? outside();
-}
 
 export abstract class EngineElement extends LitElement {
   /** @internal */
@@ -32,6 +41,7 @@ export abstract class EngineElement extends LitElement {
   /** @internal */
   protected failure?: GrundyError;
   #connection?: AbortController;
+  #isOnDark = false;
 
   get theme(): 'auto' | 'light' | 'dark' {
     return this.#theme;
@@ -44,7 +54,12 @@ export abstract class EngineElement extends LitElement {
 
   /** @internal */
   protected get t(): Messages {
-    return MESSAGES[languageOf(inheritedLanguage(this))];
+    return MESSAGES[languageAt(this)];
+  }
+
+  /** @internal */
+  protected get isDark(): boolean {
+    return this.#theme === 'auto' ? this.#isOnDark : this.#theme === 'dark';
   }
 
   /** @internal */
@@ -57,14 +72,53 @@ export abstract class EngineElement extends LitElement {
   /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#connection = new AbortController();
-    darkScheme().addEventListener('change', () => this.requestUpdate(), { signal: this.#connection.signal });
-    void loadEngine()
-      .catch((error: GrundyError) => {
-        this.failure = error;
-        void this.updateComplete.then(() => this.dispatchChange());
-      })
-      .then(() => this.requestUpdate());
+    const { signal } = (this.#connection = new AbortController());
+    this.guarded(() => {
+      watchListeners(this.renderRoot, (thrown) => this.fail(thrown), signal);
+      watchBackdrop(this, () => this.#lookBehind(), signal);
+      this.#lookBehind();
+    });
+    void this.#awaitEngine();
+  }
+
+  #lookBehind(): void {
+    const wasOnDark = this.#isOnDark;
+    this.#isOnDark = isOnDark(this);
+    if (this.#isOnDark !== wasOnDark) this.requestUpdate();
+  }
+
+  async #awaitEngine(): Promise<void> {
+    const giveUp = () => this.fail(hostError('engine_unavailable', `> ${LONGEST_START / 1000} s`));
+    const timer = setTimeout(giveUp, LONGEST_START);
+    try {
+      await loadEngine();
+      if (this.failure?.code === 'engine_unavailable') this.failure = undefined;
+      this.requestUpdate();
+    } catch (thrown) {
+      this.fail(thrown);
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  /**
+   * Shows a sentence and the fallback content in place of all else. The state is kept for another try.
+   * @internal
+   */
+  protected fail(thrown: unknown): void {
+    if (this.failure) return;
+    this.failure = asGrundyError(thrown);
+    this.requestUpdate();
+    void this.updateComplete.then(() => this.dispatchChange());
+  }
+
+  /** @internal */
+  protected guarded(work: () => void): void {
+    try {
+      work();
+    } catch (thrown) {
+      this.fail(thrown);
+    }
   }
 
   /** @internal */
@@ -75,34 +129,54 @@ export abstract class EngineElement extends LitElement {
 
   /** @internal */
   protected dispatchChange(): void {
-    const dispatch = () => this.dispatchEvent(new Event('change', { bubbles: true }));
     // A script further down the page must not miss the first one.
-    if (document.readyState === 'loading')
-      document.addEventListener('readystatechange', dispatch, { once: true });
-    else dispatch();
+    whenParsed(() => this.dispatchEvent(new Event('change', { bubbles: true })));
   }
 
   /** @internal */
   protected abstract content(): TemplateResult;
 
+  /**
+   * Runs once the content is on screen.
+   * @internal
+   */
+  protected abstract drawn(changed: PropertyValues): void;
+
+  get #isRunning(): boolean {
+    return isEngineLoaded() && !this.failure;
+  }
+
+  /** @internal */
+  protected override performUpdate(): void {
+    this.guarded(() => super.performUpdate());
+  }
+
+  /** @internal */
+  protected override updated(changed: PropertyValues): void {
+    if (this.#isRunning) this.drawn(changed);
+  }
+
   /** @internal */
   protected override render(): TemplateResult {
-    const { t } = this;
-    let content;
-    try {
-      content = isEngineLoaded() ? this.content() : this.#fallback(this.failure);
-    } catch (error) {
-      if (!(error instanceof GrundyError)) throw error;
-      content = this.#fallback(error);
-    }
-    return html`<div class="themed frame ${isDark(this.#theme) ? 'dark' : ''}" lang=${t.language}>
-      ${content}
+    return html`<div class="themed frame ${this.isDark ? 'dark' : ''}" lang=${this.t.language}>
+      ${this.#isRunning ? this.content() : this.#fallback()}
     </div>`;
   }
 
-  #fallback(error: GrundyError | undefined): TemplateResult {
-    return html`${error && errorNote(this.t, error)}<slot
-        >${error ? undefined : html`<p class="note">${this.t.loading}</p>`}</slot
-      >`;
+  #fallback(): TemplateResult {
+    const { t, failure } = this;
+    if (!failure) return html`<slot><p class="note">${t.loading}</p></slot>`;
+    const tryAgain = () => {
+      this.failure = undefined;
+      this.requestUpdate();
+      void this.updateComplete.then(() => this.failure ?? this.dispatchChange());
+    };
+    const isUnavailable = failure.code === 'engine_unavailable';
+    return html`<div class="failed">
+        ${errorNote(t, failure)}
+        ${isUnavailable ? html`<p class="note">${FAILURES[t.language].floor}</p>` : nothing}
+        ${isEngineLoaded() ? button(t.tryAgain, tryAgain) : nothing}
+      </div>
+      <slot></slot>`;
   }
 }

@@ -23,6 +23,7 @@ import type { View } from '../state/view.ts';
 import { EngineElement } from './base.ts';
 import { onGameKey } from './keys.ts';
 import { linkableKeys, playgroundLink } from './link.ts';
+import { leaveSpaceToPage } from './space.ts';
 
 const ATTRIBUTES = [
   'game',
@@ -30,6 +31,7 @@ const ATTRIBUTES = [
   'position',
   'moves',
   'undone',
+  'best',
   'mode',
   'opponent',
   'starts',
@@ -47,7 +49,7 @@ export class GrundyGame extends EngineElement {
   );
 
   readonly #state = new GameState(() => this.requestUpdate());
-  readonly #match = new Match(this.#state);
+  readonly #match = new Match(this.#state, (work) => this.guarded(work));
   readonly #requests = new Requests(this.#state);
   readonly #field = new PositionField();
   #panels = 'rule';
@@ -60,11 +62,14 @@ export class GrundyGame extends EngineElement {
   #announced = 0;
   #focused?: Element | null;
   #usesKeyboard = false;
+  #seeksPanel = false;
 
   /** @internal */
   constructor() {
     super();
-    this.addEventListener('keydown', (event) => this.#view && onGameKey(this.#view, event));
+    this.addEventListener('keydown', (event) =>
+      this.guarded(() => this.#view && !this.failure && onGameKey(this.#view, event)),
+    );
   }
 
   get game(): string {
@@ -103,6 +108,14 @@ export class GrundyGame extends EngineElement {
   }
   set undone(moves: string | null) {
     this.#requests.set('undone', moves);
+  }
+
+  /** The winning move to show, where there are several. It is empty for the first. */
+  get best(): string {
+    return this.#requests.best;
+  }
+  set best(move: string | null) {
+    this.#requests.best = String(move ?? '').trim();
   }
 
   get mode(): Settings['mode'] {
@@ -170,9 +183,8 @@ export class GrundyGame extends EngineElement {
 
   /** The error on screen, if there is one. */
   get error(): GrundyError | null {
-    return this.#isSound()
-      ? (this.#state.search.error ?? null)
-      : (this.#state.fault?.error ?? this.failure ?? null);
+    if (this.failure) return this.failure;
+    return (this.#isSound() ? this.#state.search.error : this.#state.fault?.error) ?? null;
   }
 
   /** How many piles or coins there are. Unlike `position`, it costs nothing to read. */
@@ -183,15 +195,19 @@ export class GrundyGame extends EngineElement {
   }
 
   #isSound(): boolean {
-    if (isEngineLoaded()) this.#requests.apply();
-    return !!this.#state.facts && !this.#state.fault;
+    if (isEngineLoaded()) this.guarded(() => this.#requests.apply());
+    return !!this.#state.facts && !this.#state.fault && !this.failure;
+  }
+
+  /** @internal */
+  protected override firstUpdated(): void {
+    leaveSpaceToPage(this.shadowRoot!);
   }
 
   /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();
     if (this.#state.facts && !this.#state.facts.isSolved) this.#state.solve();
-    this.#resizes = new ResizeObserver(() => this.#measure() && this.requestUpdate());
   }
 
   /** @internal */
@@ -201,6 +217,12 @@ export class GrundyGame extends EngineElement {
     this.#observed = undefined;
     this.#match.stop();
     this.#state.free();
+  }
+
+  /** @internal */
+  protected override fail(thrown: unknown): void {
+    this.#match.stop();
+    super.fail(thrown);
   }
 
   /** Says whether the board's room has changed. */
@@ -243,6 +265,7 @@ export class GrundyGame extends EngineElement {
       inspect: (cell: number) => {
         state.attention.select(cell);
         if (shows('mex')) state.attention.tab = 'mex';
+        this.#seeksPanel = shows('mex');
         state.announce();
       },
     });
@@ -283,13 +306,14 @@ export class GrundyGame extends EngineElement {
   }
 
   /** @internal */
-  protected override updated(): void {
+  protected drawn(): void {
     const [root, view, state] = [this.shadowRoot!, this.#view, this.#state];
     const board = root.querySelector<HTMLElement>('.board');
     if (board !== this.#observed) {
-      this.#resizes!.disconnect();
+      this.#resizes ??= new ResizeObserver(() => this.#measure() && this.requestUpdate());
+      this.#resizes.disconnect();
       this.#observed = board;
-      if (board) this.#resizes!.observe(board);
+      if (board) this.#resizes.observe(board);
       // The board is drawn once its room is known, and only then is there anything to announce.
       if (this.#measure()) return this.requestUpdate();
     }
@@ -301,8 +325,10 @@ export class GrundyGame extends EngineElement {
         (control ?? board).focus({ preventScroll: true });
       }
     }
+    if (this.#seeksPanel) root.querySelector('.panels')?.scrollIntoView({ block: 'nearest' });
+    this.#seeksPanel = false;
     this.#match.sync();
-    if (isEngineLoaded() && state.revision !== this.#announced) {
+    if (state.revision !== this.#announced) {
       this.#announced = state.revision;
       showDecidingBit(root);
       this.dispatchChange();

@@ -14,7 +14,7 @@ import { list, type ListName, pageSize } from '../tables/lists.ts';
 import { TableModel } from '../tables/model.ts';
 import { PictureView } from '../tables/picture-view.ts';
 import { drawTable, EXPORTED } from '../tables/pictures.ts';
-import { EngineElement, isDark } from './base.ts';
+import { EngineElement } from './base.ts';
 import { download } from './download.ts';
 
 const EXPORTS = { csv: 'CSV', md: 'Markdown', cpp: 'C++', txt: 'OEIS', png: 'PNG' };
@@ -41,6 +41,7 @@ export class GrundyTable extends EngineElement {
   declare budget: string | null;
 
   readonly #redraw = () => this.requestUpdate();
+  readonly #fail = (thrown: unknown) => this.fail(thrown);
   readonly #model = new TableModel(this.#redraw);
   readonly #picture = new PictureView(this.#model, this.#redraw);
   /** The board of the cell whose mex is open. */
@@ -49,6 +50,8 @@ export class GrundyTable extends EngineElement {
   #started?: string;
   #offset = 0;
   #chosen?: number;
+  /** The mex is brought into view once it is drawn, which may take a search. */
+  #seeksMex = false;
 
   /** Its first and last coordinate, in decimal, or `null` before it has started. */
   get range(): { from: string; to: string } | null {
@@ -58,14 +61,13 @@ export class GrundyTable extends EngineElement {
 
   /** The error on screen, if there is one. */
   get error(): GrundyError | null {
-    return this.#model.search.error ?? this.failure ?? null;
+    return this.failure ?? this.#model.search.error ?? null;
   }
 
   /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#resizes ??= new ResizeObserver(this.#redraw);
-    this.#resizes.observe(this);
+    this.guarded(() => (this.#resizes ??= new ResizeObserver(this.#redraw)).observe(this));
   }
 
   /** @internal */
@@ -97,9 +99,7 @@ export class GrundyTable extends EngineElement {
     const isPair = this.#model.variables.length === 2;
     const rules = this.#spec.rules || (isPair && callEngine(() => this.#model.table!.rules())) || '';
     this.#cell.load({ ...this.#spec, rules, position, moves: '', undone: '' });
-    void this.updateComplete.then(() =>
-      this.renderRoot.querySelector('.opened')?.scrollIntoView({ block: 'nearest' }),
-    );
+    this.#seeksMex = true;
   };
 
   async #export(extension: keyof typeof EXPORTS): Promise<void> {
@@ -175,7 +175,9 @@ export class GrundyTable extends EngineElement {
     const usualWidth = model.variables.length > 1 ? Math.min(model.side, 64) : 16;
     const width = clamp(Math.floor(Number(this.width)) || usualWidth, 1, 100);
     const isWhole = model.table && model.known === model.length;
-    const exports = menu(t.export, Object.entries(EXPORTS), (key) => void this.#export(key as 'png'));
+    const exports = menu(t.export, Object.entries(EXPORTS), (key) => {
+      this.#export(key as 'png').catch(this.#fail);
+    });
     const choose = (name: string) => {
       [this.view, this.#offset] = [name, 0];
     };
@@ -202,9 +204,12 @@ export class GrundyTable extends EngineElement {
   }
 
   /** @internal */
-  protected override updated(changed: PropertyValues): void {
+  protected drawn(changed: PropertyValues): void {
     const canvas = this.renderRoot.querySelector<HTMLCanvasElement>('.values canvas');
-    if (canvas) this.#picture.drawn(canvas, this.t, isDark(this.theme));
+    if (canvas) this.#picture.drawn(canvas, this.t, this.isDark).catch(this.#fail);
+    const mex = this.renderRoot.querySelector('.opened');
+    if (this.#seeksMex) mex?.scrollIntoView({ block: 'nearest' });
+    if (mex) this.#seeksMex = false;
     if (this.#started && (changed.has('view') || changed.has('width'))) this.dispatchChange();
   }
 }

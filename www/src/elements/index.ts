@@ -1,5 +1,7 @@
 // Defines the elements. A second load does nothing, and neither does a load outside a browser.
 
+import { meetsFloor } from '../startup/floor.ts';
+import { explainInTags } from '../startup/notices.ts';
 import { GrundyGame } from './grundy-game.ts';
 import { GrundyTable } from './grundy-table.ts';
 
@@ -12,7 +14,13 @@ declare global {
   }
 }
 
-if (typeof document !== 'undefined' && !customElements.get('grundy-game')) {
+function define(): void {
+  if (customElements.get('grundy-game')) return;
   customElements.define('grundy-game', GrundyGame);
   customElements.define('grundy-table', GrundyTable);
+}
+
+if (typeof document !== 'undefined') {
+  if (meetsFloor()) define();
+  else explainInTags();
 }

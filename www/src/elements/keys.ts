@@ -1,5 +1,6 @@
 // The keys that work anywhere in a game, while it has the focus.
 
+import { hasFocus } from '../panels/controls.ts';
 import type { View } from '../state/view.ts';
 
 /** A letter is a shortcut even while a list has the focus, which it keeps after a choice. */
@@ -25,7 +26,7 @@ function actionFor({ state, match }: View, event: KeyboardEvent, target: Element
 
 /** Whether the focused control has its own use for a key, such as moving the caret or pressing a button. */
 function isForControl({ key }: KeyboardEvent, target: Element): boolean {
-  if (['PageUp', 'PageDown', 'Escape', 'Tab'].includes(key)) return false;
+  if (['PageUp', 'PageDown', 'Escape', 'Tab'].includes(key) || !hasFocus(target)) return false;
   if (target.matches('input')) return !/^[a-z]$/i.test(key);
   return target.matches('textarea, select') || (target.matches('button') && [' ', 'Enter'].includes(key));
 }

@@ -13,6 +13,7 @@ export const BOARD_KEYS = {
   position: '',
   moves: '',
   undone: '',
+  best: '',
   mode: 'edit',
   opponent: 'perfect',
   starts: 'you',

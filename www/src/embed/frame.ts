@@ -1,13 +1,39 @@
 // embed.html: one element, set up from the fragment, that tells its parent how tall it is.
 
+import { whenParsed } from '../dom.ts';
+import { frameAround, watchBackdrop } from '../elements/backdrop.ts';
 import { readFragment, showKeys, showTableKeys } from '../elements/link.ts';
+import { languageOf } from '../i18n/language.ts';
+import { linkedGame } from '../startup/linked.ts';
+import { explainInTags, removeNoScriptNotice } from '../startup/notices.ts';
 
 const game = document.querySelector('grundy-game')!;
 const table = document.createElement('grundy-table');
 
+/** A frame is see-through only if its colour scheme is its host's. Failing that, the ground suits the theme. */
+function colourScheme(theme: string | undefined): string {
+  const frame = frameAround(document);
+  if (!frame) return theme === 'light' || theme === 'dark' ? theme : 'light dark';
+  const styled = getComputedStyle(frame).colorScheme;
+  const declared = frame.ownerDocument.querySelector<HTMLMetaElement>('meta[name="color-scheme"]')?.content;
+  return styled === 'normal' ? (declared ?? styled) : styled;
+}
+
+function matchHost(): void {
+  const { style } = document.documentElement;
+  const scheme = colourScheme(readFragment(location.hash).theme);
+  if (style.colorScheme !== scheme) style.colorScheme = scheme;
+}
+
 function show(): void {
   const keys = readFragment(location.hash);
-  document.documentElement.lang = keys.lang ?? navigator.language;
+  const root = document.documentElement;
+  root.lang = keys.lang ?? navigator.language;
+  matchHost();
+  for (const element of [game, table]) {
+    element.textContent = '';
+    element.append(linkedGame(keys, languageOf(root.lang)));
+  }
   game.theme = table.theme = keys.theme ?? null;
   if (keys.view === 'lab') {
     showTableKeys(Object.assign(table, { game: keys.game, rules: keys.rules }), keys);
@@ -23,6 +49,9 @@ function show(): void {
 document.body.style.margin = '0';
 addEventListener('hashchange', show);
 show();
+if (!window.customElements?.get('grundy-game')) explainInTags();
+whenParsed(removeNoScriptNotice);
+watchBackdrop(document.body, matchHost, new AbortController().signal);
 new ResizeObserver(() => {
   parent.postMessage(
     { type: 'grundy-lab:height', height: Math.ceil(document.body.getBoundingClientRect().height) },

@@ -16,6 +16,8 @@ export class GrundyError extends Error {
     super(message);
     this.code = code;
     this.args = args;
+    // WebKit gives every Error the line and column of the script that made it.
+    for (const key of ['line', 'column']) Reflect.deleteProperty(this, key);
     Object.assign(this, place);
   }
 
@@ -30,6 +32,8 @@ const HOST_PROBLEMS = {
   engine_blocked: "this page's security policy does not allow WebAssembly; it needs 'wasm-unsafe-eval'",
   engine_unavailable: 'the solver could not start in this browser ({cause})',
   engine_crashed: 'the solver stopped unexpectedly and was restarted ({cause})',
+  engine_out_of_memory: 'not finished: the browser has no more memory for the solver, which was restarted',
+  unexpected_error: 'something went wrong that is no fault of the input ({cause})',
   file_too_large: 'the input is past the page’s limit of {cause} MB; the command line has none',
   bad_argument: 'bad argument: {cause}',
 };
@@ -47,10 +51,20 @@ export function hostError(code: keyof HostProblems, reason: unknown): GrundyErro
   });
 }
 
+/**
+ * For showing whatever was thrown. A fault of ours is also logged, with its stack.
+ * @internal
+ */
+export function asGrundyError(thrown: unknown): GrundyError {
+  if (thrown instanceof GrundyError) return thrown;
+  console.error('Grundy Lab:', thrown);
+  return hostError('unexpected_error', thrown);
+}
+
 /** @internal */
 export const isCrash = (error: unknown): boolean =>
   error instanceof GrundyError && error.code === 'engine_crashed';
 
 /** @internal */
 export const isOutOfBudget = ({ code }: GrundyError): boolean =>
-  ['out_of_time', 'out_of_memory', 'game_too_long'].includes(code);
+  ['out_of_time', 'out_of_memory', 'engine_out_of_memory', 'game_too_long'].includes(code);

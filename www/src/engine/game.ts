@@ -1,6 +1,6 @@
 // A game by its name or its rules, and long work on it.
 
-import { callEngine, isEngineLoaded } from './load.ts';
+import { callEngine, isEngineLoaded, release } from './load.ts';
 import { inSlices } from './slices.ts';
 import type { Game, Progress, Work } from './types.ts';
 
@@ -18,14 +18,12 @@ export interface Watch {
 }
 
 export function withGame<T>({ game, rules, seconds, megabytes }: GameSpec, use: (game: Game) => T): T {
-  return callEngine((engine) => {
-    const held = new engine.Game(game, rules, seconds, megabytes);
-    try {
-      return use(held);
-    } finally {
-      held.free();
-    }
-  });
+  const held = callEngine((engine) => new engine.Game(game, rules, seconds, megabytes));
+  try {
+    return callEngine(() => use(held));
+  } finally {
+    release(held);
+  }
 }
 
 export async function finish<T>(work: Work, watch: Watch): Promise<T> {
@@ -33,7 +31,7 @@ export async function finish<T>(work: Work, watch: Watch): Promise<T> {
     await inSlices((time) => callEngine(() => work.advance(time)), watch);
     return callEngine(() => work.result() as T);
   } finally {
-    callEngine(() => work.free());
+    release(work);
   }
 }
 

@@ -1,6 +1,6 @@
 import { isCrash } from './error.ts';
 import { withGame } from './game.ts';
-import { callEngine, type Engine } from './load.ts';
+import { callEngine, isLive, release } from './load.ts';
 import type { Session as Board } from './types.ts';
 
 export interface Setup {
@@ -15,11 +15,6 @@ export interface Setup {
 const MOST_CHANGES = 5000;
 const MOST_CHARACTERS = 50_000_000;
 
-/** Keeps the garbage collector from freeing a board in an engine that has trapped. */
-function abandon(board: Board): void {
-  (board as unknown as { __destroy_into_raw(): number }).__destroy_into_raw();
-}
-
 /**
  * A board inside wasm, with a journal outside it. The journal rebuilds the board, undo
  * history and all, after it has been freed or the engine has restarted.
@@ -28,11 +23,16 @@ export class Session {
   #setup: Setup;
   #journal: ((board: Board) => unknown)[] = [];
   #characters = 0;
-  #live?: { engine: Engine; board: Board };
+  #board?: Board;
 
   constructor(setup: Setup) {
     this.#setup = setup;
     this.ask(() => {});
+  }
+
+  /** The same game, with no history. */
+  freshAt(position: string): Session {
+    return new Session({ ...this.#setup, position, moves: '', undone: '' });
   }
 
   /** After a trap it asks once more, since another board may have left the engine unsound. */
@@ -47,14 +47,13 @@ export class Session {
 
   #askOnce<T>(question: (board: Board) => T): T {
     return callEngine((engine) => {
-      if (this.#live?.engine !== engine) {
-        if (this.#live) abandon(this.#live.board);
+      if (!this.#board || !isLive(this.#board)) {
+        this.free();
         const { position, moves, undone } = this.#setup;
-        const board = withGame(this.#setup, (game) => new engine.Session(game, position, moves, undone));
-        for (const change of this.#journal) change(board);
-        this.#live = { engine, board };
+        this.#board = withGame(this.#setup, (game) => new engine.Session(game, position, moves, undone));
+        for (const change of this.#journal) change(this.#board);
       }
-      return question(this.#live.board);
+      return question(this.#board);
     });
   }
 
@@ -77,8 +76,7 @@ export class Session {
   }
 
   free(): void {
-    const live = this.#live;
-    this.#live = undefined;
-    if (live) callEngine((engine) => (engine === live.engine ? live.board.free() : abandon(live.board)));
+    release(this.#board);
+    this.#board = undefined;
   }
 }

@@ -23,6 +23,7 @@ export const en = {
   sentence: (text: string) => `${capitalised(text)}.`,
 
   loading: 'Starting the solver…',
+  tryAgain: 'Try again',
   openInPlayground: 'Open in Grundy Lab ↗',
   noAnswer: 'No answer',
   lastGoodShown: 'The input has a mistake. The board shows the last good position.',
@@ -96,6 +97,8 @@ export const en = {
   },
 
   position: 'Position',
+  /** What the field holds when no part is left. The engine reads only the English word. */
+  noPartsText: 'none',
   pasteToReplace: (summary: string) => `${summary}. Paste to replace`,
   editAnyway: 'Edit the text',
   examples: 'Examples',
@@ -226,6 +229,9 @@ export const en = {
     `Proved: period ${period} (shaded) from ${preperiod}.`,
     'Larger red dots are exceptions.',
   ],
+  cellsAveraged: (side: number) => `Each dot is the mean of ${side} × ${side} cells.`,
+  dotsOverlaid: (n: number) => `Up to ${n.toLocaleString('en')} values share a pixel’s width.`,
+  coinsBlended: (side: number) => `Each dot blends ${side} × ${side} coins.`,
   start: 'Start',
   noMovesYet: 'No move has been played yet.',
   mistake: (better: string) => `Gave the win away. This would have won: ${better}.`,

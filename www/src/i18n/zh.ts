@@ -16,6 +16,7 @@ export const zh: Messages = {
   sentence: (text) => `${text}。`,
 
   loading: '正在启动求解器…',
+  tryAgain: '重试',
   openInPlayground: '在 Grundy Lab 中打开 ↗',
   noAnswer: '暂无结果',
   lastGoodShown: '输入有误。棋盘上是上一个有效的局面。',
@@ -88,6 +89,7 @@ export const zh: Messages = {
   },
 
   position: '局面',
+  noPartsText: '',
   pasteToReplace: (summary) => `${summary}，粘贴即可替换`,
   editAnyway: '编辑这段文本',
   examples: '示例',
@@ -214,6 +216,9 @@ export const zh: Messages = {
     `已证明：从 ${preperiod} 起周期为 ${period}（阴影部分）。`,
     '较大的红点是例外。',
   ],
+  cellsAveraged: (side) => `每个点是 ${side} × ${side} 格的平均值。`,
+  dotsOverlaid: (n) => `每个像素的宽度内叠加了至多 ${grouped(n)} 个值。`,
+  coinsBlended: (side) => `每个点混合了 ${side} × ${side} 枚硬币。`,
   start: '初始局面',
   noMovesYet: '还没有走过棋。',
   mistake: (better) => `葬送了胜局。当时的必胜操作是：${better}。`,

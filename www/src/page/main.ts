@@ -77,7 +77,7 @@ function showCurrentTab(): void {
 }
 
 const open = (place: Place) =>
-  page.open({ ...place, fragment: place.fragment || (container.dataset.start ?? '') });
+  page.open({ ...place, fragment: place.fragment || (container.dataset.start ?? '') }).catch(reportError);
 
 document.adoptedStyleSheets = [unsafeCSS(styles).styleSheet!];
 game.addEventListener('change', () => compareWithCase(page));

@@ -40,7 +40,7 @@ export function boardCard(
         ${textsOf(facts.game)?.[showsRule ? 'rule' : 'title'][t.language] ?? (showsRule ? html`<code tabindex="0">${facts.rules?.trim()}</code>` : t.ownRules)}
       </p>
       <div class="history">
-        ${iconButton('undo', t.undo, () => match.undo(), { kind: 'quiet', disabled: !facts.canUndo })}
+        ${iconButton('undo', t.undo, () => match.undo(), { kind: 'quiet', disabled: !state.canUndo })}
         ${iconButton('redo', t.redo, () => match.redo(), { kind: 'quiet', disabled: !facts.canRedo })}
       </div>
       ${segmented(t.mode, t.modes, state.settings.mode, (mode) => state.reveal.switchMode(mode))}

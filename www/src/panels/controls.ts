@@ -127,6 +127,10 @@ export function roveCells(event: KeyboardEvent): void {
   cells[at < 0 ? 0 : at + step]?.focus();
 }
 
+/** A key's target may have lost the focus on the key's way to it. The key is then not for it. */
+export const hasFocus = (element: Element): boolean =>
+  (element.getRootNode() as ShadowRoot).activeElement === element;
+
 /** The style that makes a field as wide as its text. */
 export const fitting = (text: string): string => `--characters:${text.length}`;
 

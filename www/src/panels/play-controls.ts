@@ -11,6 +11,6 @@ export function playControls({ t, state, match }: View): TemplateResult {
       ${button(t.confirm, () => state.confirm(), { kind: 'confirm', icon: 'check', disabled: !preview.move })}`;
   }
   return html`<span class="spring"></span>
-    ${select(t.opponent, t.opponents, settings.opponent, (opponent) => state.set('opponent', opponent))}
-    ${settings.opponent === 'human' ? nothing : select(t.whoStarts, t.starters, settings.starts, (starts) => state.set('starts', starts))}`;
+    ${select(t.opponent, t.opponents, settings.opponent, (opponent) => match.seat({ opponent }))}
+    ${settings.opponent === 'human' ? nothing : select(t.whoStarts, t.starters, settings.starts, (starts) => match.seat({ starts }))}`;
 }

@@ -20,7 +20,8 @@ export class PositionField {
     const typed = state.typed?.field === 'position' ? state.typed.text : undefined;
     this.#editsLongText &&= typed !== undefined;
     const isTooLong = typed !== undefined && typed.length > LONGEST_SHOWN && !this.#editsLongText;
-    const text = isTooLong ? undefined : (typed ?? facts?.text);
+    const isEmpty = facts?.rows === 0;
+    const text = isTooLong ? undefined : (typed ?? (isEmpty ? t.noPartsText : facts?.text));
     const size =
       facts &&
       (facts.shape === 'grid' ? t.gridSize(facts.rows, facts.width) : t.pileCount(facts.rows * facts.width));
@@ -55,10 +56,11 @@ export class PositionField {
           aria-label=${t.position}
           aria-invalid=${!!error}
           aria-describedby=${error ? 'error' : nothing}
-          placeholder=${text === undefined && size ? t.pasteToReplace(size) : t.position}
+          placeholder=${text === undefined && size ? t.pasteToReplace(size) : isEmpty ? t.nothingLeft : t.position}
           .value=${live(text ?? '')}
           @paste=${onPaste}
           @input=${onInput}
+          @focus=${() => text !== undefined && state.enterField('position', text)}
           @blur=${() => state.leaveField()}
         ></textarea>
       </div>

@@ -170,6 +170,7 @@ export function verdict(view: View): TemplateResult {
     kind: 'quiet reveal',
     icon: 'eye',
   });
+  const isOver = isPlaying(view) && view.facts.over;
   // A tall panel needs the room more than a sentence that adds nothing.
   const mayBeBrief =
     !isPlaying(view) &&
@@ -179,9 +180,9 @@ export function verdict(view: View): TemplateResult {
   return html`<section class="verdict card ${mayBeBrief ? 'brief' : ''}" part="verdict">
     <header><strong>${headline}</strong>${total(view)}</header>
     <p>${lead}${t.gap}${move && html`<span class="move" part="best-move">${move}</span>`}${t.gap}${detail}</p>
-    <div class="actions">
+    <div class="actions ${isOver ? 'after-game' : ''}">
       ${actions(view)}<span class="spring"></span>
-      ${isPlaying(view) && view.facts.over ? nothing : reveal}
+      ${isOver ? nothing : reveal}
     </div>
   </section>`;
 }

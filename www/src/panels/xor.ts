@@ -68,10 +68,15 @@ function headings(columns: Column[], isWide: boolean, deciding: number | undefin
   const kind = (column: Column) => (holds(column, deciding) ? 'decides' : '');
   if (!isWide)
     return columns.map((column) => html`<th scope="col" class=${kind(column)}>${power(column.high)}</th>`);
+  // The deciding byte is headed by its deciding bit, whose weight starts or ends right above it.
   const weight = (column: Column) => {
     const width = column.folded ? FOLDED.length : column.high - column.low + 1;
-    return html`<span class=${kind(column)} .style=${`width:${width + 1}ch`}
-      ><small>${column.folded ? '' : power(column.high)}</small></span
+    const bit = holds(column, deciding) ? deciding! : column.high;
+    const before = column.high - bit;
+    const place =
+      before < BYTE / 2 ? `padding-left:${before}ch` : `padding-right:${width - before}ch;text-align:right`;
+    return html`<span class=${kind(column)} .style=${`width:${width + 1}ch;${place}`}
+      ><small>${column.folded ? '' : power(bit)}</small></span
     >`;
   };
   return html`<th scope="col" class="weights">${columns.map(weight)}</th>`;
@@ -99,10 +104,8 @@ function table(view: View, xor: XorView): TemplateResult {
     state.announce();
   };
   const cells = (value: string) =>
-    isWide
-      ? byteCell(columns, value, xor.decidingBit)
-      : html`<td class="decimal">${valueHtml(value)}</td>
-          ${bitCells(columns, value, xor.decidingBit)}`;
+    html`<td class="decimal">${valueHtml(value)}</td>
+      ${(isWide ? byteCell : bitCells)(columns, value, xor.decidingBit)}`;
   const row = ({ slot, part }: XorView['rows'][number]) =>
     html`<tr
       class=${classMap({ lit: state.attention.isLit(slot, part.key), changes: slot === after?.slot })}
@@ -119,7 +122,8 @@ function table(view: View, xor: XorView): TemplateResult {
         <thead>
           <tr>
             <td></td>
-            ${isWide ? nothing : html`<th scope="col" class="decimal">${t.sg}</th>`}${headings(columns, isWide, xor.decidingBit)}
+            <th scope="col" class="decimal">${t.sg}</th>
+            ${headings(columns, isWide, xor.decidingBit)}
           </tr>
         </thead>
         <tbody>
@@ -141,7 +145,7 @@ function table(view: View, xor: XorView): TemplateResult {
           after
             ? html`<tbody class="after">
                 <tr>
-                  <th scope="rowgroup" colspan=${isWide ? 2 : columns.length + 2}>
+                  <th scope="rowgroup" colspan=${isWide ? 3 : columns.length + 2}>
                     <span>${t.afterMove}</span>
                   </th>
                 </tr>
@@ -172,14 +176,15 @@ export function xorPanel(view: View): TemplateResult {
     </p>`;
 }
 
-const lastShown = new WeakMap<Element, Element>();
+const lastShown = new WeakMap<Element, string>();
 
-/** Wide values scroll sideways, and the deciding column should be the one in view. */
+/** Wide values scroll sideways, as far as is needed to see the deciding bit. */
 export function showDecidingBit(root: ParentNode): void {
   const heading = root.querySelector<HTMLElement>('.xor.wide .decides');
   const scroller = heading?.closest('.sideways');
-  // Measuring forces a layout, so it is done only when another column decides.
-  if (!heading || !scroller || lastShown.get(scroller) === heading) return;
-  lastShown.set(scroller, heading);
-  scroller.scrollLeft = heading.offsetLeft - 8;
+  // Measuring forces a layout, so it is done only when another bit decides.
+  if (!heading || !scroller || lastShown.get(scroller) === heading.textContent) return;
+  lastShown.set(scroller, heading.textContent);
+  scroller.scrollLeft +=
+    heading.firstElementChild!.getBoundingClientRect().right + 8 - scroller.getBoundingClientRect().right;
 }

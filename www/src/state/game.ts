@@ -7,11 +7,12 @@ import { Session, type Setup } from '../engine/session.ts';
 import type { Alternatives, MoveView, Session as Board, Summary } from '../engine/types.ts';
 import { firstExample } from '../i18n/games.ts';
 import { Attention } from './attention.ts';
+import { BestMove } from './best-move.ts';
 import { type Answer, disclose, type Facts, NO_ANSWER } from './disclosure.ts';
 import { type Draft, moveText } from './draft.ts';
 import { Reveal } from './reveal.ts';
 import { Search } from './search.ts';
-import { defaultSettings, type Settings } from './settings.ts';
+import { defaultSettings, type Seating, type Settings } from './settings.ts';
 
 /** Where something was typed: the position's field, a pile's size, or the grid's sides. */
 export type Field = 'position' | 'rows' | 'columns' | number;
@@ -31,6 +32,12 @@ export interface Preview {
   error?: GrundyError;
 }
 
+/** A game that gave way to one between other players. */
+interface EarlierGame {
+  session: Session;
+  seating: Seating;
+}
+
 export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 32);
 
 export class GameState {
@@ -38,6 +45,7 @@ export class GameState {
   readonly attention = new Attention();
   readonly search = new Search(() => this.notify());
   readonly reveal = new Reveal(this, () => this.#summary);
+  readonly best = new BestMove(this);
   fault?: Fault;
   /** A field's text as typed, while it may differ from the position's own spelling. */
   typed?: { field: Field; text: string };
@@ -55,6 +63,7 @@ export class GameState {
   #session?: Session;
   #summary?: Summary;
   #typingHasEdited = false;
+  #earlierGames: EarlierGame[] = [];
 
   constructor(notify: () => void) {
     this.notify = notify;
@@ -82,6 +91,7 @@ export class GameState {
   /** An absent position means the game's first example. */
   load(request: Omit<Setup, 'position'> & { position?: string }): void {
     const setup = { ...request, position: request.position ?? '' };
+    this.#earlierGames = [];
     const attempt = (tried: Setup) => this.#catching(() => this.#adopt(new Session(tried)));
     let error = this.#catching(() => {
       const [name, example] = withGame(setup, (game) => [game.name(), game.example()] as const);
@@ -110,6 +120,31 @@ export class GameState {
     this.#lookAfresh();
   }
 
+  /** Begins a new game between other players, from this position or the first. Undo returns to the old game. */
+  beginGame(seating: Seating, from: 'here' | 'start'): void {
+    const session = this.#session!;
+    const position = this.ask((board) => (from === 'here' ? board.positionText() : board.startText()));
+    const { opponent, starts } = this.settings;
+    this.#earlierGames.push({ session, seating: { opponent, starts } });
+    this.#resume({ session: session.freshAt(position), seating });
+  }
+
+  #resume({ session, seating }: EarlierGame): void {
+    Object.assign(this.settings, seating);
+    this.typed = undefined;
+    this.#adopt(session);
+  }
+
+  get canUndo(): boolean {
+    return !!this.#summary?.canUndo || this.#earlierGames.length > 0;
+  }
+
+  undo(): void {
+    const earlier = this.#summary?.canUndo ? undefined : this.#earlierGames.pop();
+    if (earlier) this.#resume(earlier);
+    else this.change((board) => board.undo());
+  }
+
   #lookAfresh(): void {
     const firstPart = this.ask((board) => board.xor(new Uint32Array())?.rows[0]?.slot);
     this.attention.select(this.#summary!.shape === 'grid' ? (firstPart ?? 0) : 0);
@@ -133,6 +168,7 @@ export class GameState {
     const work = async (watch: Watch) => {
       await inSlices((time) => this.ask((board) => board.advance(time)), watch);
       this.#summary = this.ask((board) => board.summary());
+      this.best.solved();
     };
     void this.search.start(work).then(() => this.search.progress ?? this.announce());
     this.notify();
@@ -214,6 +250,14 @@ export class GameState {
     }
   }
 
+  /** From now until the field is left, its text is the user's. */
+  enterField(field: Field, text: string): void {
+    if (this.typed?.field === field || this.fault) return;
+    this.typed = { field, text };
+    this.#typingHasEdited = false;
+    this.notify();
+  }
+
   /** Once a field is left, it shows the canonical spelling, unless it is in error. */
   leaveField(): void {
     if (this.fault) return;
@@ -257,6 +301,7 @@ export class GameState {
     this.alternatives = this.#session!.change((board) => board.stepAlternatives(steps));
     this.#summary = this.ask((board) => board.summary());
     this.seekBest(false);
+    this.announce();
   }
 
   seekBest(closely: boolean): void {

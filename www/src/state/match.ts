@@ -1,6 +1,7 @@
 // Whose turn it is, and the computer's side of a game.
 
 import { type GameState, randomSeed } from './game.ts';
+import type { Seating } from './settings.ts';
 
 export type Player = 'you' | 'computer' | 'one' | 'two';
 
@@ -10,10 +11,13 @@ const PREVIEW = 650;
 
 export class Match {
   readonly #state: GameState;
+  readonly #run: (work: () => void) => void;
   #pending?: { version: number; timer: ReturnType<typeof setTimeout> };
 
-  constructor(state: GameState) {
+  /** `run` does what a timer has put off, and may catch what that throws. */
+  constructor(state: GameState, run = (work: () => void) => work()) {
     this.#state = state;
+    this.#run = run;
   }
 
   get #againstComputer(): boolean {
@@ -32,21 +36,37 @@ export class Match {
     return !!facts && !fault && !facts.over && this.playerAt(facts.played) === 'computer';
   }
 
-  /** The computer waits while the user looks back through the moves. */
+  /** The computer waits while the user types a position, or looks back through the moves. */
   get isThinking(): boolean {
-    const facts = this.#state.facts;
-    return this.isComputersTurn && !this.#state.search.progress && facts?.played === facts?.moveCount;
+    const { facts, search, typed } = this.#state;
+    return this.isComputersTurn && !search.progress && !typed && facts?.played === facts?.moveCount;
+  }
+
+  /** A move stays its maker's, so other players begin another game. A new opponent takes over where things stand. */
+  seat(wanted: Partial<Seating>): void {
+    const state = this.#state;
+    const { facts, settings } = state;
+    const { opponent = settings.opponent, starts = settings.starts } = wanted;
+    const swapsSides = starts !== settings.starts;
+    const swapsOpponent = (opponent === 'human') !== (settings.opponent === 'human');
+    if ((swapsSides || swapsOpponent) && (facts?.canUndo || facts?.canRedo)) {
+      state.beginGame({ opponent, starts }, swapsSides || facts.over ? 'start' : 'here');
+    } else {
+      state.set('opponent', opponent);
+      state.set('starts', starts);
+    }
   }
 
   /** Called after every change. A reply that was meant for another position or player is dropped. */
   sync(): void {
-    if (this.#pending?.version !== this.#state.version || !this.isComputersTurn) this.stop();
+    const { version, typed } = this.#state;
+    if (this.#pending?.version !== version || !this.isComputersTurn || typed) this.stop();
     if (this.isThinking && !this.#pending) this.#later(PAUSE, () => this.reply());
   }
 
   #later(delay: number, act: () => void): void {
     this.stop();
-    this.#pending = { version: this.#state.version, timer: setTimeout(act, delay) };
+    this.#pending = { version: this.#state.version, timer: setTimeout(() => this.#run(act), delay) };
   }
 
   reply(): void {
@@ -65,8 +85,9 @@ export class Match {
 
   /** Against the computer, undo and redo step over its reply to the user's turn. */
   undo(): void {
-    this.#state.change((board) => board.undo());
-    if (this.isComputersTurn && this.#state.facts!.played > 0) this.#state.change((board) => board.undo());
+    const leavesGame = !this.#state.facts?.canUndo;
+    this.#state.undo();
+    if (!leavesGame && this.isComputersTurn && this.#state.facts!.played > 0) this.#state.undo();
   }
 
   redo(): void {

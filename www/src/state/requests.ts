@@ -11,6 +11,8 @@ export class Requests {
   #pending?: Partial<Record<Name, string | null>> = {};
   /** Whether the position is only the game's first example. */
   #versionOfDefault?: number;
+  /** It belongs to the position reached, so it is applied last. */
+  #best?: string;
 
   constructor(state: GameState) {
     this.#state = state;
@@ -33,6 +35,15 @@ export class Requests {
     return this.#current(name);
   }
 
+  get best(): string {
+    return this.#best ?? (this.#pending ? '' : this.#state.best.chosen);
+  }
+
+  set best(move: string) {
+    this.#best = move;
+    this.#state.notify();
+  }
+
   #current(name: Name): string {
     const state = this.#state;
     if (state.fault?.setup) return state.fault.setup[name];
@@ -44,6 +55,13 @@ export class Requests {
   }
 
   apply(): void {
+    const best = this.#best;
+    this.#best = undefined;
+    this.#loadPending();
+    if (best !== undefined) this.#state.best.choose(best);
+  }
+
+  #loadPending(): void {
     const [state, pending] = [this.#state, this.#pending];
     if (!pending) return;
     const isDefault = this.#versionOfDefault === state.version || (!state.facts && !state.fault);

@@ -1,6 +1,6 @@
 // One piece of long work that the user can watch and stop.
 
-import { GrundyError } from '../engine/error.ts';
+import { asGrundyError, type GrundyError } from '../engine/error.ts';
 import type { Watch } from '../engine/game.ts';
 import { nextTask } from '../engine/slices.ts';
 import type { Progress } from '../engine/types.ts';
@@ -38,8 +38,7 @@ export class Search {
       await work({ signal, onProgress });
     } catch (error) {
       if (signal.aborted) return;
-      if (!(error instanceof GrundyError)) throw error;
-      this.error = error;
+      this.error = asGrundyError(error);
     }
     if (!signal.aborted) this.progress = undefined;
     this.#redraw();

@@ -2,14 +2,23 @@
 
 import { GrundyError, isOutOfBudget } from '../engine/error.ts';
 import { finish, type GameSpec, withGame } from '../engine/game.ts';
-import { callEngine } from '../engine/load.ts';
+import { callEngine, isLive, release } from '../engine/load.ts';
 import { nextTask } from '../engine/slices.ts';
-import type { Tabulation } from '../engine/types.ts';
+import type { Game, Tabulation } from '../engine/types.ts';
+import { MOST_STONES } from '../numbers.ts';
 import { Search } from '../state/search.ts';
 
 /** Values are copied out of the engine this many at a time. */
 const COPIED_AT_ONCE = 50_000;
 const DEFAULT_SIDES = [0, 256, 32, 6];
+
+/** The engine reads `from`, which may be written as `1e9` or `2^20`. */
+function usualEnd(game: Game, from: string): string {
+  const oneCell = from ? game.table(from, from) : undefined;
+  const end = BigInt(oneCell?.first() ?? 0) + BigInt(DEFAULT_SIDES[game.variables().length] ?? 2);
+  release(oneCell);
+  return String(end < MOST_STONES ? end : MOST_STONES);
+}
 
 export class TableModel {
   readonly search: Search;
@@ -64,20 +73,18 @@ export class TableModel {
   ): Promise<void> {
     const table = withGame(spec, (game) => {
       this.variables = game.variables();
-      const start = /^\d+$/.test(from) ? BigInt(from) : 0n;
-      return game.table(
-        from || undefined,
-        to || String(start + BigInt(DEFAULT_SIDES[this.variables.length] ?? 2)),
-      );
+      return game.table(from || undefined, to || usualEnd(game, from));
     });
-    this.table?.free();
+    release(this.table);
     Object.assign(this, { table, first: BigInt(table.first()), side: table.side(), known: 0, largest: 0 });
     this.values = new Float32Array(this.length);
     this.generation++;
     try {
       await finish(table.work()!, { signal, onProgress: (progress) => (this.#copy(), onProgress(progress)) });
     } finally {
-      while (!signal.aborted && this.#copy()) {
+      // A trap takes the table with it.
+      if (!signal.aborted && !isLive(table)) this.#drop();
+      while (!signal.aborted && this.table && this.#copy()) {
         onProgress({ ...this.search.progress!, values: this.known });
         await nextTask();
       }
@@ -96,7 +103,11 @@ export class TableModel {
 
   free(): void {
     this.search.reset();
-    this.table?.free();
+    this.#drop();
+  }
+
+  #drop(): void {
+    release(this.table);
     this.table = undefined;
     this.known = 0;
   }

@@ -7,7 +7,7 @@ import type { Messages } from '../i18n/index.ts';
 import { clamp } from '../numbers.ts';
 import { arrowStep, iconButton, sidewaysStep } from '../panels/controls.ts';
 import type { TableModel } from './model.ts';
-import { cellAt, drawTable, type Size, type Zoom } from './pictures.ts';
+import { cellAt, crowdingNote, drawTable, type Size, type Zoom } from './pictures.ts';
 
 const sizeOf = (canvas: Element): Size => ({ width: canvas.clientWidth, height: canvas.clientHeight });
 
@@ -78,7 +78,7 @@ export class PictureView {
     ></canvas>`;
   }
 
-  drawn(canvas: HTMLCanvasElement, t: Messages, isDark: boolean): void {
+  async drawn(canvas: HTMLCanvasElement, t: Messages, isDark: boolean): Promise<void> {
     const { generation, known, table } = this.#model;
     const size = sizeOf(canvas);
     if (size.width === 0) return;
@@ -93,16 +93,11 @@ export class PictureView {
       return;
     const shown = { canvas, picture, known, isDrawing: true };
     this.#shown = shown;
-    void drawTable(
-      canvas,
-      size,
-      this.#model,
-      this.zoom,
-      t,
-      () => this.#shown !== shown || this.#model.table !== table,
-    ).then(() => {
-      shown.isDrawing = false;
-      if (this.#model.known !== known) this.#redraw();
-    });
+    // A screen reader cannot see what is written on a canvas.
+    canvas.title = crowdingNote(size, this.#model, this.zoom, t) ?? '';
+    const isStale = () => this.#shown !== shown || this.#model.table !== table;
+    await drawTable(canvas, size, this.#model, this.zoom, t, isStale);
+    shown.isDrawing = false;
+    if (this.#model.known !== known) this.#redraw();
   }
 }

@@ -1,10 +1,11 @@
 // The views of a table that are drawn: a scatter plot for one argument, and a heat map for two.
 
 import type { Point } from '../boards/drag.ts';
+import { mix, parseColour, setPixel } from '../colours.ts';
 import { callEngine } from '../engine/load.ts';
 import { nextTask } from '../engine/slices.ts';
 import type { Messages } from '../i18n/index.ts';
-import { clamp } from '../numbers.ts';
+import { clamp, range } from '../numbers.ts';
 import type { TableModel } from './model.ts';
 
 /** In CSS pixels. The canvas has twice as many each way. */
@@ -16,12 +17,19 @@ export interface Size {
 export const EXPORTED: Size = { width: 720, height: 520 };
 
 const DOTS_AT_ONCE = 60_000;
+/** The room at the foot for a line that says how cells are combined. */
+const NOTE = 16;
 
 /** The stretch of every axis that is in view, in cells. */
 export interface Zoom {
   span: number;
   x: number;
   y: number;
+}
+
+interface Area extends Size {
+  left: number;
+  top: number;
 }
 
 type Pen = CanvasRenderingContext2D;
@@ -42,15 +50,20 @@ function write(pen: Pen, text: unknown, x: number, y: number, align: CanvasTextA
   pen.fillText(String(text), x, y);
 }
 
+function writeNote(pen: Pen, size: Size, note = ''): void {
+  pen.textAlign = 'center';
+  pen.fillText(note, size.width / 2, size.height - NOTE / 2, size.width);
+}
+
 const isSquare = (model: TableModel) => model.variables.length === 2;
 
 /** What the labels leave for the values. */
-function areaIn(size: Size, model: TableModel): Size & { left: number; top: number } {
+function areaIn(size: Size, model: TableModel): Area {
   const widest = isSquare(model) ? model.first + BigInt(model.side) : Math.round(model.largest);
   const [left, top] = [14 + 7 * Math.min(12, String(widest).length), 38];
   const width = size.width - left - 8;
-  if (!isSquare(model)) return { left, top, width, height: size.height - top - 26 };
-  const side = Math.min(width, size.height - top - 2);
+  if (!isSquare(model)) return { left, top, width, height: size.height - top - 26 - NOTE };
+  const side = Math.min(width, size.height - top - 2 - NOTE);
   return { left: left + (width - side) / 2, top, width: side, height: side };
 }
 
@@ -68,30 +81,95 @@ export function cellAt(
   return { index: isSquare(model) ? along(y, at.y - area.top) * model.side + column : column, pitch };
 }
 
-function heatMap(canvas: HTMLCanvasElement, size: Size, model: TableModel, { span, x, y }: Zoom): void {
-  const [[pen, colour], area] = [prepare(canvas, size), areaIn(size, model)];
-  const [pitch, stride] = [area.height / span, Math.ceil(span / 130)];
-  const [heat, zero, ink] = [colour('--heat'), colour('--heads'), colour('--ink')];
-  for (let row = 0; row < span; row += stride) {
-    for (let column = 0; column < span; column += stride) {
-      const index = (y + row) * model.side + x + column;
-      if (index >= model.known) break;
-      const [value, left, top] = [model.values[index]!, area.left + column * pitch, area.top + row * pitch];
-      pen.fillStyle = value === 0 ? zero : heat;
-      pen.globalAlpha =
-        value === 0 ? 1 : 0.1 + (0.9 * Math.log(value + 1)) / Math.log(Math.max(model.largest, 4) + 1) || 1;
-      pen.fillRect(left, top, pitch * stride - (pitch > 8 ? 0.6 : 0), pitch * stride - (pitch > 8 ? 0.6 : 0));
-      Object.assign(pen, {
-        fillStyle: ink,
-        globalAlpha: 1,
-        font: `${Math.min(13, pitch * 0.7)}px system-ui, sans-serif`,
-      });
-      if (pitch > 11 && value < 10 ** Math.floor(pitch / 5.5))
-        write(pen, value, left + pitch / 2, top + pitch / 2, 'center');
+/** How many cells along an axis share a pixel. */
+const crowdingIn = (size: Size, model: TableModel, { span }: Zoom): number =>
+  Math.ceil(span / Math.max(1, areaIn(size, model).width));
+
+/** What a picture says of itself when it cannot show each cell apart. */
+export function crowdingNote(size: Size, model: TableModel, zoom: Zoom, t: Messages): string | undefined {
+  const crowding = crowdingIn(size, model, zoom);
+  return crowding > 1 ? (isSquare(model) ? t.cellsAveraged : t.dotsOverlaid)(crowding) : undefined;
+}
+
+/** The mean value of each square of `block` × `block` cells, row by row. It is NaN where none is known yet. */
+function blockMeans(model: TableModel, { span, x, y }: Zoom, block: number): Float64Array {
+  const side = Math.ceil(span / block);
+  const [sums, counts] = [new Float64Array(side * side), new Uint32Array(side * side)];
+  for (let row = 0; row < span; row++) {
+    const first = (y + row) * model.side + x;
+    for (let column = 0; column < span && first + column < model.known; column++) {
+      const at = Math.floor(row / block) * side + Math.floor(column / block);
+      sums[at]! += model.values[first + column]!;
+      counts[at]!++;
     }
   }
+  return sums.map((sum, at) => sum / counts[at]!);
+}
+
+/** One pixel for each block. */
+function heatPixels(
+  model: TableModel,
+  zoom: Zoom,
+  block: number,
+  colour: (name: string) => string,
+): HTMLCanvasElement {
+  const [card, heat, zero] = [
+    parseColour(colour('--card')),
+    parseColour(colour('--heat')),
+    parseColour(colour('--heads')),
+  ];
+  const side = Math.ceil(zoom.span / block);
+  const image = new ImageData(side, side);
+  const hottest = Math.log1p(Math.max(model.largest, 4));
+  blockMeans(model, zoom, block).forEach((mean, index) => {
+    if (Number.isNaN(mean)) return;
+    setPixel(
+      image,
+      index,
+      mean === 0 ? zero : mix(card, heat, 0.1 + (0.9 * Math.log1p(mean)) / hottest || 1),
+    );
+  });
+  const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side });
+  canvas.getContext('2d')!.putImageData(image, 0, 0);
+  return canvas;
+}
+
+/** Those that fit in their cells. */
+function writeValues(pen: Pen, area: Area, model: TableModel, { span, x, y }: Zoom): void {
+  const pitch = area.height / span;
+  pen.font = `${Math.min(13, pitch * 0.7)}px system-ui, sans-serif`;
+  for (const row of range(span)) {
+    for (const column of range(span)) {
+      const index = (y + row) * model.side + x + column;
+      if (index >= model.known || model.values[index]! >= 10 ** Math.floor(pitch / 5.5)) continue;
+      write(
+        pen,
+        model.label(index),
+        area.left + (column + 0.5) * pitch,
+        area.top + (row + 0.5) * pitch,
+        'center',
+      );
+    }
+  }
+}
+
+function heatMap(canvas: HTMLCanvasElement, size: Size, model: TableModel, zoom: Zoom, t: Messages): void {
+  const [[pen, colour], area] = [prepare(canvas, size), areaIn(size, model)];
+  const { span, x, y } = zoom;
+  const [pitch, block] = [area.height / span, crowdingIn(size, model, zoom)];
+  pen.imageSmoothingEnabled = false;
+  const pixels = heatPixels(model, zoom, block, colour);
+  pen.drawImage(pixels, 0, 0, span / block, span / block, area.left, area.top, area.width, area.height);
+  colour('--card');
+  for (const line of pitch > 8 ? range(span) : []) {
+    pen.fillRect(area.left + line * pitch - 0.3, area.top, 0.6, area.height);
+    pen.fillRect(area.left, area.top + line * pitch - 0.3, area.width, 0.6);
+  }
+  colour('--ink');
+  if (pitch > 11) writeValues(pen, area, model, zoom);
   colour('--muted');
   pen.font = '12px system-ui, sans-serif';
+  writeNote(pen, size, crowdingNote(size, model, zoom, t));
   write(pen, `${model.variables[0]} ↓  ${model.variables[1]} →`, area.left, 9, 'left');
   for (let step = 0; step < span; step += 2 ** Math.max(0, Math.ceil(Math.log2(28 / pitch)))) {
     write(pen, model.first + BigInt(x + step), area.left + (step + 0.5) * pitch, area.top - 10, 'center');
@@ -103,10 +181,11 @@ async function scatter(
   canvas: HTMLCanvasElement,
   size: Size,
   model: TableModel,
-  { span, x }: Zoom,
+  zoom: Zoom,
   t: Messages,
   isStale: () => boolean,
 ): Promise<void> {
+  const { span, x } = zoom;
   const [[pen, colour], area] = [prepare(canvas, size), areaIn(size, model)];
   const highest = Math.max(model.largest, 1);
   const across = (index: number) => area.left + ((index - x + 0.5) / span) * area.width;
@@ -127,10 +206,17 @@ async function scatter(
     );
   }
   colour('--muted');
+  writeNote(pen, size, crowdingNote(size, model, zoom, t));
   pen.fillRect(area.left, down(0) + 4, area.width, 0.5);
   for (const part of [0, 0.5, 1]) {
     const index = x + Math.round(part * (span - 1));
-    write(pen, model.pointOf(index).join(), across(index), size.height - 10, part === 1 ? 'right' : 'center');
+    write(
+      pen,
+      model.pointOf(index).join(),
+      across(index),
+      size.height - 10 - NOTE,
+      part === 1 ? 'right' : 'center',
+    );
     write(pen, Math.round(part * highest), area.left - 8, down(Math.round(part * highest)), 'right');
   }
   // Most of a million dots land on a pixel that is already drawn.
@@ -159,6 +245,6 @@ export async function drawTable(
   t: Messages,
   isStale: () => boolean,
 ): Promise<void> {
-  if (isSquare(model)) heatMap(canvas, size, model, zoom);
+  if (isSquare(model)) heatMap(canvas, size, model, zoom, t);
   else await scatter(canvas, size, model, zoom, t, isStale);
 }

@@ -3,6 +3,7 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { repeat } from 'lit/directives/repeat.js';
+import { mix, parseColour, setPixel } from '../../colours.ts';
 import { range } from '../../numbers.ts';
 import { power, powerText } from '../../panels/format.ts';
 import type { View } from '../../state/view.ts';
@@ -62,37 +63,46 @@ export function coinElements(
   )}`;
 }
 
+/** Where a dot stands for several coins, it is as golden as their share of tails, and marked if any of them is. */
 export function paintCoins(
   canvas: HTMLCanvasElement,
   window: Window,
   coins: Uint8Array,
   isBest: boolean,
 ): void {
-  const context = canvas.getContext('2d')!;
-  canvas.width = Math.ceil(window.columns / window.stride);
-  canvas.height = Math.ceil(window.rows / window.stride);
-  // The canvas turns the theme's colours into pixels, whatever syntax a host wrote them in.
+  const { rows, columns, block } = window;
+  const image = new ImageData(Math.ceil(columns / block), Math.ceil(rows / block));
+  const tally = () => new Uint32Array(image.width * image.height);
+  const [counts, tails, flips] = [tally(), tally(), tally()];
+  for (let row = 0; row < rows; row++) {
+    const firstDot = Math.floor(row / block) * image.width;
+    for (let column = 0; column < columns; column++) {
+      const [coin, dot] = [coins[row * columns + column]!, firstDot + Math.floor(column / block)];
+      counts[dot]!++;
+      tails[dot]! += coin & TAILS;
+      flips[dot]! |= coin & FLIPPED;
+    }
+  }
   const style = getComputedStyle(canvas);
-  const mark = isBest ? '--accent' : '--draft';
-  const outlined = window.size >= OUTLINED;
-  const palette = [
-    '--heads-edge',
-    '--tails-edge',
-    outlined ? '--heads-edge' : mark,
-    outlined ? '--tails-edge' : mark,
-  ].map((name) => {
-    context.fillStyle = style.getPropertyValue(name);
-    context.fillRect(0, 0, 1, 1);
-    return new Uint32Array(context.getImageData(0, 0, 1, 1).data.buffer)[0]!;
-  });
-  const image = context.createImageData(canvas.width, canvas.height);
-  const pixels = new Uint32Array(image.data.buffer);
-  for (let index = 0; index < coins.length; index++) pixels[index] = palette[coins[index]!]!;
-  context.putImageData(image, 0, 0);
+  const colour = (name: string) => parseColour(style.getPropertyValue(name));
+  const [pale, golden, mark] = [
+    colour('--heads-edge'),
+    colour('--tails-edge'),
+    colour(isBest ? '--accent' : '--draft'),
+  ];
+  counts.forEach((count, dot) =>
+    setPixel(
+      image,
+      dot,
+      flips[dot] && window.size < OUTLINED ? mark : mix(pale, golden, tails[dot]! / count),
+    ),
+  );
+  [canvas.width, canvas.height] = [image.width, image.height];
+  canvas.getContext('2d')!.putImageData(image, 0, 0);
 }
 
 /** Coins smaller than this show a move by their colour, since an outline would hide them. */
-const OUTLINED = 7;
+export const OUTLINED = 7;
 
 /** The flipped coins' squares, and the edges that they do not share. */
 export function regionPaths(

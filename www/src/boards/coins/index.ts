@@ -9,18 +9,19 @@ import type { View } from '../../state/view.ts';
 import { type Board, prefersStillness, type Room } from '../board.ts';
 import { beginDrag, mayCancelScrolling } from '../drag.ts';
 import { Camera } from './camera.ts';
-import { coinElements, overlay, paintCoins, rulers } from './drawing.ts';
+import { coinElements, OUTLINED, overlay, paintCoins, rulers } from './drawing.ts';
 import { coinDraft, CoinInput } from './input.ts';
 import { sideStepper } from './toolbar.ts';
 import { asRequest, cellAt, CLICKABLE, CLOSE_UP, DETAILED, fittingSize, FLIPPED, placeIn } from './window.ts';
 
 /** The width of the zoom buttons' column in em, as in coins.css. */
 const ZOOM_BUTTONS = 3.2;
+/** The height in em of the line that says that coins are blended. */
+const NOTE = 1.2;
 
 export class CoinBoard implements Board {
   readonly #camera = new Camera();
   readonly #input = new CoinInput(this.#camera);
-  #coins: Uint8Array = new Uint8Array();
   #painted = '';
   #faces = new Map<string, boolean>();
 
@@ -28,10 +29,12 @@ export class CoinBoard implements Board {
     const { state, facts, t, answer } = view;
     const zooms = fittingSize(facts, whole) < DETAILED + 6;
     const room = { ...whole, width: whole.width - (zooms ? whole.em * ZOOM_BUTTONS : 0) };
+    if (Math.max(this.#camera.zoom, fittingSize(facts, room)) < 1) room.height -= whole.em * NOTE;
     if (!zooms) this.#camera.zoom = 0;
     if (!zooms && this.#input.tool === 'pan') this.#input.tool = undefined;
     const window = this.#camera.frame(view, room);
-    const coins = (this.#coins = this.#coinsInView(view));
+    // A million coins are fetched only when they are to be painted.
+    const coins = window.size >= OUTLINED ? this.#coinsInView(view) : new Uint8Array();
     const pivot = state.preview ? state.preview.move?.cell : answer.best?.cell;
     const detailed = window.size >= DETAILED;
     const cursorInView = detailed && placeIn(window, facts.width, state.attention.cell);
@@ -77,6 +80,7 @@ export class CoinBoard implements Board {
           </div>
         </div>
       </div>
+      ${window.block > 1 ? html`<small class="blended">${t.coinsBlended(window.block)}</small>` : nothing}
       ${zooms ? this.#zoomButtons(view) : nothing}`;
   }
 
@@ -84,7 +88,7 @@ export class CoinBoard implements Board {
   #coinsInView(view: View): Uint8Array {
     const window = this.#camera.window;
     const coins = view.state.ask((board) => board.coins(asRequest(window), view.state.marked));
-    for (const cell of window.stride === 1 ? (coinDraft(view)?.cells ?? []) : []) {
+    for (const cell of coinDraft(view)?.cells ?? []) {
       const at = placeIn(window, view.facts.width, cell);
       if (at) coins[at.y * window.columns + at.x]! |= FLIPPED;
     }
@@ -137,7 +141,8 @@ export class CoinBoard implements Board {
     return state.settings.mode === 'edit' ? t.help.editCoins : t.help.region;
   }
 
-  drawn({ state }: View, root: ParentNode): void {
+  drawn(view: View, root: ParentNode): void {
+    const { state } = view;
     const viewport = root.querySelector('.viewport')!;
     this.#camera.drawn(viewport);
 
@@ -153,7 +158,7 @@ export class CoinBoard implements Board {
         ])
       : '';
     if (canvas && picture !== this.#painted)
-      paintCoins(canvas, this.#camera.window, this.#coins, !state.preview);
+      paintCoins(canvas, this.#camera.window, this.#coinsInView(view), !state.preview);
     this.#painted = picture;
 
     const before = this.#faces;

@@ -1,6 +1,7 @@
 // What pressing, dragging or a key on a grid means: an edit, a change to the drafted move, or a look.
 
 import { clamp, range } from '../../numbers.ts';
+import { hasFocus } from '../../panels/controls.ts';
 import { type CoinDraft, withCoins } from '../../state/draft.ts';
 import type { View } from '../../state/view.ts';
 import type { Point, Stroke } from '../drag.ts';
@@ -94,7 +95,7 @@ export class CoinInput {
     const { state, facts } = view;
     const { cell } = state.attention;
     const arrow = ARROWS[event.key];
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || !hasFocus(event.target as Element)) return;
     if (arrow) {
       const row = clamp(Math.floor(cell / facts.width) + arrow[0], 0, facts.rows - 1);
       const next = row * facts.width + clamp((cell % facts.width) + arrow[1], 0, facts.width - 1);

@@ -22,8 +22,8 @@ export interface Window {
   left: number;
   rows: number;
   columns: number;
-  /** Every how many coins one is drawn, where there are more coins than pixels. */
-  stride: number;
+  /** How many coins each way make one dot. It is 1 unless there are more coins than pixels. */
+  block: number;
   /** Where the first coin's square starts. */
   origin: Point;
   fitsWhole: boolean;
@@ -51,11 +51,11 @@ export function windowOn(facts: Facts, room: Room, zoomedSize: number, scroll: P
   const [top, rows, y] = along(facts.rows, room.height, scroll.y);
   const [left, columns, x] = along(facts.width, room.width, scroll.x);
   const fitsWhole = rows === facts.rows && columns === facts.width;
-  return { size, ruler, top, left, rows, columns, stride: Math.ceil(1 / size), origin: { x, y }, fitsWhole };
+  return { size, ruler, top, left, rows, columns, block: Math.ceil(1 / size), origin: { x, y }, fitsWhole };
 }
 
-export const asRequest = ({ top, rows, left, columns, stride }: Window): Uint32Array =>
-  Uint32Array.of(top, top + rows, left, left + columns, stride);
+export const asRequest = ({ top, rows, left, columns }: Window): Uint32Array =>
+  Uint32Array.of(top, top + rows, left, left + columns, 1);
 
 /** The cell at a point, if there is one. */
 export function cellAt(window: Window, width: number, { x, y }: Point): number | undefined {
