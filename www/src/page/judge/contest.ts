@@ -1,7 +1,7 @@
 // A contest input that was pasted or opened, and what each format makes of it.
 
 import { GrundyError, hostError } from '../../engine/error.ts';
-import { callEngine, loadEngine } from '../../engine/load.ts';
+import { callEngine, release, loadEngine } from '../../engine/load.ts';
 import { inSlices } from '../../engine/slices.ts';
 import type { Difference, JudgeFormat, JudgeInput, JudgeRun } from '../../engine/types.ts';
 
@@ -69,7 +69,7 @@ export class Contest {
   async read(input: Source | undefined, format: string): Promise<void> {
     this.#reading?.abort();
     const { signal } = (this.#reading = new AbortController());
-    for (const held of [this.#held, ...this.trials.map((trial) => trial.run)]) held?.free();
+    for (const held of [this.#held, ...this.trials.map((trial) => trial.run)]) release(held);
     this.trials = [];
     this.#held = this.#unreadable = this.#refusal = this.difference = this.opened = this.progress = undefined;
     this.input = input;

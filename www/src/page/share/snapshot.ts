@@ -11,6 +11,7 @@ export function withSnapshot<T>(game: GrundyGame, language: Language, use: (view
   state.load({ game: game.game, rules: game.rules, position: game.position, moves: game.moves, undone: '' });
   // The element has done any long search, so what is left is short.
   state.solveAtOnce();
+  state.best.choose(game.best);
   try {
     return use(stillView(state, MESSAGES[language]));
   } finally {
