@@ -11,10 +11,14 @@ use serde::Serialize;
 
 use crate::clock::Clock;
 use crate::error::Result;
+use crate::memory;
 use crate::message::problem;
 
 /// Work is counted in units of roughly a nanosecond. The clock is read once in this many.
 pub(crate) const STRIDE: u64 = 400_000;
+
+/// A search this small goes on however full the page is, so that one greedy board cannot stop the rest.
+const ALWAYS_ALLOWED: usize = 2 << 20;
 
 /// How much a search may spend.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -79,9 +83,17 @@ impl Meter {
         Ok(())
     }
 
+    /// `bytes` is what this search holds. In a page, what all the others hold counts too.
     pub fn check_memory(&self, bytes: usize) -> Result<()> {
-        let fits = bytes >> 20 < self.budget.megabytes;
-        if fits { Ok(()) } else { Err(problem::out_of_memory(self.budget.megabytes).into()) }
+        let own = self.budget.megabytes;
+        let shared = own.max(Budget::default().megabytes);
+        if bytes >> 20 >= own {
+            Err(problem::out_of_memory(own).into())
+        } else if bytes > ALWAYS_ALLOWED && memory::held_by_page() >> 20 >= shared {
+            Err(problem::out_of_memory(shared).into())
+        } else {
+            Ok(())
+        }
     }
 }
 

@@ -8,6 +8,8 @@ use crate::game::Game;
 use crate::games;
 use crate::lab::{self, Check, Pattern, Source, Table};
 use crate::message::problem;
+use crate::position::Position;
+use crate::saved;
 
 /// One game, ready to answer questions about its positions. It remembers the values that it finds.
 #[derive(Clone)]
@@ -66,7 +68,7 @@ impl Solver {
 
     /// Plays moves, which spaces separate, and returns the position reached.
     pub fn play(&self, position: &str, moves: &str) -> Result<String> {
-        let mut position = self.game.read(position)?;
+        let mut position = self.read(position)?;
         for (index, text) in moves.split_whitespace().enumerate() {
             let played = self.game.read_move(&position, text);
             position.play(&played.map_err(|error| error.within("move", index + 1))?);
@@ -91,12 +93,17 @@ impl Solver {
         self.check_job(formula, from, to)?.finish(&*self.report)
     }
 
+    pub(crate) fn read(&self, position: &str) -> Result<Position> {
+        saved::check_game(position, &self.name, &*self.game)?;
+        self.game.read(position)
+    }
+
     pub(crate) fn analysis_job(
         &self,
         position: &str,
         parts: Range<usize>,
     ) -> Result<Job<Analysis>> {
-        let (position, Solver { name, game, .. }) = (self.game.read(position)?, self.clone());
+        let (position, Solver { name, game, .. }) = (self.read(position)?, self.clone());
         Ok(Job::new(self.budget, |meter| {
             Box::pin(async move {
                 let mut solution = game.solve(&position);

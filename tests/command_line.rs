@@ -189,3 +189,10 @@ fn table_pattern_and_check_have_their_exit_statuses() {
     assert_eq!(grundy(&["check", "nim", "m", "--to", "99"], "").0, 2);
     assert_eq!(grundy(&["analyze", "grundys-game", "1e18", "--budget", "0.1"], "").0, 3);
 }
+
+#[test]
+fn a_formula_may_start_with_a_minus_but_a_mistyped_flag_is_no_formula() {
+    assert_eq!(grundy(&["check", "nim", "-n + 2 * n", "--to", "9"], "").0, 0);
+    let (status, _, error) = grundy(&["check", "nim", "--too", "10", "n"], "");
+    assert!(status == 2 && error.contains("'--too'") && error.contains("'--to'"), "{error}");
+}

@@ -171,7 +171,7 @@ fn mistakes_and_endless_games_get_their_own_errors() {
 fn a_huge_range_ends_with_the_budget() {
     let mut budget = Budget::default();
     budget.seconds = 0.2;
-    let solver = game("p(n) -> 0 for k in 1..10 ** 18 if k < 0").with_budget(budget);
+    let solver = game("p(n) -> 0 for k in 1..10 ** 18 if k % 2 > k % 4").with_budget(budget);
     assert!(solver.analyze("3").unwrap_err().is_out_of_budget());
 }
 
@@ -338,4 +338,68 @@ fn a_staircase_at_the_limit_is_won_by_a_move_within_it() {
         stairs.analyze(position).unwrap().winning_move.unwrap().after,
         "1 999999999999999999 1"
     );
+}
+
+#[test]
+fn a_loop_is_clipped_where_its_moves_stop_existing() {
+    let any = |n: usize| (0..n).map(|left| vec![left]).collect();
+    let squares = |n: usize| (1..=n.isqrt()).map(|k| vec![n - k * k]).collect();
+    let splits = |n: usize| (1..n).map(|a| vec![a, n - a]).collect();
+    let two_takes = |n: usize| (2..=n).map(|taken| vec![n - taken]).collect();
+    type Moves = dyn Fn(usize) -> Vec<Vec<usize>>;
+    let cases: [(&str, &Moves); 7] = [
+        ("p(n) -> p(n - k) for k in 1..1e9", &any),
+        ("p(n) -> p(k) for k in -1e18..n - 1", &any),
+        ("p(n) -> p(k) for k in 0..1e18 if k < n", &any),
+        ("p(n) -> p(n - k * k) for k in 1..1e18", &squares),
+        ("p(n) -> p(a) + p(b) for a in 1..1e9, b in 1..1e9 if a + b == n", &splits),
+        ("p(n) -> p(n - a - b) for a in 1..1e18, b in 1..1e18", &two_takes),
+        ("p(n) -> sum(p(j) for j in 0..1e18 if j == k) for k in 0..1e18 if k < n", &any),
+    ];
+    for (rules, moves) in cases {
+        let mut budget = Budget::default();
+        budget.seconds = 60.0;
+        let table = game(rules).with_budget(budget).table(None, 300).unwrap();
+        let found: Vec<u64> = table.values().map(|value| value.to_u64().unwrap()).collect();
+        assert_eq!(found, brute_force(300, moves), "{rules}");
+    }
+}
+
+#[test]
+fn likely_slips_get_a_warning() {
+    let warnings =
+        |rules| game(rules).warnings().iter().map(|each| each.code()).collect::<Vec<_>>();
+    assert_eq!(warnings("pile(n) -> pile(n - 1); piles(n) -> pile(n - 2)"), ["kind_never_reached"]);
+    for rules in [
+        "p(n) -> p(n - k^2) for k in 1..9",
+        "p(n) -> p(n - 3^k) for k in 1..9",
+        "let B = 5; p(n) -> p(n - B^k) for k in 1..9",
+    ] {
+        assert_eq!(warnings(rules), ["caret_is_xor"], "{rules}");
+    }
+    assert!(
+        warnings("p(n) -> q(n ^ 1) if n % 4 ^ n % 3; q(n) -> sum(r(k) for k in 1..n); r(n) -> 0")
+            .is_empty()
+    );
+}
+
+#[test]
+fn a_name_stays_text_in_markdown() {
+    let mut bytes = Vec::new();
+    let table = game("p(_a_) -> p(_a_ - 1)").table(None, 0).unwrap();
+    table.write(TableFormat::Markdown, &mut bytes).unwrap();
+    assert!(bytes.starts_with(br"| \_a\_ | SG |"));
+}
+
+/// The game lasts longer than the search's stack is deep. Its values alternate.
+#[test]
+fn a_table_may_start_far_out() {
+    assert_eq!(values("p(n) -> p(n - 1) if n * n > 0", 3_000_000, 3_000_001), [0, 1]);
+}
+
+#[test]
+fn one_coin_is_turned_in_the_singular() {
+    let said =
+        |position| game("ruler").analyze(position).unwrap().winning_move.unwrap().description;
+    assert_eq!([said("8"), said("1 2")], ["turn the coin at 8", "turn the coins at 1 and 2"]);
 }

@@ -274,3 +274,27 @@ fn what_would_break_past_the_table_is_no_pattern() {
         assert_eq!(game(rules).pattern(None, to).unwrap().formula, None, "{rules}");
     }
 }
+
+/// A keyword or a macro may name an argument, and the parity of a product is asked at 10^18.
+#[test]
+fn cpp_takes_any_name_and_the_largest_sizes() {
+    let cpp = |rules, to| game(rules).pattern(None, Some(to)).unwrap().cpp.unwrap();
+    let cutting = "p(new, 长) -> p(k, 长) + p(new - k, 长) for k in 1..new - 1
+        p(new, 长) -> p(new, k) + p(new, 长 - k) for k in 1..长 - 1";
+    let source = format!(
+        "#include <cstdio>\nnamespace cut {{ {} }}\nnamespace take {{ {} }}
+        int main() {{
+            volatile long long odd = 999999999999999999;
+            printf(\"%lld %lld %lld\", cut::sg(odd, odd), cut::sg(odd, odd + 1), take::sg(odd));
+        }}",
+        cpp(cutting, 16),
+        cpp("p(unix) -> p(unix - k) for k in 1..3", 100),
+    );
+    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join("names");
+    std::fs::write(program.with_extension("cpp"), source).unwrap();
+    let mut compile = Command::new("g++");
+    compile.args(["-ftrapv", "-o"]).args([&program, &program.with_extension("cpp")]);
+    assert!(compile.status().unwrap().success());
+    // Cutting a bar into squares always takes one cut fewer than it has squares.
+    assert_eq!(Command::new(program).output().unwrap().stdout, b"0 1 3");
+}

@@ -52,11 +52,72 @@ fn files_decode_from_utf8_utf16_and_gbk() {
     let decode = |bytes: &[u8]| read_text(bytes);
     assert_eq!(decode(b"\xd5\xfd\xb7\xb4\xa1\xa1\xa3\xb3\xa3\xac").unwrap(), "正反　３，");
     for text in ["\u{feff}正反 3", "3 正反"] {
-        let units = || text.encode_utf16();
         assert_eq!(decode(text.as_bytes()).unwrap(), text);
-        assert_eq!(decode(&units().flat_map(u16::to_le_bytes).collect::<Vec<_>>()).unwrap(), text);
-        assert_eq!(decode(&units().flat_map(u16::to_be_bytes).collect::<Vec<_>>()).unwrap(), text);
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            let bytes: Vec<u8> = text.encode_utf16().flat_map(order).collect();
+            assert_eq!(decode(&bytes).unwrap(), text.trim_start_matches('\u{feff}'));
+        }
     }
+    // The bytes are from Python's `'# 取石子\r\n'.encode('gbk')`.
+    let rules = decode(b"# \xc8\xa1\xca\xaf\xd7\xd3\r\np(n) -> p(n - 1)").unwrap();
+    assert_eq!(rules, "# 取石子\r\np(n) -> p(n - 1)");
+    assert_eq!(decode(&["# 币\n".as_bytes(), b"\xd5\xfd"].concat()).unwrap(), "# 币\n正");
     let error = decode(b"3 5\n7 \xff").unwrap_err();
     assert_eq!((error.code(), error.line(), error.column()), ("bad_encoding", Some(2), Some(3)));
+}
+
+#[test]
+fn a_position_is_empty_only_if_nothing_follows_the_word() {
+    let kayles = Solver::new("kayles").unwrap();
+    for empty in ["none", " None \n", "# Grundy Lab position: kayles\nnone\n"] {
+        assert_eq!(kayles.play(empty, "").unwrap(), "none");
+    }
+    for text in ["none                 5 7", "none 5", "none-----------------5"] {
+        assert!(kayles.analyze(text).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn a_position_may_count_its_components() {
+    let beans = Solver::from_rules("bean(n) -> bean(n - 1) + 2 * cup(0); cup(n) -> 0").unwrap();
+    assert_eq!(beans.analyze("5000 * bean(0)").unwrap().part_count, 5000);
+    assert_eq!(
+        beans.play("2×bean(1) + cup(3) * 2 + 0 * cup(9)", "1:bean(0)+2*cup(0)").unwrap(),
+        "bean(0) + cup(0) + cup(0) + bean(1) + cup(3) + cup(3)"
+    );
+    for (text, code) in [("1e18 * bean(0)", "too_many_piles"), ("2.5 * bean(0)", "not_whole")] {
+        assert_eq!(beans.analyze(text).unwrap_err().code(), code);
+    }
+}
+
+#[test]
+fn amounts_to_take_may_be_ranges() {
+    for (typed, name) in [
+        ("take:1..3", "take:1,2,3"),
+        ("take: 7, 2 .. 4,3", "take:2,3,4,7"),
+        ("take:[1..3]", "take:1,2,3"),
+        ("take:100..1e3,1", "take:1,100..1000"),
+    ] {
+        assert_eq!(Solver::new(typed).unwrap().name(), name);
+        assert_eq!(Solver::new(name).unwrap().name(), name);
+    }
+    // Taking 1 to k stones is worth n mod (k + 1).
+    let value = Solver::new("take:1..999").unwrap().analyze("123456").unwrap().value;
+    assert_eq!(value.unwrap().to_u64(), Some(456));
+    for typed in ["take:3..1", "take:0..3", "take:1..", "take:..3"] {
+        assert_eq!(Solver::new(typed).unwrap_err().code(), "bad_amounts", "{typed}");
+    }
+}
+
+#[test]
+fn a_saved_position_opens_only_in_its_own_game() {
+    let saved = |game: &str| format!("\u{feff}# Grundy Lab position: {game}\r\n5 8\r\n");
+    let code = |solver: &Solver, game| solver.analyze(&saved(game)).err().map(|error| error.code());
+    let nim = Solver::new("nim").unwrap();
+    assert_eq!([code(&nim, "nim"), code(&nim, "kayles")], [None, Some("saved_for_other_game")]);
+
+    let rules = Solver::from_rules("# one at a time\np(n) -> p(n - 1)\n").unwrap();
+    assert_eq!(code(&rules, "rules=p(n)%20-%3E%20p(n-1)"), None);
+    assert_eq!(code(&rules, "rules=p(n)%20-%3E%20p(n-2)"), Some("saved_for_other_rules"));
+    assert_eq!(code(&nim, "rules=p(n)%20-%3E%20p(n-1)"), Some("saved_for_other_rules"));
 }

@@ -1,5 +1,6 @@
 //! Games that are rules under a name: the presets, `take:1,3,4` and `octal:0.77`.
 
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use crate::error::Result;
@@ -11,13 +12,14 @@ use crate::position::Shape;
 use crate::text;
 
 const MOST_DIGITS: usize = 200;
+const LONGEST_LISTED: u64 = 12;
 
 pub(super) fn preset(rules: &str, shape: Shape) -> LabGame {
-    LabGame::new(Lab::shared(rules).expect("the suite compiles every preset"), shape)
+    LabGame::new(Lab::new(rules).expect("the suite compiles every preset"), shape)
 }
 
 pub(crate) fn from_rules(rules: &str) -> Result<Rc<dyn Game>> {
-    Ok(Rc::new(LabGame::new(Lab::shared(rules)?, Shape::Components)))
+    Ok(Rc::new(LabGame::new(Lab::new(rules)?, Shape::Components)))
 }
 
 /// A member's canonical name and its rules, if `family` is one.
@@ -29,16 +31,34 @@ pub(super) fn member(family: &str, typed: &str) -> Option<Result<(String, String
     }
 }
 
+/// Amounts, and ranges of them such as `1..3`. A name lists short ranges in full.
 fn subtraction(typed: &str) -> Option<(String, String)> {
     let list = text::folded(typed).replace(',', " ");
-    let amounts = distinct(text::read_position(Shape::Piles, &list).ok()?.cells);
-    let list = text::write_numbers(&amounts, ',');
-    (amounts[0] > 0).then(|| {
-        (
-            format!("take:{list}"),
-            format!("pile(n) -> pile(n - k) for k in [{}]\n", list.replace(',', ", ")),
-        )
-    })
+    let pieces: Vec<&str> = list.split("..").collect();
+    // A range joins the last number before its dots to the first one after them.
+    let mut runs: Vec<RangeInclusive<u64>> = Vec::new();
+    for (index, piece) in pieces.iter().enumerate() {
+        let piece =
+            if pieces.len() > 1 { piece.trim_matches([' ', '[', ']', '{', '}']) } else { piece };
+        let mut amounts = text::read_position(Shape::Piles, piece).ok()?.cells.into_iter();
+        if index > 0 {
+            let (first, last) = (*runs.pop()?.start(), amounts.next()?);
+            runs.push(Some(first..=last).filter(|run| !run.is_empty())?);
+        }
+        runs.extend(amounts.map(|amount| amount..=amount));
+    }
+    runs.iter().all(|run| *run.start() > 0).then_some(())?;
+    let (short, mut long): (Vec<_>, Vec<_>) =
+        runs.into_iter().partition(|run| run.end() - run.start() < LONGEST_LISTED);
+    long.sort_by_key(|run| (*run.start(), *run.end()));
+
+    let listed = text::write_numbers(&distinct(short.into_iter().flatten()), ',');
+    let listed = Some(listed).filter(|listed| !listed.is_empty());
+    let ranges = || long.iter().map(|run| format!("{}..{}", run.start(), run.end()));
+    let name = listed.iter().cloned().chain(ranges()).collect::<Vec<_>>().join(",");
+    let loops = listed.iter().map(|list| format!("[{}]", list.replace(',', ", "))).chain(ranges());
+    let rules = loops.map(|amounts| format!("pile(n) -> pile(n - k) for k in {amounts}\n"));
+    Some((format!("take:{name}"), rules.collect()))
 }
 
 fn octal(typed: &str) -> Option<(String, String)> {

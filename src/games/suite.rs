@@ -198,6 +198,15 @@ fn conceivable_moves(position: &Position) -> Vec<Move> {
         let coins = |set: usize| (0..cells).filter(|cell| set >> cell & 1 == 1).collect();
         return (1..1 << cells).map(|set| position.flipping(coins(set))).collect();
     }
+    if position.shape == Shape::Places {
+        let turning = |cell: usize| {
+            let last = position.cells[cell];
+            let earlier =
+                move |set: u64| (1..last).filter(|place| set >> (place - 1) & 1 == 1).collect();
+            (0..1 << (last - 1)).map(move |set| Move::replacing(cell, earlier(set)))
+        };
+        return (0..cells).flat_map(turning).collect();
+    }
     let mut moves = Vec::new();
     for cell in 0..cells {
         let splits = (2..=4).flat_map(|parts| lists(parts, 0, 7));
@@ -218,13 +227,13 @@ fn the_check_accepts_exactly_the_plain_rules() {
         let texts: &[&str] = match game.shape() {
             Shape::Piles => &["0", "1", "7", "4 6", "3 0 5", "4 4 2", "1 2 3 4"],
             Shape::Components => &["0", "1", "7"],
-            // A row's check lets a place be named twice, since that turns nothing.
-            Shape::Places => &[],
+            Shape::Places => &["1", "6", "2 3 7"],
             Shape::Pairs => &["1 1", "7 2", "4 4 1 6"],
             Shape::Grid => &["T", "HTTH", "THT/HTH/TTT", "HHTH/THHT/HTHT"],
         };
-        for (text, position) in texts.iter().filter_map(|text| Some((text, game.read(text).ok()?)))
-        {
+        let positions = texts.iter().filter_map(|text| Some((text, game.read(text).ok()?)));
+        assert!(positions.clone().any(|(_, position)| !game.is_over(&position)));
+        for (text, position) in positions {
             let outcome = |mut chosen: Move| {
                 chosen.becomes.sort_unstable();
                 if game.controls().together {

@@ -17,7 +17,7 @@ pub(crate) struct Wythoff(Rc<Lab>);
 impl Default for Wythoff {
     fn default() -> Self {
         Wythoff(
-            Lab::shared(include_str!("presets/wythoff.rules"))
+            Lab::new(include_str!("presets/wythoff.rules"))
                 .expect("the suite compiles every preset"),
         )
     }

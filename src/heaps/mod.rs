@@ -13,6 +13,8 @@ use period::Theorem;
 use splitting::Splitting;
 use subtraction::Subtraction;
 
+const LONGEST_PROOF: usize = 50_000_000;
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum HeapGame {
     /// `digits[k]` says what taking k stones may leave: 1 nothing, 2 one pile, 4 two.
@@ -71,7 +73,12 @@ impl HeapTable {
     pub fn extend(&mut self, len: usize, work: u64) {
         let mut spent = 0;
         while self.period.is_none() && self.len() < len {
-            let (until, left) = (len.min(self.next_check), work - spent);
+            // Doubling would leave up to half of the budget of memory unused.
+            if self.len() == self.values.capacity() {
+                self.values.reserve_exact(self.len() / 4 + 1024);
+            }
+            let until = len.min(self.next_check).min(self.values.capacity());
+            let left = work - spent;
             spent += match &mut self.method {
                 Method::Splitting(method) => method.extend(&mut self.values, until, left),
                 Method::Subtraction(method) => method.extend(&mut self.values, until, left),
@@ -108,6 +115,23 @@ impl HeapTable {
 
     pub fn period(&self) -> Option<Period> {
         self.period
+    }
+
+    /// A theorem needs a table longer than the most that a move takes.
+    fn shortest_proof(&self) -> usize {
+        match self.theorem {
+            Some(Theorem::Octal { most_taken } | Theorem::Subtraction { most_taken }) => most_taken,
+            None => usize::MAX,
+        }
+    }
+
+    pub fn is_provable(&self) -> bool {
+        self.shortest_proof() < LONGEST_PROOF
+    }
+
+    /// The memory that a heap's value is sure to need.
+    pub fn least_bytes(&self, heap: u64) -> usize {
+        clamped(heap).min(self.shortest_proof()).saturating_mul(size_of::<u32>())
     }
 
     /// The memory held.

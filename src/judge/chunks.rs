@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use crate::text::Utf8;
+use crate::text::{WithoutUtf16, without_utf16};
 
 /// Small enough to stay in the processor's cache between being read and being parsed.
 const CHUNK: usize = 1 << 16;
@@ -10,7 +10,7 @@ const CHUNK: usize = 1 << 16;
 pub(super) const MARGIN: usize = 64;
 
 pub(super) struct Chunks<R> {
-    source: Utf8<R>,
+    source: WithoutUtf16<R>,
     /// The margin, the chunk, what follows it in the stream, and spare room.
     buffer: Vec<u8>,
     length: usize,
@@ -24,7 +24,7 @@ pub(super) struct Chunks<R> {
 
 impl<R: Read> Chunks<R> {
     pub fn new(source: R, allows_any_digits: bool) -> io::Result<Self> {
-        let (source, buffer) = (Utf8::new(source)?, vec![b' '; CHUNK + 2 * MARGIN]);
+        let (source, buffer) = (without_utf16(source)?, vec![b' '; CHUNK + 2 * MARGIN]);
         Ok(Chunks {
             source,
             buffer,

@@ -4,6 +4,8 @@ use std::hash::BuildHasher;
 
 use rustc_hash::FxBuildHasher;
 
+use super::language::Kind;
+
 pub(super) const UNKNOWN: u32 = u32::MAX;
 
 /// Many small tables, so that growing one never stalls the page.
@@ -57,7 +59,8 @@ fn hash(row: &[u64]) -> u64 {
 }
 
 impl Memo {
-    pub fn new(arities: Vec<usize>) -> Self {
+    pub fn for_kinds(kinds: &[Kind]) -> Self {
+        let arities: Vec<usize> = kinds.iter().map(|kind| kind.arity).collect();
         let dense = vec![Dense::default(); arities.len()];
         Memo { arities, dense, shards: vec![Shard::default(); SHARDS], count: 0, bytes: 0 }
     }

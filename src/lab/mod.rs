@@ -11,6 +11,7 @@ mod options;
 mod pattern;
 mod search;
 mod tables;
+mod trust;
 mod values;
 
 pub(crate) use game::LabGame;

@@ -47,13 +47,14 @@ impl Notation<'_> {
 
     /// A sum of components, or plain numbers grouped into components of the main kind.
     pub fn read(&self, typed: &str) -> Result<Vec<u64>> {
-        if text::plain_name(typed.get(..20).unwrap_or(typed)) == "none" {
-            return Ok(Vec::new());
-        }
         let mut ahead = Cursor::new(typed);
         text::skip_blanks(&mut ahead);
+        if is_none(ahead) {
+            return Ok(Vec::new());
+        }
+        count_before(&mut ahead);
         let starts_with_name = ahead.peek().is_some_and(|c| c.is_alphabetic() || c == '_');
-        ahead.skip_while(|c| c.is_alphanumeric() || c == '_' || c == ' ');
+        ahead.skip_while(|c| is_name(c) || c == ' ');
         if starts_with_name && ahead.sees("(") && !ahead.sees("([") {
             return self.read_sum(typed);
         }
@@ -74,8 +75,9 @@ impl Notation<'_> {
         let (mut cursor, mut cells) = (Cursor::new(typed), Vec::new());
         loop {
             text::skip_blanks(&mut cursor);
+            let count = count_before(&mut cursor);
             let start = cursor;
-            cursor.skip_while(|c| c.is_alphanumeric() || c == '_');
+            cursor.skip_while(is_name);
             let name = text::folded(cursor.since(start));
             let kinds = &self.0.program.kinds;
             let Some(kind) = kinds.iter().position(|kind| kind.name == name) else {
@@ -97,10 +99,14 @@ impl Notation<'_> {
             }
             row.resize(self.0.width - 1, 0);
             row.push(kind as u64);
-            cells.extend(self.cells(&row));
-            if cells.len() > MOST_PILES {
+            let copies = match count.or_else(|| count_after(&mut cursor)) {
+                Some((at, word)) => text::read_count(word).map_err(|problem| at.error(problem))?,
+                None => 1,
+            };
+            if copies > ((MOST_PILES - cells.len()) / self.width()) as u64 {
                 return Err(start.error(problem::too_many_piles()));
             }
+            cells.extend(self.cells(&row).repeat(copies as usize));
             text::skip_blanks(&mut cursor);
             if cursor.peek().is_none() {
                 return Ok(cells);
@@ -108,4 +114,46 @@ impl Notation<'_> {
             let _has_joint = cursor.eat("+") || cursor.eat(",");
         }
     }
+}
+
+fn is_name(c: char) -> bool {
+    c.is_alphanumeric() || c == '_'
+}
+
+/// Whether all that is left is the word for an empty position.
+fn is_none(mut cursor: Cursor) -> bool {
+    let start = cursor;
+    let is_word =
+        cursor.skip_while(is_name) == 4 && text::plain_name(cursor.since(start)) == "none";
+    text::skip_blanks(&mut cursor);
+    is_word && cursor.peek().is_none()
+}
+
+/// Steps over the `5000 *` of `5000 * bean(0)`, and gives its number with its place.
+fn count_before<'a>(cursor: &mut Cursor<'a>) -> Option<(Cursor<'a>, &'a str)> {
+    let mut ahead = *cursor;
+    let count = count_word(&mut ahead)?;
+    ahead.skip_while(|c| c == ' ');
+    ahead.eat("*").then_some(())?;
+    ahead.skip_while(|c| c == ' ');
+    *cursor = ahead;
+    Some(count)
+}
+
+/// The same for the `* 5000` of `bean(0) * 5000`.
+fn count_after<'a>(cursor: &mut Cursor<'a>) -> Option<(Cursor<'a>, &'a str)> {
+    let mut ahead = *cursor;
+    ahead.skip_while(|c| c == ' ');
+    ahead.eat("*").then_some(())?;
+    ahead.skip_while(|c| c == ' ');
+    let count = count_word(&mut ahead)?;
+    *cursor = ahead;
+    Some(count)
+}
+
+fn count_word<'a>(cursor: &mut Cursor<'a>) -> Option<(Cursor<'a>, &'a str)> {
+    let start = *cursor;
+    start.peek().filter(|c| c.is_ascii_digit() || *c == '-')?;
+    while cursor.skip_while(|c| is_name(c) || "-.^".contains(c)) > 0 || cursor.eat("**") {}
+    Some((start, cursor.since(start)))
 }

@@ -22,6 +22,19 @@ pub(super) enum Next {
     Done,
 }
 
+/// How a search for one move ended.
+pub(super) enum Hunt {
+    Found(Leaves),
+    Exhausted,
+    OutOfWork,
+}
+
+impl Hunt {
+    pub fn found(self) -> Option<Leaves> {
+        if let Hunt::Found(leaves) = self { Some(leaves) } else { None }
+    }
+}
+
 pub(super) struct Options {
     code: Rc<Code>,
     pub machine: Machine,
@@ -82,22 +95,17 @@ impl Options {
         })
     }
 
-    /// Looks for a move. `Some(None)` means that there is none, and `None` that the work ran out.
-    pub fn find(
-        &mut self,
-        work: u64,
-        mut is_wanted: impl FnMut(&Leaves) -> bool,
-    ) -> Result<Option<Option<Leaves>>> {
+    pub fn find(&mut self, work: u64, mut is_wanted: impl FnMut(&Leaves) -> bool) -> Result<Hunt> {
         let until = self.machine.work + work;
         while self.machine.work < until {
             match self.next()? {
-                Next::Move(leaves) if is_wanted(&leaves) => return Ok(Some(Some(leaves))),
+                Next::Move(leaves) if is_wanted(&leaves) => return Ok(Hunt::Found(leaves)),
                 Next::Move(leaves) => self.machine.work += 100 * leaves.rows.len() as u64,
                 Next::Working => {}
-                Next::Done => return Ok(Some(None)),
+                Next::Done => return Ok(Hunt::Exhausted),
             }
         }
-        Ok(None)
+        Ok(Hunt::OutOfWork)
     }
 }
 

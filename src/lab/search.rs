@@ -10,6 +10,8 @@ use crate::error::{Error, Result};
 use crate::message::problem;
 
 const DEEPEST: usize = 1 << 21;
+/// With these, a game may last as many moves as the largest table has cells.
+const MOST_WAYPOINTS: u64 = 24;
 /// A listing that has cost less than this starts again, which keeps a deep stack small.
 const WORTH_SAVING: u64 = 3000;
 const LEAST_ROOM: usize = 256;
@@ -26,6 +28,8 @@ pub(super) struct Search {
     pub machine: Machine,
     /// Each component is needed by the one before. The machine lists the last one's moves.
     stack: Vec<u64>,
+    /// In a longer game than the stack holds, the roots of the stacks that were dropped on the way down.
+    waypoints: Vec<Vec<u64>>,
     put_aside: Vec<PutAside>,
     bytes_aside: usize,
     /// The values of the moves so far, and the work done when their listing began.
@@ -43,33 +47,21 @@ pub(super) struct Search {
 
 impl Search {
     pub fn new(code: Rc<Code>) -> Self {
-        let (
-            stack,
-            put_aside,
-            bytes_aside,
-            seen,
-            began_at,
-            usual_room,
-            arrays,
-            totals,
-            begun,
-            missing,
-        ) = Default::default();
-        let (machine, row) = (Machine::new(code.clone()), vec![0; code.width]);
         Search {
+            machine: Machine::new(code.clone()),
+            stack: Vec::new(),
+            waypoints: Vec::new(),
+            put_aside: Vec::new(),
+            bytes_aside: 0,
+            seen: Vec::new(),
+            began_at: 0,
+            usual_room: 0,
+            arrays: Arrays::default(),
+            totals: Vec::new(),
+            begun: 0,
+            row: vec![0; code.width],
+            missing: Vec::new(),
             code,
-            machine,
-            stack,
-            put_aside,
-            bytes_aside,
-            seen,
-            began_at,
-            usual_room,
-            arrays,
-            totals,
-            begun,
-            row,
-            missing,
         }
     }
 
@@ -79,17 +71,23 @@ impl Search {
 
     /// Works on a component for about `work`. Called again for the same one, it carries on.
     pub fn run(&mut self, memo: &mut Memo, component: &[u64], work: u64) -> Result<Option<u32>> {
-        if !self.stack.starts_with(component) {
-            component.clone_into(&mut self.stack);
-            self.put_aside.clear();
-            self.bytes_aside = 0;
-            self.list_last();
+        if !self.waypoints.first().unwrap_or(&self.stack).starts_with(component) {
+            self.waypoints.clear();
+            self.start_from(component);
         }
         let outcome = self.carry_on(memo, self.machine.work + work);
         if outcome.is_err() {
             self.stack.clear();
+            self.waypoints.clear();
         }
         outcome
+    }
+
+    fn start_from(&mut self, root: &[u64]) {
+        root.clone_into(&mut self.stack);
+        self.put_aside.clear();
+        self.bytes_aside = 0;
+        self.list_last();
     }
 
     fn carry_on(&mut self, memo: &mut Memo, until: u64) -> Result<Option<u32>> {
@@ -125,10 +123,13 @@ impl Search {
                     self.usual_room = (value as usize + 1).next_power_of_two().max(LEAST_ROOM);
                     memo.insert(&self.stack[last..], value);
                     self.stack.truncate(last);
-                    if last == 0 {
+                    if last > 0 {
+                        self.list_last();
+                    } else if let Some(root) = self.waypoints.pop() {
+                        self.start_from(&root);
+                    } else {
                         return Ok(Some(value));
                     }
-                    self.list_last();
                 }
             }
         }
@@ -190,10 +191,7 @@ impl Search {
             return Err(self.cycle());
         }
         if depth >= DEEPEST {
-            let (root, last) = (&self.stack[..width], &self.missing);
-            let grows = last.iter().max() > root.iter().max();
-            let problem = if grows { problem::endless_growth } else { problem::game_too_long };
-            return Err(problem(&self.code.name(root), &self.code.name(last)).into());
+            return self.pass_waypoint();
         }
         if self.machine.work - self.began_at > WORTH_SAVING {
             let (saved, seen) = (self.machine.save(), std::mem::take(&mut self.seen));
@@ -203,6 +201,21 @@ impl Search {
         }
         self.stack.append(&mut self.missing);
         self.list_last();
+        Ok(())
+    }
+
+    /// Goes on from the bottom of a full stack, if the game shrinks fast enough to end.
+    fn pass_waypoint(&mut self) -> Result<()> {
+        let (root, last) = (self.stack[..self.code.width].to_vec(), self.missing.clone());
+        let [before, after] = [&root, &last].map(|row| row.iter().copied().fold(0, u64::max));
+        let left = MOST_WAYPOINTS - self.waypoints.len() as u64;
+        if after >= before || after / (before - after) >= left {
+            let grows = after > before;
+            let problem = if grows { problem::endless_growth } else { problem::game_too_long };
+            return Err(problem(&self.code.name(&root), &self.code.name(&last)).into());
+        }
+        self.waypoints.push(root);
+        self.start_from(&last);
         Ok(())
     }
 

@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use super::machine::Code;
 use super::memo::Memo;
-use super::pattern::Found;
 use super::search::Search;
+use super::trust::Trust;
 use super::{heap_shape, language};
 use crate::analysis::Basis;
 use crate::budget::{Meter, STRIDE};
@@ -18,28 +18,25 @@ pub(crate) struct Lab {
     memo: RefCell<Memo>,
     /// The tuned path, which then takes the place of the search.
     heaps: Option<RefCell<HeapTable>>,
-    /// A pattern of the main kind, for components with an argument past the number beside it.
-    pub(super) trusted: RefCell<Option<(Found, u64)>>,
+    pub(super) trust: RefCell<Trust>,
 }
 
 impl Lab {
-    /// In a page, a table and a board of the same rules share their values. Only the latest rules are remembered.
-    pub fn shared(rules: &str) -> Result<Rc<Self>> {
-        thread_local!(static LATEST: RefCell<Option<Rc<Lab>>> = const { RefCell::new(None) });
-        if !cfg!(target_family = "wasm") {
-            return Lab::new(rules).map(Rc::new);
-        }
-        LATEST.with_borrow_mut(|latest| match latest {
-            Some(lab) if lab.text() == rules => Ok(lab.clone()),
-            _ => Ok(latest.insert(Rc::new(Lab::new(rules)?)).clone()),
-        })
+    pub fn new(rules: &str) -> Result<Rc<Self>> {
+        let code = Code::new(language::compile(rules)?);
+        let memo = Memo::for_kinds(&code.program.kinds).into();
+        let heaps = heap_shape::recognise(&code.program).map(|game| HeapTable::new(game).into());
+        Ok(Rc::new(Lab { code: code.into(), memo, heaps, trust: RefCell::default() }))
     }
 
-    fn new(rules: &str) -> Result<Self> {
-        let code = Code::new(language::compile(rules)?);
-        let memo = Memo::new(code.program.kinds.iter().map(|kind| kind.arity).collect()).into();
-        let heaps = heap_shape::recognise(&code.program).map(|game| HeapTable::new(game).into());
-        Ok(Lab { code: code.into(), memo, heaps, trusted: None.into() })
+    /// Gives back the memory of all exact values. No table of them may be in use.
+    pub fn forget(&self) {
+        self.memo.replace(Memo::for_kinds(&self.code.program.kinds));
+        if let Some((heaps, game)) =
+            self.heaps.as_ref().zip(heap_shape::recognise(&self.code.program))
+        {
+            heaps.replace(HeapTable::new(game));
+        }
     }
 
     pub fn text(&self) -> &str {
@@ -67,6 +64,11 @@ impl Lab {
                 && self.exact(&[pile])
                     != self.exact(&[pile + (preperiod - pile).next_multiple_of(period)])
         })
+    }
+
+    /// Whether every rule leaves several components.
+    pub fn always_splits(&self) -> bool {
+        self.code.program.rules.iter().all(|rule| rule.body.terms.len() > 1)
     }
 
     pub fn warnings(&self) -> &[Error] {
@@ -123,16 +125,17 @@ impl Lab {
 
     pub(super) fn known(&self, row: &[u64]) -> Option<(u64, Basis)> {
         let exact = self.exact(row).map(|value| (value.into(), Basis::Proved));
-        exact.or_else(|| Some((self.observed(row, true)?, Basis::Observed)))
+        exact.or_else(|| Some((self.vouched(row)?, Basis::Observed)))
     }
 
-    pub(super) fn observed(&self, row: &[u64], only_past_reach: bool) -> Option<u64> {
-        let trusted = self.trusted.borrow();
-        let (found, reach) = trusted.as_ref().filter(|_| row[row.len() - 1] == 0)?;
-        let arguments = &row[..self.code.program.kinds[0].arity];
-        found
-            .value(arguments)
-            .filter(|_| !only_past_reach || arguments.iter().any(|argument| argument > reach))
+    /// A component's arguments, if it is of the main kind.
+    pub(super) fn main_arguments<'a>(&self, row: &'a [u64]) -> Option<&'a [u64]> {
+        (row[row.len() - 1] == 0).then(|| &row[..self.code.program.kinds[0].arity])
+    }
+
+    /// Whether a table of any size that fits in memory could prove a period.
+    pub(super) fn may_prove_period(&self) -> bool {
+        self.heaps.as_ref().is_some_and(|heaps| heaps.borrow().is_provable())
     }
 
     /// Does about `work` towards an exact value. Returns the work done, and the value once it is known.
@@ -164,6 +167,9 @@ impl Lab {
         meter: &Meter,
     ) -> Result<Option<u32>> {
         let until = meter.work().saturating_add(most_work);
+        if let Some(heaps) = &self.heaps {
+            meter.check_memory(heaps.borrow().least_bytes(row[0]))?;
+        }
         while meter.work() < until {
             let (work, value) = self.work_on(search, row, STRIDE)?;
             let bytes = self

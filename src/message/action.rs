@@ -10,7 +10,8 @@ messages! { Actions:
         "discard pile {discarded} and split pile {pile} into {first} and {second}";
     take_from_both(taken: Size) = "take {taken} from both piles";
     move_down(moved: Size, pile: Count, to: Count) = "move {moved} from pile {pile} down to pile {to}";
-    turn_coins(places: Word) = "turn the coins at {places}";
+    turn_coin(place: Size) = "turn the coin at {place}";
+    turn_coins(places: Word, last: Size) = "turn the coins at {places} and {last}";
     rewrite(part: Count, before: Word, after: Word) = "turn part {part}, {before}, into {after}";
     remove_component(part: Count, before: Word) = "remove part {part}, {before}";
     flip_coin(row: Count, column: Count) = "flip the coin in row {row}, column {column}";

@@ -6,9 +6,12 @@ messages! { Problems:
     misspelt_game(name: Word, suggestion: Word) =
         "unknown game \"{name}\"; did you mean {suggestion}?";
 
+    saved_for_other_game(game: Word) = "this position was saved from {game}; to read it as another game's, delete its first line";
+    saved_for_other_rules() = "this position was saved from other rules; to read it as this game's, delete its first line";
+
     // Any text
     no_position() = "no position given";
-    bad_encoding() = "this is not UTF-8 or UTF-16 text; save it as UTF-8";
+    bad_encoding() = "this is not UTF-8, UTF-16 or GBK text; save it as UTF-8";
     cannot_read(cause: Word) = "cannot read the input: {cause}";
     file_limit(megabytes: Count) = "the input is past the limit of {megabytes} MB";
     unclosed_bracket(bracket: Word) = "\"{bracket}\" is never closed; is the text cut short?";
@@ -62,7 +65,7 @@ messages! { Problems:
     endless_word() = "this word runs on for tens of thousands of characters, far past any limit";
 
     // The classic games, and rules
-    bad_amounts(word: Word) = "\"{word}\" is not a list of positive amounts, as in take:1,3,4";
+    bad_amounts(word: Word) = "\"{word}\" is not a list of positive amounts, as in take:1,3,4 or take:1..3";
     bad_octal_code(word: Word) = "\"{word}\" is not an octal code: write 0. or 4. and then up to 200 digits from 0 to 7, not all 0";
     two_piles_only(piles: Count) = "this game has exactly two piles, not {piles}";
     unequal_amounts() = "a move from both piles takes the same number from each";
@@ -89,6 +92,17 @@ messages! { Problems:
     name_taken(name: Word) = "the name \"{name}\" is already in use";
     wrong_arity(name: Word, expected: Count, found: Count) = "the number of arguments of {name} is {expected}, not {found}";
     kind_without_rule(name: Word) = "{name} has no rule, and so no moves; is it misspelt?";
+    kind_never_reached(name: Word, main: Word) = "no move from {main} leads to {name}; is it misspelt?";
+    other_form(found: Word, form: Word) = "rules do not have \"{found}\"; the form to write is {form}";
+    misspelt_keyword(word: Word, keyword: Word) = "did not expect \"{word}\" here; the word to write is {keyword}";
+    python_range() = "rules have no range(); write 1..n - 1 for range(1, n), since both ends are included";
+    comment_mark(mark: Word) = "a comment starts with #, not {mark}";
+    rule_on_one_line(word: Word) =
+        "\"{word}\" belongs on the line of its rule, as in pile(n) -> pile(n - k) for k in 1..3 if k < n";
+    not_a_program(word: Word) =
+        "\"{word}\" starts a line of a program; a rule looks like pile(n) -> pile(n - k) for k in 1..3, and a formula like n % 4";
+    parts_or_moves(word: Word) =
+        "did not expect \"{word}\" here; join the parts that one move leaves with +, and give another move a rule of its own";
     caret_is_xor() = "^ is XOR here; a power is written **";
     overflow() = "the result overflows 64 bits";
     division_by_zero() = "division by zero";

@@ -31,7 +31,7 @@ impl Session {
     }
 
     pub fn replace(&mut self, text: &str, continues: bool) -> Result<()> {
-        self.replace_with(self.game().read(text)?, continues);
+        self.replace_with(self.solver.read(text)?, continues);
         Ok(())
     }
 

@@ -47,7 +47,7 @@ pub(crate) struct Session {
 impl Session {
     /// `undone` are moves that follow `moves`, ready to be redone.
     pub fn new(solver: Solver, position: &str, moves: &str, undone: &str) -> Result<Self> {
-        let mut history = History::new(solver.game.read(position)?);
+        let mut history = History::new(solver.read(position)?);
         for (index, text) in moves.split_whitespace().chain(undone.split_whitespace()).enumerate() {
             let played = solver.game.read_move(history.position(), text);
             let played = played.map_err(|error| error.within("move", index + 1))?;
@@ -92,7 +92,14 @@ impl Session {
         let mut job = self.job.take().unwrap_or_else(start);
         match job.advance(milliseconds) {
             Poll::Pending => return Ok(Some(self.job.insert(job).progress())),
-            Poll::Ready(outcome) => outcome?,
+            Poll::Ready(Ok(())) => {}
+            Poll::Ready(Err(error)) => {
+                // More time would be no use, and the page's other boards need the memory.
+                if let Some(lab) = self.game().rules().filter(|_| error.code() == "out_of_memory") {
+                    lab.forget();
+                }
+                return Err(error);
+            }
         }
         self.solution = self.game().solve(self.position());
         self.solution.winner.map(|_| None).ok_or_else(|| problem::out_of_time().into())
@@ -104,7 +111,7 @@ impl Session {
     }
 
     pub fn play(&mut self, text: &str) -> Result<()> {
-        self.play_move(&self.game().read_move(self.position(), text)?);
+        self.play_move(&self.read_draft(text)?.0);
         Ok(())
     }
 

@@ -166,3 +166,21 @@ fn a_large_game_has_no_graph() {
         assert!(session(game, position).graph().is_none());
     }
 }
+
+#[test]
+fn a_click_on_a_stone_drafts_a_move_at_that_stone() {
+    let drawn = |session: &Session, text: &str| {
+        session.piles(0..1, Marked::Draft(text)).groups[0].piles[0].becomes.clone()
+    };
+    assert_eq!(session("lasker", "5").move_keeping(0, 0, ""), "1:0");
+
+    let mut kayles = session("kayles", "5");
+    let bottom = kayles.move_keeping(0, 0, "");
+    assert_eq!(drawn(&kayles, &bottom).unwrap(), ["0", "4"]);
+    kayles.play(&bottom).unwrap();
+    assert_eq!((kayles.position_text(), kayles.moves_text(false)), ("4".into(), "1:4".into()));
+
+    let grundy = session("grundys-game", "6");
+    let clicks = [0, 1, 2, 3, 4, 5].map(|stone| grundy.move_keeping(0, stone, ""));
+    assert_eq!(clicks, ["1:1+5", "1:1+5", "1:2+4", "1:3+3", "1:4+2", "1:5+1"]);
+}

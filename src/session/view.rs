@@ -158,7 +158,7 @@ impl Session {
 
     /// Checks a move without playing it.
     pub fn preview(&self, text: &str) -> Result<MoveView> {
-        Ok(self.view_of(&self.game().read_move(self.position(), text)?))
+        Ok(self.view_of(&self.read_draft(text)?.0))
     }
 
     /// Shows the winning move that is `steps` further on in their list, which wraps round.

@@ -77,7 +77,9 @@ impl Session {
             Marked::Nothing => None,
             Marked::Best => self.best().map(Cow::Borrowed),
             Marked::Draft(text) => {
-                self.game().read_move(self.position(), text).ok().map(Cow::Owned)
+                let (mut played, is_from_bottom) = self.read_draft(text).ok()?;
+                played.becomes.splice(..0, is_from_bottom.then_some(0));
+                Some(Cow::Owned(played))
             }
         }
     }

@@ -43,6 +43,17 @@ impl<'a> Cursor<'a> {
         Cursor { text, offset: text.len() }
     }
 
+    /// At the start of a line, counted from 1 as a [`Place`] counts them.
+    pub fn at_line(text: &'a str, line: usize) -> Self {
+        let is_break =
+            |&(at, mark): &(usize, &str)| mark == "\n" || !text[at + 1..].starts_with('\n');
+        let starts = text.match_indices(['\n', '\r']).filter(is_break).map(|(at, _)| at + 1);
+        let offset = [0].into_iter().chain(starts).nth(line - 1).unwrap_or(text.len());
+        let mut cursor = Cursor { text, offset };
+        cursor.offset += cursor.rest().len() - cursor.rest().trim_start_matches('\u{feff}').len();
+        cursor
+    }
+
     pub fn rest(&self) -> &'a str {
         &self.text[self.offset..]
     }

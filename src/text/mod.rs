@@ -3,6 +3,7 @@
 use crate::error::Result;
 use crate::position::{Position, Shape};
 
+mod charsets;
 mod cursor;
 mod decode;
 mod grid;
@@ -14,11 +15,11 @@ mod wrapping;
 
 pub(crate) use cursor::{Cursor, folded};
 pub use decode::read_text;
-pub(crate) use decode::{Utf8, text_of};
+pub(crate) use decode::{WithoutUtf16, text_of, without_utf16};
 pub(crate) use grid::read_faces;
 pub(crate) use notation::{read_move, write_move};
 pub(crate) use number::{long_digits, read_number};
-pub(crate) use piles::{least_size, pile_size, read_bound, read_size, write_numbers};
+pub(crate) use piles::{least_size, pile_size, read_bound, read_count, read_size, write_numbers};
 pub(crate) use words::Words;
 pub(crate) use wrapping::skip_blanks;
 

@@ -62,6 +62,14 @@ pub(crate) fn read_bound(text: &str) -> Result<u64> {
     })
 }
 
+/// How many copies of a part there are.
+pub(crate) fn read_count(word: &str) -> std::result::Result<u64, Message> {
+    number::read_number(word).map_err(|flaw| match flaw {
+        number::Flaw::Negative => problem::not_whole(word),
+        _ => flaw.explain(word, 0),
+    })
+}
+
 pub(crate) fn write_numbers(sizes: &[u64], separator: char) -> String {
     let mut text = String::new();
     for size in sizes {

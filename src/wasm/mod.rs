@@ -12,11 +12,6 @@ mod session;
 
 use session::Session;
 
-/// Its code is much smaller than the default allocator's.
-#[cfg(embed)]
-#[global_allocator]
-static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();
-
 type Answer<T> = Result<T, JsValue>;
 
 impl From<Error> for JsValue {

@@ -96,7 +96,7 @@ impl Session {
     }
 
     #[wasm_bindgen(js_name = moveKeeping)]
-    pub fn move_keeping(&self, slot: usize, kept: u32, drafted: &str) -> Option<String> {
+    pub fn move_keeping(&self, slot: usize, kept: u32, drafted: &str) -> String {
         self.0.move_keeping(slot, kept.into(), drafted)
     }
 

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand, ValueEnum};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 use grundy_lab::{Judge, TableFormat};
 
 use failure::Failure;
@@ -84,7 +84,6 @@ enum Command {
         #[command(flatten)]
         game: Game,
         /// In the rules language, such as "n % 4"
-        #[arg(allow_hyphen_values = true)]
         formula: String,
         #[arg(long, value_parser = size)]
         from: Option<u64>,
@@ -106,7 +105,7 @@ enum Format {
 const COUNTEREXAMPLE: u8 = 1;
 
 fn main() -> ExitCode {
-    let arguments = match Arguments::try_parse() {
+    let arguments = match parse_arguments() {
         Ok(arguments) => arguments,
         Err(error) if error.use_stderr() && std::env::args_os().any(|word| word == "--json") => {
             return Failure::Usage(error).report(true);
@@ -120,6 +119,16 @@ fn main() -> ExitCode {
         Ok(status) => status,
         Err(failure) => failure.report(arguments.json),
     }
+}
+
+/// A formula may start with a minus, but a mistyped flag must not be taken for one.
+fn parse_arguments() -> Result<Arguments, clap::Error> {
+    let has_minus = std::env::args_os()
+        .any(|word| matches!(word.as_encoded_bytes(), [b'-', second, ..] if *second != b'-'));
+    let command = Arguments::command().mut_subcommand("check", |check| {
+        check.mut_arg("formula", |formula| formula.allow_hyphen_values(has_minus))
+    });
+    Arguments::from_arg_matches(&command.try_get_matches()?)
 }
 
 fn run(command: Command, json: bool, out: &mut impl Write) -> Result<ExitCode, Failure> {

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::Lab;
 use super::notation::Notation;
-use super::options::{Leaves, Options};
+use super::options::{Hunt, Leaves, Options};
 use crate::budget::{Meter, Task};
 use crate::error::Result;
 use crate::game::{Controls, Game, Legality, Moves, Solution, listed};
@@ -66,7 +66,7 @@ impl Game for LabGame {
     fn lists_all_moves(&self, position: &Position, slot: usize) -> bool {
         matches!(
             self.options(position, slot, None).find(MOMENT / 2, |leaves| leaves.is_too_long),
-            Ok(Some(None))
+            Ok(Hunt::Exhausted)
         )
     }
 

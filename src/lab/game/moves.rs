@@ -3,7 +3,7 @@
 use super::LabGame;
 use crate::error::Result;
 use crate::game::Legality;
-use crate::lab::options::{self, Leaves};
+use crate::lab::options::{self, Hunt, Leaves};
 use crate::message::{Message, action, problem};
 use crate::order::ascending;
 use crate::position::{Move, Position, Shape};
@@ -37,8 +37,8 @@ impl LabGame {
         for hints in [Some(options::hints(&row, &played.becomes, false)), None] {
             let mut options = self.options(position, slot, hints);
             match options.find(CHECK, is_it) {
-                Ok(Some(Some(_))) => return Ok(()),
-                Ok(Some(None)) if !options.machine.has_sampled => {
+                Ok(Hunt::Found(_)) => return Ok(()),
+                Ok(Hunt::Exhausted) if !options.machine.has_sampled => {
                     return Err(match self.shape {
                         Shape::Places => problem::cannot_turn(&in_prose(
                             &[&played.becomes[..], &row[..1]].concat(),
@@ -57,8 +57,9 @@ impl LabGame {
         let before = position.part(slot);
         let after = notation.write(&played.becomes, " + ");
         match (&before[..], &played.becomes[..]) {
+            (&[place], []) if self.shape == Shape::Places => action::turn_coin(place),
             (&[place], others) if self.shape == Shape::Places => {
-                action::turn_coins(&in_prose(&[others, &[place]].concat()))
+                action::turn_coins(&in_prose(others), place)
             }
             (&[size], left) if notation.is_plain() => as_taking(slot + 1, size, left)
                 .unwrap_or_else(|| action::replace_pile(slot + 1, &after)),

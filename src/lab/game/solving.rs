@@ -7,8 +7,8 @@ use crate::analysis::{Basis, Winner};
 use crate::budget::{Meter, STRIDE};
 use crate::error::Result;
 use crate::game::{Reason, Solution};
-use crate::lab::options::{self, Leaves, Options};
-use crate::lab::pattern;
+use crate::lab::options::{self, Hunt, Leaves, Options};
+use crate::lab::pattern::THOROUGH;
 use crate::message::problem;
 use crate::nimber::Nimber;
 use crate::position::{Move, Position};
@@ -21,9 +21,15 @@ const BEFORE_A_PATTERN: u64 = 150_000_000;
 /// How long to look for a move whose existence rests on a pattern.
 const MOVE_HUNT: u64 = 1_000_000_000;
 const PARTS_HUNTED: usize = 8;
+/// The work that the parts of a position share, for challenging a pattern at each.
+const CHALLENGES: u64 = 20 * THOROUGH;
 
 fn key(row: &[u64], target: u64) -> Vec<u64> {
     [row, &[target]].concat()
+}
+
+fn challenge_share(parts: usize) -> u64 {
+    (CHALLENGES / parts.max(1) as u64).min(THOROUGH)
 }
 
 impl LabGame {
@@ -39,10 +45,13 @@ impl LabGame {
         })
     }
 
-    fn value_of(&self, leaves: &Leaves) -> Option<u64> {
-        let value =
-            |row| self.lab.exact(row).map(u64::from).or_else(|| self.lab.observed(row, false));
-        leaves.rows.chunks(self.lab.code.width).try_fold(0, |total, row| Some(total ^ value(row)?))
+    fn rows_of<'a>(&self, leaves: &'a Leaves) -> impl Iterator<Item = &'a [u64]> + use<'a> {
+        leaves.rows.chunks(self.lab.code.width)
+    }
+
+    fn likely_value(&self, leaves: &Leaves) -> Option<u64> {
+        let value = |row| self.lab.exact(row).map(u64::from).or_else(|| self.lab.guess(row));
+        self.rows_of(leaves).try_fold(0, |total, row| Some(total ^ value(row)?))
     }
 
     /// First the likeliest values of long ranges, and then everything.
@@ -51,8 +60,14 @@ impl LabGame {
             .map(|hints| Options::new(&self.lab.code, row, hints))
     }
 
-    fn reaches(&self, target: u64) -> impl Fn(&Leaves) -> bool {
-        move |leaves| !leaves.is_too_long && self.value_of(leaves) == Some(target)
+    /// The move that a long search found, or that a short one finds.
+    fn leaves_worth(&self, row: &[u64], target: u64) -> Option<Leaves> {
+        let reaches =
+            |leaves: &Leaves| !leaves.is_too_long && self.likely_value(leaves) == Some(target);
+        let quickly = |mut options: Options| options.find(MOMENT / 4, reaches).ok()?.found();
+        let hunted = self.hunted.borrow().get(&key(row, target)).cloned();
+        let hunted = hunted.filter(|leaves| leaves.as_ref().is_none_or(reaches));
+        hunted.unwrap_or_else(|| self.hunts(row, target).into_iter().find_map(quickly))
     }
 
     /// The components that have the top bit of the total, each with the value that it should get.
@@ -64,87 +79,117 @@ impl LabGame {
         self.rows(position).enumerate().filter_map(target).take(PARTS_HUNTED).collect()
     }
 
-    async fn find_value(&self, row: &[u64], meter: &Meter) -> Result<u64> {
-        let (lab, mut search) = (&self.lab, self.lab.search());
-        if let Some((value, _)) = lab.known(row) {
-            return meter.spend(100).await.map(|()| value);
+    /// `challenge` is the work that a pattern's test at this very component may take.
+    async fn find_value(&self, row: &[u64], challenge: u64, meter: &Meter) -> Result<()> {
+        let lab = &self.lab;
+        if lab.known(row).is_some() {
+            return meter.spend(100).await;
         }
-        if lab.trusted.borrow().is_none() && row[row.len() - 1] == 0 {
+        let mut search = lab.search();
+        if lab.may_seek_pattern() && lab.main_arguments(row).is_some() {
             match lab.compute(&mut search, row, BEFORE_A_PATTERN, meter).await {
-                Ok(Some(value)) => return Ok(value.into()),
+                Ok(Some(_)) => return Ok(()),
                 Err(error) if !error.is_out_of_budget() => return Err(error),
-                _ => {}
-            }
-            let trusted = pattern::to_rely_on(lab, meter).await;
-            *lab.trusted.borrow_mut() = trusted;
-        }
-        if let Some((value, _)) = lab.known(row) {
-            return Ok(value);
-        }
-        // With a pattern to fall back on, the exact value may have only part of what is left.
-        let fallback = lab.observed(row, false);
-        let floor = fallback.map_or(f64::MIN, |_| meter.fraction_left() / 2.0);
-        while meter.fraction_left() > floor {
-            match (lab.compute(&mut search, row, 20 * STRIDE, meter).await, fallback) {
-                (Ok(Some(value)), _) => return Ok(value.into()),
-                (Ok(None), _) => {}
-                (Err(error), Some(_)) if error.is_out_of_budget() => break,
-                (Err(error), _) => return Err(error),
+                _ => lab.seek_pattern(meter).await,
             }
         }
-        if let Some((found, reach)) = &mut *lab.trusted.borrow_mut() {
-            *reach = found.checked_to;
+        if lab.guess(row).is_some() && lab.is_within_reach(row) {
+            // With a pattern to fall back on, the exact value may have only part of what is left.
+            let floor = meter.fraction_left() / 2.0;
+            while meter.fraction_left() > floor {
+                match lab.compute(&mut search, row, 20 * STRIDE, meter).await {
+                    // This also holds the pattern to the value.
+                    Ok(Some(_)) => return lab.vouch(row, challenge, meter).await.map(drop),
+                    Ok(None) => {}
+                    Err(error) if error.is_out_of_budget() => break,
+                    Err(error) => return Err(error),
+                }
+            }
+            lab.shorten_reach();
         }
-        fallback.ok_or_else(|| problem::out_of_time().into())
+        if lab.vouch(row, challenge, meter).await?.is_none() {
+            lab.compute(&mut search, row, u64::MAX, meter).await?;
+        }
+        Ok(())
     }
 
-    async fn hunt(
-        &self,
-        row: &[u64],
-        target: u64,
-        work: u64,
-        meter: &Meter,
-    ) -> Result<Option<Leaves>> {
+    /// `Exhausted` means that every move was valued, and that none has the value.
+    async fn hunt(&self, row: &[u64], target: u64, work: u64, meter: &Meter) -> Result<Hunt> {
         for mut options in self.hunts(row, target) {
+            let mut is_conclusive = true;
             while options.machine.work < work {
-                match options.find(STRIDE, self.reaches(target))? {
-                    Some(None) => break,
-                    Some(found) => return Ok(found),
-                    None => meter.spend(STRIDE).await?,
+                let is_it = |leaves: &Leaves| {
+                    let value = self.likely_value(leaves);
+                    is_conclusive &= value.is_some_and(|value| value != target);
+                    value == Some(target) && !leaves.is_too_long
+                };
+                match options.find(STRIDE, is_it)? {
+                    Hunt::OutOfWork => meter.spend(STRIDE).await?,
+                    Hunt::Exhausted if options.machine.has_sampled || !is_conclusive => break,
+                    outcome => return Ok(outcome),
                 }
             }
         }
-        Ok(None)
+        Ok(Hunt::OutOfWork)
     }
 
-    pub(super) async fn work_out(self, position: Position, meter: Rc<Meter>) -> Result<()> {
-        let mut total = 0;
-        for row in self.rows(&position) {
-            total ^= self.find_value(&row, &meter).await?;
-        }
-        let candidates = self.candidates(&position, total);
+    /// Leaves what it finds in `hunted`, unless the hunt refutes the pattern that it rests on.
+    async fn find_winning_move(&self, position: &Position, total: u64, meter: &Meter) {
+        let candidates = self.candidates(position, total);
         let mut is_spent = false;
         for (_, row, target) in &candidates {
-            let work = if self.lab.exact(row).is_some() {
-                u64::MAX
-            } else {
-                MOVE_HUNT / candidates.len() as u64
+            let is_exact = self.lab.exact(row).is_some();
+            let work = if is_exact { u64::MAX } else { MOVE_HUNT / candidates.len() as u64 };
+            let hunt = match is_spent {
+                true => Ok(Hunt::OutOfWork),
+                false => self.hunt(row, *target, work, meter).await,
             };
-            let found = match is_spent {
-                true => None,
-                false => self
-                    .hunt(row, *target, work, &meter)
-                    .await
-                    .inspect_err(|_| is_spent = true)
-                    .unwrap_or(None),
+            is_spent |= hunt.is_err();
+            let found = match hunt {
+                Ok(Hunt::Found(leaves)) => self.vouch_for(leaves, meter).await,
+                // A value is a mex, so some move reaches each smaller one.
+                Ok(Hunt::Exhausted) => return self.lab.drop_pattern(),
+                Ok(Hunt::OutOfWork) | Err(_) => None,
             };
+            if self.lab.known(row).is_none() {
+                return;
+            }
             let is_found = found.is_some();
             self.hunted.borrow_mut().insert(key(row, *target), found);
             if is_found {
-                break;
+                return;
             }
         }
-        Ok(())
+    }
+
+    async fn vouch_for(&self, leaves: Leaves, meter: &Meter) -> Option<Leaves> {
+        let work = challenge_share(self.rows_of(&leaves).count());
+        for row in self.rows_of(&leaves).filter(|row| self.lab.known(row).is_none()) {
+            self.lab.vouch(row, work, meter).await.ok()??;
+        }
+        Some(leaves)
+    }
+
+    fn total(&self, position: &Position) -> Option<u64> {
+        self.rows(position).try_fold(0, |total, row| Some(total ^ self.lab.known(&row)?.0))
+    }
+
+    /// Starts again if the pattern is refuted on the way, since every value that it gave is then void.
+    pub(super) async fn work_out(self, position: Position, meter: Rc<Meter>) -> Result<()> {
+        let challenge = challenge_share(position.rows());
+        // A challenge up to the largest part covers the rest, so that goes first.
+        let largest = self.rows(&position).max_by_key(|row| row.iter().copied().max());
+        for _ in 0..3 {
+            for row in largest.clone().into_iter().chain(self.rows(&position)) {
+                self.find_value(&row, challenge, &meter).await?;
+            }
+            let Some(total) = self.total(&position) else { continue };
+            self.find_winning_move(&position, total, &meter).await;
+            if self.total(&position) == Some(total) {
+                return Ok(());
+            }
+        }
+        Err(problem::out_of_time().into())
     }
 
     pub(super) fn solve_now(&self, position: &Position) -> Option<Solution> {
@@ -154,14 +199,14 @@ impl LabGame {
             (total, basis) = (total ^ value, if own == Basis::Proved { basis } else { own });
         }
         let candidates = self.candidates(position, total);
-        let mut moves = candidates
-            .iter()
-            .filter_map(|(slot, _, target)| self.move_to(position, *slot, &(*target).into()));
-        let winning_move = moves.next();
+        let winning_move = candidates.iter().find_map(|(slot, row, target)| {
+            let leaves = self.leaves_worth(row, *target)?;
+            self.rows_of(&leaves).all(|row| self.lab.known(row).is_some()).then_some(())?;
+            self.as_move(position, *slot, &leaves)
+        });
         let is_given_up = || {
-            candidates
-                .iter()
-                .all(|(_, row, target)| self.hunted.borrow().contains_key(&key(row, *target)))
+            let hunted = self.hunted.borrow();
+            candidates.iter().all(|(_, row, target)| hunted.get(&key(row, *target)) == Some(&None))
         };
         let winner = Some(if total == 0 { Winner::Second } else { Winner::First });
         let move_is_unknown = total != 0 && winning_move.is_none();
@@ -181,7 +226,7 @@ impl Sum for LabGame {
         let row = self.lab.row(part);
         self.soon(&row, &mut { GLANCE })
             .map(|known| known.0)
-            .or_else(|| self.lab.observed(&row, false))
+            .or_else(|| self.lab.guess(&row))
             .map(Nimber::from)
     }
 
@@ -190,12 +235,7 @@ impl Sum for LabGame {
     }
 
     fn move_to(&self, position: &Position, slot: usize, target: &Nimber) -> Option<Move> {
-        let (row, target) = (self.lab.row(&position.part(slot)), target.to_u64()?);
-        let hunted = self.hunted.borrow().get(&key(&row, target)).cloned();
-        let quickly =
-            |mut options: Options| options.find(MOMENT / 4, self.reaches(target)).ok()??;
-        let leaves =
-            hunted.unwrap_or_else(|| self.hunts(&row, target).into_iter().find_map(quickly))?;
+        let leaves = self.leaves_worth(&self.lab.row(&position.part(slot)), target.to_u64()?)?;
         self.as_move(position, slot, &leaves)
     }
 }

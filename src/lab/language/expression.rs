@@ -105,14 +105,25 @@ impl Parser {
         while let Some((op, precedence, offset)) =
             self.infix(|precedence| (least..=PRODUCT).contains(&precedence))
         {
-            let looks_like_power = ["10", "2"].contains(&&*self.tokens[self.at - 2].text);
-            if op == Op::Xor && looks_like_power {
+            if op == Op::Xor && self.looks_like_power() {
                 self.warn(offset, problem::caret_is_xor());
             }
             let right = self.arithmetic(precedence + 1)?;
             left = self.binary(op, left, right, offset)?;
         }
         Ok(left)
+    }
+
+    /// Whether the `^` just read has a base or an exponent of 2 or more, as in `3^k` and `k^2`.
+    fn looks_like_power(&self) -> bool {
+        let is_large = |index: usize| match self.tokens[index].class {
+            Class::Number(value) => value >= 2,
+            _ => matches!(self.meaning(&self.tokens[index].text), Some(Meaning::Value(node))
+                if self.program.nodes[node].scope == CONSTANTS && self.program.nodes[node].value >= 2),
+        };
+        // In `a % 4 ^ b % 5` the 4 belongs to the remainder.
+        let is_modulus = self.at > 2 && ["%", "&", ">>"].contains(&&*self.tokens[self.at - 3].text);
+        (is_large(self.at - 2) && !is_modulus) || is_large(self.at)
     }
 
     pub fn unary(&mut self) -> Result<NodeId> {

@@ -29,7 +29,7 @@ pub(super) fn error_at(text: &str, offset: usize, problem: Message) -> Error {
     Cursor::at_end(&text[..offset]).error(problem)
 }
 
-fn is_word(c: char) -> bool {
+pub(super) fn is_word(c: char) -> bool {
     c.is_alphanumeric() || c == '_'
 }
 

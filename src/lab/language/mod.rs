@@ -2,13 +2,18 @@
 //! poison value that spreads until a choice drops it or a move uses it. So an operation can be
 //! hoisted out of any loop that it does not depend on, and run on many loop values at once.
 
+use rustc_hash::FxHashSet;
+
 use crate::error::Error;
 
+mod bounds;
 mod expression;
+mod habits;
 mod lexer;
 mod operation;
 mod parser;
 
+pub(super) use bounds::Bounds;
 pub(super) use operation::{Op, POISON, apply};
 pub(super) use parser::{compile, compile_formula};
 
@@ -34,6 +39,18 @@ pub(crate) enum Values {
     Range(NodeId, NodeId),
     List(Vec<NodeId>),
     Divisors(NodeId),
+}
+
+impl Values {
+    /// Bounds on the loop's variable, given those of other nodes. `None` if it never runs.
+    pub fn bounds(&self, of: impl Fn(NodeId) -> Bounds) -> Option<Bounds> {
+        let bounds = match self {
+            Values::Range(first, last) => Bounds::new(of(*first).least, of(*last).most),
+            Values::List(items) => items.iter().map(|&item| of(item)).reduce(Bounds::join)?,
+            Values::Divisors(n) => Bounds::new(1, of(*n).magnitude()),
+        };
+        (bounds.least <= bounds.most).then_some(bounds)
+    }
 }
 
 pub(crate) struct Loop {
@@ -74,6 +91,7 @@ pub(crate) struct Kind {
     pub parameters: Vec<String>,
 }
 
+#[derive(Default)]
 pub(crate) struct Program {
     pub text: String,
     pub nodes: Vec<Node>,
@@ -86,7 +104,28 @@ pub(crate) struct Program {
     pub warnings: Vec<Error>,
 }
 
+impl Body {
+    fn kinds_left(&self) -> Vec<usize> {
+        let kinds = |term: &Term| match term {
+            Term::Component(component) => vec![component.kind],
+            Term::Sum(inner) => inner.kinds_left(),
+        };
+        self.terms.iter().flat_map(kinds).collect()
+    }
+}
+
 impl Program {
+    /// The kinds that a game of the main kind can come to hold.
+    fn kinds_reached(&self) -> FxHashSet<usize> {
+        let (mut reached, mut waiting) = (FxHashSet::from_iter([0]), vec![0]);
+        while let Some(kind) = waiting.pop() {
+            let rules = self.rules.iter().filter(|rule| rule.kind == kind);
+            let left = rules.flat_map(|rule| rule.body.kinds_left());
+            waiting.extend(left.filter(|&kind| reached.insert(kind)));
+        }
+        reached
+    }
+
     /// Every node's value, given the variables' in order. For a formula, which has no loops.
     pub fn evaluate(&self, variables: &[u64], values: &mut Vec<i64>) {
         let mut variables = variables.iter();

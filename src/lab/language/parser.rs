@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::habits;
 use super::lexer::{self, Class, Token};
 use super::{Body, Component, Kind, Loop, Node, NodeId, Op, POISON, Program, Rule, Term, Values};
 use crate::error::{Error, Result};
@@ -22,6 +23,7 @@ pub(super) enum Meaning {
     },
 }
 
+#[derive(Default)]
 pub(super) struct Parser {
     pub program: Program,
     pub tokens: Vec<Token>,
@@ -36,6 +38,20 @@ pub(super) struct Parser {
 }
 
 pub(crate) fn compile(text: &str) -> Result<Program> {
+    parse(text).map_err(|error| habits::explain(text, error, |text| parse(text).err()))
+}
+
+/// One expression in these variables and constants, after any definitions. Returns it with its node.
+pub(crate) fn compile_formula(
+    text: &str,
+    variables: &[String],
+    constants: &[(String, i64)],
+) -> Result<(Program, NodeId)> {
+    let parse = |text: &str| parse_formula(text, variables, constants);
+    parse(text).map_err(|error| habits::explain(text, error, |text| parse(text).err()))
+}
+
+fn parse(text: &str) -> Result<Program> {
     let mut parser = Parser::new(text)?;
     while parser.token().class != Class::End {
         if parser.eat(";") {
@@ -50,21 +66,14 @@ pub(crate) fn compile(text: &str) -> Result<Program> {
             return Err(parser.unexpected(problem::expected_end));
         }
     }
-    for kind in 0..parser.program.kinds.len() {
-        if parser.program.rules.iter().all(|rule| rule.kind != kind) {
-            let warning = problem::kind_without_rule(&parser.program.kinds[kind].name);
-            parser.warn(parser.first_uses[kind], warning);
-        }
-    }
     if parser.program.rules.is_empty() {
-        Err(problem::no_rules().into())
-    } else {
-        Ok(parser.program)
+        return Err(problem::no_rules().into());
     }
+    parser.warn_of_kinds();
+    Ok(parser.program)
 }
 
-/// One expression in these variables and constants, after any definitions. Returns it with its node.
-pub(crate) fn compile_formula(
+fn parse_formula(
     text: &str,
     variables: &[String],
     constants: &[(String, i64)],
@@ -99,20 +108,10 @@ pub(crate) fn compile_formula(
 
 impl Parser {
     fn new(text: &str) -> Result<Self> {
-        let (nodes, kinds, constants, rules, warnings) = Default::default();
-        let tokens = lexer::tokens(text)?;
-        let program =
-            Program { text: text.into(), nodes, scope_count: 1, kinds, constants, rules, warnings };
-        let (variables, definitions, first_uses) = Default::default();
         let mut parser = Parser {
-            program,
-            tokens,
-            at: 0,
-            variables,
-            definitions,
-            visible: 0,
-            depth: 0,
-            first_uses,
+            program: Program { text: text.into(), scope_count: 1, ..Program::default() },
+            tokens: lexer::tokens(text)?,
+            ..Parser::default()
         };
         parser.constant(0)?;
         Ok(parser)
@@ -160,6 +159,22 @@ impl Parser {
             if !self.program.warnings.contains(&warning) {
                 self.program.warnings.push(warning);
             }
+        }
+    }
+
+    /// A misspelt kind has no rule if it is on the right, and is never reached if it is on the left.
+    fn warn_of_kinds(&mut self) {
+        let reached = self.program.kinds_reached();
+        for kind in 0..self.program.kinds.len() {
+            let [name, main] = [kind, 0].map(|kind| &self.program.kinds[kind].name);
+            let warning = if self.program.rules.iter().all(|rule| rule.kind != kind) {
+                problem::kind_without_rule(name)
+            } else if !reached.contains(&kind) {
+                problem::kind_never_reached(name, main)
+            } else {
+                continue;
+            };
+            self.warn(self.first_uses[kind], warning);
         }
     }
 
@@ -297,6 +312,7 @@ impl Parser {
                 - i32::from(self.sees(")") || self.sees("]"));
             self.at += 1;
         }
+        self.refuse_clause_on_next_line()?;
         let (terms_end, mut loops) = (self.at, Vec::new());
         while self.eat("for") || (!loops.is_empty() && self.eat(",")) {
             if loops.len() == DEEPEST {
@@ -304,6 +320,7 @@ impl Parser {
             }
             loops.push(self.one_loop()?);
         }
+        self.refuse_clause_on_next_line()?;
         let condition = if self.eat("if") { Some(self.expression()?) } else { None };
         let end = std::mem::replace(&mut self.at, start);
 
@@ -319,6 +336,15 @@ impl Parser {
         self.at = end;
         self.variables.truncate(outer);
         Ok(Body { terms, loops, condition })
+    }
+
+    /// Otherwise the terms would be read first, and the blame would fall on the loop's variable.
+    fn refuse_clause_on_next_line(&self) -> Result<()> {
+        let next = self.tokens[self.at..].iter().find(|token| token.text != ";");
+        match next.filter(|token| self.sees(";") && ["for", "if", ","].contains(&&*token.text)) {
+            Some(token) => Err(self.error_at(token.offset, problem::rule_on_one_line(&token.text))),
+            None => Ok(()),
+        }
     }
 
     fn one_loop(&mut self) -> Result<Loop> {

@@ -3,6 +3,7 @@
 
 use std::ops::Range;
 
+use super::skipping::Gate;
 use crate::lab::language::{Body, CONSTANTS, Component, NodeId, Op, Program, Term, Values};
 
 const MOST_LANES: usize = 256;
@@ -59,6 +60,7 @@ pub(crate) struct Code {
     pub(super) scopes: Vec<Scope>,
     /// For each loop's scope, what it runs over.
     pub(super) loops: Vec<Option<Values>>,
+    pub(super) gates: Vec<Option<Gate>>,
     /// Each node's first register. Scalars come first, then the columns, in the order that they are computed.
     pub(super) registers: Vec<usize>,
     /// Whether a node is linear in its loop's rising variable, so that its first and last lanes bound the rest.
@@ -75,6 +77,7 @@ impl Code {
             entries: Vec::new(),
             scopes: (0..program.scope_count).map(|_| Scope::default()).collect(),
             loops: vec![None; program.scope_count],
+            gates: vec![None; program.scope_count],
             registers: Vec::new(),
             is_linear: Vec::new(),
             register_count: program.nodes.len(),
@@ -131,6 +134,12 @@ impl Code {
         for (index, each) in body.loops.iter().enumerate() {
             let (variable, scope) = (each.variable, self.program.nodes[each.variable].scope);
             self.loops[scope] = Some(each.values.clone());
+            self.gates[scope] = Some(Gate {
+                variables: body.loops[index..].iter().map(|inner| inner.variable).collect(),
+                condition: body.condition,
+                // In a sum, a negative number undoes the whole move, so it must be met.
+                components: body.terms.iter().filter_map(plain).filter(|_| are_moves).collect(),
+            });
             self.instructions.push(Instruction::Open { variable, of_moves: are_moves });
             self.scopes[scope].is_column = components.is_some() && index + 1 == body.loops.len();
             if !self.scopes[scope].is_column {

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use crate::lab::language::Bounds;
 use crate::order::distinct;
 
 /// When sampling, a range longer than this is cut down to its likeliest values.
@@ -18,6 +19,8 @@ pub(super) struct Counter {
     is_spent: bool,
     list: Option<Rc<[i64]>>,
     divisors_of: i64,
+    /// The machine's count of yields when this loop last stepped.
+    pub yields_before: Option<u64>,
 }
 
 impl Counter {
@@ -57,6 +60,16 @@ impl Counter {
 
     pub fn is_spent(&self) -> bool {
         self.is_spent
+    }
+
+    /// The values that are left, if this is a plain range.
+    pub fn rest_of_range(&self) -> Option<Bounds> {
+        let is_range = self.list.is_none() && self.divisors_of == 0;
+        (is_range && !self.is_spent).then(|| Bounds::new(self.next, self.last))
+    }
+
+    pub fn finish(&mut self) {
+        self.is_spent = true;
     }
 
     pub fn rewind(&mut self, next: i64) {

@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
-use super::language::{Component, NodeId, Op, POISON, Values, apply};
+use super::language::{Bounds, Component, NodeId, Op, POISON, Values, apply};
 use crate::error::{Error, Result};
 
 mod code;
 mod counter;
+mod skipping;
 
 use code::Instruction;
 pub(crate) use code::{Batch, Code};
@@ -49,6 +50,9 @@ pub(super) struct Machine {
     /// The last batch's number of lanes, and those of them that exist, unless all do.
     lane_count: usize,
     live: Option<Vec<usize>>,
+    /// How many batches have given something. A loop that stops adding to it tries to skip ahead.
+    yields: u64,
+    bounds: Vec<Bounds>,
     /// With hints, long ranges are only sampled.
     pub hints: Option<Vec<i64>>,
     pub has_sampled: bool,
@@ -59,23 +63,21 @@ impl Machine {
     pub fn new(code: Rc<Code>) -> Self {
         let mut registers: Vec<i64> = code.program.nodes.iter().map(|node| node.value).collect();
         registers.resize(code.register_count, 0);
-        let (counters, work) =
-            (vec![Counter::default(); code.scopes.len()], registers.len() as u64);
-        let (component, at, end, move_start, lane_count, live, hints, has_sampled) =
-            Default::default();
         Machine {
-            code,
-            component,
-            at,
-            end,
+            component: Vec::new(),
+            at: 0,
+            end: 0,
+            counters: vec![Counter::default(); code.scopes.len()],
+            move_start: (0, 0),
+            lane_count: 0,
+            live: None,
+            yields: 0,
+            bounds: Vec::new(),
+            hints: None,
+            has_sampled: false,
+            work: registers.len() as u64,
             registers,
-            counters,
-            move_start,
-            lane_count,
-            live,
-            hints,
-            has_sampled,
-            work,
+            code,
         }
     }
 
@@ -177,7 +179,10 @@ impl Machine {
                 self.move_start.0 = here;
                 return Ok(Event::Begin);
             }
-            Instruction::End => return Ok(Event::End),
+            Instruction::End => {
+                self.yields += 1;
+                return Ok(Event::End);
+            }
             Instruction::Batch(ref batch) => return self.batch(code, batch, here),
         }
         Ok(Event::Working)
@@ -206,6 +211,9 @@ impl Machine {
     /// Gives a loop's variable up to `lanes` more values. `None` once the loop has ended.
     fn bind(&mut self, code: &Code, variable: NodeId, lanes: usize) -> Option<usize> {
         let scope = code.program.nodes[variable].scope;
+        if self.counters[scope].yields_before.replace(self.yields) == Some(self.yields) {
+            self.skip_ahead(code, scope);
+        }
         let counter = Some(&mut self.counters[scope]).filter(|counter| !counter.is_spent())?;
         let (count, work) = counter.fill(&mut self.registers[code.registers[variable]..][..lanes]);
         self.work += work;
@@ -268,6 +276,7 @@ impl Machine {
         });
         let mut live = self.live.take().unwrap_or_default();
         if signs >= 0 && batch.condition.is_none() && self.lane_count > 0 {
+            self.yields += 1;
             return Ok(Event::Batch(batch));
         }
         live.clear();
@@ -285,6 +294,7 @@ impl Machine {
                 return Ok(Event::Working);
             }
         }
+        self.yields += u64::from(!live.is_empty());
         self.live = Some(live);
         Ok(Event::Batch(batch))
     }

@@ -65,6 +65,38 @@ impl Formula {
         }
     }
 
+    /// The same values, with each product under a remainder taken of remainders.
+    pub fn without_overflow(&self) -> Formula {
+        let Apply(op, inputs) = self else { return self.clone() };
+        let inputs: Rc<[Formula]> = inputs.iter().map(Formula::without_overflow).collect();
+        match (op, &inputs[..]) {
+            (Op::Rem, [value, Number(modulus)]) => value.modulo(*modulus).by(Op::Rem, *modulus),
+            (Op::And, [value, Number(mask)] | [Number(mask), value])
+                if (mask + 1).count_ones() == 1 =>
+            {
+                value.modulo(mask + 1).by(Op::And, *mask)
+            }
+            _ => Apply(*op, inputs),
+        }
+    }
+
+    /// Something congruent, whose factors are small.
+    fn modulo(&self, modulus: i64) -> Formula {
+        let factor = |factor: &Formula| match factor {
+            Number(_) => factor.clone(),
+            _ => factor.modulo(modulus).by(Op::Rem, modulus),
+        };
+        match self {
+            Apply(Op::Add, terms) => {
+                terms[0].modulo(modulus).with(Op::Add, terms[1].modulo(modulus))
+            }
+            Apply(Op::Mul, factors) if !matches!(factors[0], Number(..=4)) => {
+                factor(&factors[0]).with(Op::Mul, factor(&factors[1]))
+            }
+            _ => self.clone(),
+        }
+    }
+
     pub fn value(&self, point: &[u64]) -> i64 {
         match self {
             Number(value) => *value,
@@ -145,51 +177,4 @@ impl Formula {
             }
         }
     }
-}
-
-/// What C++ needs for each function.
-const HELPERS: [(&str, &str); 10] = [
-    ("min", "(long long a, long long b) { return a < b ? a : b; }"),
-    ("max", "(long long a, long long b) { return a < b ? b : a; }"),
-    ("gcd", "(long long a, long long b) { return b ? sg_gcd(b, a % b) : a < 0 ? -a : a; }"),
-    ("abs", "(long long a) { return a < 0 ? -a : a; }"),
-    ("ctz", "(long long a) { return __builtin_ctzll(a); }"),
-    ("log2", "(long long a) { return 63 - __builtin_clzll(a); }"),
-    ("lowbit", "(long long a) { return a & -a; }"),
-    ("popcount", "(long long a) { return __builtin_popcountll(a); }"),
-    ("isqrt", "(long long a) { return __builtin_sqrtl(a); }"),
-    (
-        "is_prime",
-        "(long long a) { for (long long d = 2; d * d <= a; d++) if (a % d == 0) return 0; return a > 1; }",
-    ),
-];
-
-fn array(name: &str, values: &[i64]) -> String {
-    let values: Vec<String> = values.iter().map(i64::to_string).collect();
-    format!("    static const int sg_{name}[] = {{{}}};\n", values.join(", "))
-}
-
-/// For a function of one variable, `first` are the values from 0 until the body applies,
-/// and `period` is an array that the body may index.
-pub(super) fn as_cpp(
-    body: &str,
-    names: &[String],
-    comment: &str,
-    first: &[i64],
-    period: &[i64],
-) -> String {
-    let used = HELPERS.iter().filter(|(name, _)| body.contains(&format!("sg_{name}(")));
-    let mut text: String =
-        used.map(|(name, rest)| format!("long long sg_{name}{rest}\n")).collect();
-    let parameters: Vec<String> = names.iter().map(|name| format!("long long {name}")).collect();
-    text += &format!("// {comment}\nlong long sg({}) {{\n", parameters.join(", "));
-    if !first.is_empty() {
-        let n = &names[0];
-        text += &array("first", first);
-        text += &format!("    if ({n} < {}) return sg_first[{n}];\n", first.len());
-    }
-    if !period.is_empty() {
-        text += &array("period", period);
-    }
-    text + &format!("    return {body};\n}}\n")
 }

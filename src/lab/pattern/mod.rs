@@ -9,16 +9,21 @@ use super::{Grid, Lab, Source};
 use crate::analysis::Basis;
 use crate::budget::Meter;
 use crate::error::Result;
+use crate::position::MOST_STONES;
 
+mod challenge;
+mod changes;
 mod conditions;
+mod cpp;
 mod enumerate;
 mod finder;
 mod formula;
 mod period;
 mod tabulate;
 
+pub(super) use challenge::{Challenge, THOROUGH, Verdict};
 use finder::Finder;
-use formula::Formula::{self, Number, Variable};
+use formula::Formula::{self, Number};
 use period::Periodic;
 
 /// A pattern is believed once the table has this many cells, or has taken this much work.
@@ -28,9 +33,6 @@ const ENOUGH_WORK: u64 = 100_000_000;
 const MOST_CELLS: usize = 1 << 22;
 /// An exact value that should take less work than this is preferred to a pattern's.
 const WORTH_THE_WAIT: f64 = 2e9;
-const LONGEST_ARRAY: u64 = 4096;
-/// C++ looks a period up in an array if its formula weighs more than this.
-const LONGEST_CHAIN: usize = 40;
 const MOST_ARGUMENTS: usize = 16;
 
 /// What a table shows. If it shows nothing, `basis` is `None`.
@@ -121,43 +123,20 @@ impl Found {
         value.try_into().ok()
     }
 
+    /// 1 for a pattern that is no period.
+    fn period(&self) -> u64 {
+        self.periodic.as_ref().map_or(1, |periodic| periodic.period)
+    }
+
     fn describe(&self, source: &Source) -> Pattern {
         let names = &source.variables;
-        let cpp = |formula: &Formula| {
-            let is_short = names.len() == 1 && self.start <= LONGEST_ARRAY;
-            let first = (0..self.start).map(|n| Some(source.value(&[n])?.to_u64()? as i64));
-            let first: Vec<i64> =
-                is_short.then(|| first.collect::<Option<_>>()).flatten().unwrap_or_default();
-            let range = format!(
-                "{} >= {}",
-                names.join(", "),
-                if first.is_empty() { self.start } else { 0 }
-            );
-            let mut comment = match self.basis {
-                Some(Basis::Proved) => format!("Proved for {range}."),
-                _ => format!("Observed for {range} up to {}. Not proved.", self.checked_to),
-            };
-            if let Some(power) = formula.overflows_by(names.len()) {
-                comment += &format!(" It can overflow before 10^{power}.");
-            }
-            let (mut body, mut offsets) = (formula.write(names, true), Vec::new());
-            if let Some(periodic) = &self.periodic
-                && formula.weight() > LONGEST_CHAIN
-                && periodic.period <= LONGEST_ARRAY
-            {
-                let entry = format!("sg_period[{} % {}]", names[0], periodic.period);
-                body = periodic.with_base(Variable(1)).write(&[names[0].clone(), entry], true);
-                offsets = periodic.offsets();
-            }
-            formula::as_cpp(&body, names, &comment, &first, &offsets)
-        };
         Pattern {
             checked_to: self.checked_to.to_string(),
             basis: self.basis,
             start: self.basis.map(|_| self.start.to_string()),
             variables: names.clone(),
             formula: self.formula.as_ref().map(|formula| formula.write(names, false)),
-            cpp: self.formula.as_ref().map(cpp),
+            cpp: self.formula.as_ref().map(|formula| cpp::function(self, formula, source)),
             period: self.periodic.as_ref().map(|periodic| periodic.period),
             preperiod: self.periodic.as_ref().map(|periodic| periodic.preperiod),
             saltus: self.periodic.as_ref().map(|periodic| periodic.saltus as u64),
@@ -195,7 +174,7 @@ async fn study(data: &Data, tries_formulas: bool, meter: &Meter) -> Result<Found
             && (grid.arity > 1 || !matches!(formula, Number(_)))
             && let Some(start) = data.start_of(&formula, start, meter).await?
         {
-            let (basis, formula) = (Some(Basis::Observed), Some(formula));
+            let (basis, formula) = (Some(Basis::Observed), Some(formula.without_overflow()));
             return Ok(Found { checked_to, basis, start, formula, ..Found::default() });
         }
     }
@@ -211,7 +190,7 @@ async fn search(
     meter: &Meter,
 ) -> Result<Found> {
     let lab = source.game.rules();
-    let is_tuned = lab.is_some_and(|lab| lab.is_tuned());
+    let awaits_proof = lab.is_some_and(|lab| lab.may_prove_period());
     // A game may behave quite differently past a number that its rules name.
     let constants = lab
         .iter()
@@ -220,6 +199,8 @@ async fn search(
     let scale = constants.map(|node| node.value.unsigned_abs()).max().unwrap_or(0);
 
     let mut table = tabulate::Growing::new(source, from, to)?;
+    // No table could see the rules at their real size, so a small one is all that is worth making.
+    let is_hopeless = scale > 2 * MOST_CELLS as u64 && !awaits_proof && to.is_none();
     // The side of the last table that formulas were tried on.
     let mut tried = 0;
     loop {
@@ -236,13 +217,13 @@ async fn search(
             return Err(crate::message::problem::out_of_time().into());
         };
         let nothing = Found { checked_to: data.complete_to, ..Found::default() };
-        if is_last && to.is_none() && data.grid.to / 2 < scale {
+        let is_large = data.values.len() >= ENOUGH_CELLS || table.work >= ENOUGH_WORK;
+        if (is_last && to.is_none() && data.grid.to / 2 < scale) || (is_large && is_hopeless) {
             return Ok(nothing);
         }
         // The tuned path waits for its proof, and a range that was asked for is seen whole.
-        let is_large = data.values.len() >= ENOUGH_CELLS || table.work >= ENOUGH_WORK;
         let is_ample = is_large && data.grid.to / 4 >= scale;
-        if is_last || (is_ample && !is_tuned && to.is_none()) {
+        if is_last || (is_ample && !awaits_proof && to.is_none()) {
             // Formulas cost far more than periods, and a slightly larger table seldom shows a new one.
             let tries_formulas = data.grid.side() > if is_last { tried } else { 12 * tried };
             if tries_formulas {
@@ -267,7 +248,15 @@ pub(crate) async fn find(
 ) -> Result<Pattern> {
     // What is kept back pays for studying the last table.
     let reserve = if to.is_some() { f64::MIN } else { 0.25 };
-    Ok(search(&source, from, to, reserve, &meter).await?.describe(&source))
+    let mut found = search(&source, from, to, reserve, &meter).await?;
+    if let (Some(lab), Some(Basis::Observed), None) = (source.game.rules(), found.basis, to) {
+        let challenge = Challenge { lab, found: &found, meter: &meter };
+        // If the budget ends first, what was observed in the table still stands.
+        if challenge.up_to(MOST_STONES).await == Ok(Verdict::Refuted) {
+            found = Found { checked_to: found.checked_to, ..Found::default() };
+        }
+    }
+    Ok(found.describe(&source))
 }
 
 /// A pattern for `analyze` to use, and the size up to which an exact value is still worth waiting for.

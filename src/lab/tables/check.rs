@@ -8,7 +8,7 @@ use super::{Grid, Source};
 use crate::budget::{Meter, STRIDE};
 use crate::error::{Error, Result};
 use crate::lab::language::{POISON, compile_formula};
-use crate::lab::options::Options;
+use crate::lab::options::{Hunt, Options};
 use crate::nimber::Nimber;
 use crate::position::Position;
 
@@ -112,7 +112,7 @@ impl Source {
             }
             found.iter().all(Option::is_some)
         };
-        while options.find(STRIDE, &mut note)?.is_none() {
+        while let Hunt::OutOfWork = options.find(STRIDE, &mut note)? {
             meter.spend(STRIDE).await?;
         }
         Ok(found.into_iter().map_while(|option| option).collect())

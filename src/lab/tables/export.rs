@@ -49,6 +49,8 @@ impl Table {
     pub fn write(&self, format: TableFormat, out: &mut dyn Write) -> io::Result<()> {
         let (Grid { arity, from, to }, names) = (self.grid, self.variables());
         let side = self.grid.side() as usize;
+        // An underscore is the only character of a name that means something in Markdown.
+        let escaped: Vec<String> = names.iter().map(|name| name.replace('_', "\\_")).collect();
         match format {
             TableFormat::Text => self.write_lines(out, ["", " ", "\n"]),
             TableFormat::Csv => writeln!(out, "{},sg", names.join(","))
@@ -58,8 +60,8 @@ impl Table {
                 write!(
                     out,
                     "| {} \\ {} |{columns}\n|{}",
-                    names[0],
-                    names[1],
+                    escaped[0],
+                    escaped[1],
                     "---|".repeat(side + 1)
                 )?;
                 for (index, value) in self.values().enumerate() {
@@ -71,7 +73,7 @@ impl Table {
                 writeln!(out)
             }
             TableFormat::Markdown => {
-                writeln!(out, "| {} | SG |\n|{}", names.join(" | "), "---|".repeat(arity + 1))?;
+                writeln!(out, "| {} | SG |\n|{}", escaped.join(" | "), "---|".repeat(arity + 1))?;
                 self.write_lines(out, ["| ", " | ", " |\n"])
             }
             TableFormat::List => {

@@ -62,8 +62,7 @@ export class PileInput {
     } else if (facts.controls.listed && !isHeap(pile)) {
       const kept = clamp(level, 0, Number(pile.size) - 1);
       const text = state.ask((board) => board.moveKeeping(cell, kept, state.preview?.text ?? ''));
-      if (text) state.draft({ kind: 'text', text });
-      else this.type(view, pile, String(kept));
+      state.draft({ kind: 'text', text });
     } else if (facts.controls.spread && draft && draft.cell !== cell) {
       if (dragging && !isHeap(pile))
         this.type(view, pile, String(atLeast(BigInt(pile.size), BigInt(level + 1))));
