@@ -188,6 +188,7 @@ test('on a phone, a result and an opened case are in sight', async ({ lab, page 
   await page.setViewportSize({ width: 320, height: 568 });
   await lab.paste(input(page), `5000\n${'2 3\nHHH\nTTH\n'.repeat(5000)}`);
   await expect(page.getByText('Cases: 5,000')).toBeInViewport();
+  await page.getByRole('textbox', { name: 'Your output' }).click();
   await lab.paste(page.getByRole('textbox', { name: 'Your output' }), '=_=\n'.repeat(6000));
   await expect(page.getByText('Case 1 differs')).toBeInViewport({ ratio: 1 });
   await lab.press('Open case 1');

@@ -24,8 +24,10 @@ const useBoard = (page: Page, index: number) => () =>
 /** An author is also told of a changed setting, such as what the slide reveals. */
 function isSlideOutdated({ lessons, game }: Page): boolean {
   const board = lessons.currentSlide?.board;
-  const differs = (key: (typeof SETTINGS)[number]) => game[key] !== (board?.[key] ?? BOARD_KEYS[key]);
-  return lessons.isBoardChanged || (!!board && !!lessons.savedId && SETTINGS.some(differs));
+  const differs = (key: keyof typeof BOARD_KEYS) => game[key] !== (board?.[key] ?? BOARD_KEYS[key]);
+  return (
+    lessons.isBoardChanged || (!!board && !!lessons.savedId && (SETTINGS.some(differs) || differs('best')))
+  );
 }
 
 export function lessonBar(page: Page, lesson: Lesson): TemplateResult {
