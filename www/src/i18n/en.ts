@@ -213,6 +213,8 @@ export const en = {
   lastStoneTaken: 'The other player has taken the last stone, and so has lost.',
   ownRules: 'A game given by rules',
   nothingLeft: 'nothing',
+  /** A position or a part as the engine writes it, in which only one word is English. */
+  notation: (text: string) => text,
   addPart: 'Add part',
   coinAt: (place: string) => `Coin ${place}`,
   movesOf: (name: string) => `Moves of ${name.toLowerCase()}`,

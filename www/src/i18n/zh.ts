@@ -200,6 +200,7 @@ export const zh: Messages = {
   lastStoneTaken: '对方取走了最后一颗石子，因此输了。',
   ownRules: '自定义规则的游戏',
   nothingLeft: '什么都不剩',
+  notation: (text) => (text === 'none' ? '无' : text),
   addPart: '添加一部分',
   coinAt: (place) => `第 ${place} 枚硬币`,
   movesOf: (name) => `${name}的操作`,

@@ -81,7 +81,7 @@ export function graphPanel({ t, state, facts, answer }: View): TemplateResult {
   const node = (
     each: Placed,
   ) => svg`<g class="node ${each === current ? 'current' : ''} ${labelled.has(each) && each.value === 0 ? 'zero' : ''}" transform="translate(${each.x} ${each.y})">
-    <rect x=${-each.width / 2} y=${-NODE / 2} width=${each.width} height=${NODE} rx="7" /><text>${each.text}</text>
+    <rect x=${-each.width / 2} y=${-NODE / 2} width=${each.width} height=${NODE} rx="7" /><text>${t.notation(each.text)}</text>
     ${labelled.has(each) ? svg`<g class="badge" transform="translate(${each.width / 2 + 5} -7)"><circle r="10" /><text>${each.value}</text></g>` : nothing}
   </g>`;
   const optionValues =
@@ -93,7 +93,7 @@ export function graphPanel({ t, state, facts, answer }: View): TemplateResult {
       ${button(t.labelAll, labelUpTo(order.length), { kind: 'quiet', disabled: count === order.length })}
     </div>
     <p class="note step" aria-live="polite">
-      ${current ? html`<b>${t.graphStep(current.text, optionValues!.join(', '), current.value)}</b>` : t.graphIntro(order.length)}
+      ${current ? html`<b>${t.graphStep(t.notation(current.text), optionValues!.join(', '), current.value)}</b>` : t.graphIntro(order.length)}
     </p>
     <svg
       class="graph"

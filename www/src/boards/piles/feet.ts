@@ -34,7 +34,7 @@ export class Feet {
     };
     return html`<div class=${classMap(classes)}>
       <div class="caption">
-        ${group.kind}${group.leaves && html`<b part=${state.preview ? nothing : 'best-move-mark'}>→&nbsp;${group.leaves.replaceAll('+', ' + ')}</b>`}
+        ${group.kind}${group.leaves && html`<b part=${state.preview ? nothing : 'best-move-mark'}>→&nbsp;${view.t.notation(group.leaves).replaceAll('+', ' + ')}</b>`}
       </div>
       <div class="sizes">${group.piles.map((pile) => this.#sizeField(view, pile))}</div>
       <div class="worth">${this.#worth(view, group, classes.selected)}</div>

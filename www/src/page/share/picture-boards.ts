@@ -51,7 +51,7 @@ function piles({ t, state, facts, answer }: View): Drawing {
     ({ part, kind, leaves }, index) => svg`
     ${facts.width > 1 ? svg`<rect class="tray" x=${index * groupWidth + 4} width=${groupWidth - 8} height=${height} rx="12" />` : nothing}
  ${kind && text((index + 0.5) * groupWidth, 20, 14, 'middle muted', kind)}
- ${leaves && text((index + 0.5) * groupWidth, 40, 14, 'middle bold winning', `→ ${leaves}`)}
+ ${leaves && text((index + 0.5) * groupWidth, 40, 14, 'middle bold winning', `→ ${t.notation(leaves)}`)}
     ${part && answer.showsValues ? text((index + 0.5) * groupWidth, STACKS + 64, 15, 'middle', `${t.sg} ${part.basis === 'proved' ? '' : '≈'}${valueText(part.value)}`) : nothing}`,
   );
   const stacks = layout.piles.map(
