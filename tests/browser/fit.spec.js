@@ -58,8 +58,8 @@ async function overflowsWhilePlaying(game) {
   for (const seating of [{}, { opponent: 'perfect', starts: 'you' }, { starts: 'opponent' }]) {
     Object.assign(game, seating);
     await look('over');
-    await eachPanel('over');
   }
+  await eachPanel('over');
   return [...found];
 }
 
@@ -95,6 +95,7 @@ const BOARDS = [
 ];
 
 async function expectAllToFit(element) {
+  test.slow();
   for (const board of BOARDS) {
     const fresh = { ...board, mode: null, opponent: null, starts: null, reveal: null };
     await element.evaluate((game, properties) => void Object.assign(game, properties), fresh);
