@@ -3,6 +3,7 @@ import { CHROMIUM_FLAGS, chromiumPath } from './scripts/browsers.mjs';
 
 export default defineConfig({
   projects: [
+    { name: 'unit', testDir: 'tests/unit' },
     { name: 'browser', testDir: 'tests/browser' },
     { name: 'package', testDir: 'tests/package', testMatch: /tarball|size|floor|licences/, timeout: 300_000 },
     { name: 'installs', testDir: 'tests/package', testMatch: 'installs.spec.js', timeout: 1_200_000 },

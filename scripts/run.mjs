@@ -1,6 +1,8 @@
 // Running other programs from the project's root.
 
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { once } from 'node:events';
 import { accessSync, constants } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
@@ -19,21 +21,49 @@ export function say(message) {
   console.error(message);
 }
 
+/** @type {Set<import('node:child_process').ChildProcess>} */
+const running = new Set();
+
 /** @param {string} message @returns {never} */
 export function stop(message) {
+  for (const child of running) child.kill();
   say(message);
   process.exit(1);
 }
 
+/** @param {(string | Buffer)[]} contents */
+export const digest = (...contents) =>
+  contents
+    .reduce((hash, content) => hash.update(content), createHash('sha256'))
+    .digest('hex')
+    .slice(0, 16);
+
+/** @param {string} program */
+const needsShell = (program) => process.platform === 'win32' && ['npm', 'npx'].includes(program);
+
 /** @param {string} program @param {string[]} args @param {Options} [options] */
 export function succeeds(program, args, options) {
-  const shell = process.platform === 'win32' && ['npm', 'npx'].includes(program);
+  const shell = needsShell(program);
   return spawnSync(program, args, { cwd: root, stdio: ['ignore', 2, 2], shell, ...options }).status === 0;
 }
 
 /** @param {string} program @param {string[]} args @param {Options} [options] */
 export function run(program, args, options) {
   if (!succeeds(program, args, options)) stop(`Failed: ${program} ${args.join(' ')}`);
+}
+
+/** As `run`, while other programs run too. All that it prints comes in one piece, once it has ended.
+ * @param {string} program @param {string[]} args @param {NodeJS.ProcessEnv} [env] */
+export async function runBeside(program, args, env) {
+  const child = spawn(program, args, { cwd: root, env, shell: needsShell(program), stdio: 'pipe' });
+  /** @type {Buffer[]} */
+  const printed = [];
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => printed.push(chunk));
+  running.add(child);
+  const [status] = await once(child, 'close');
+  running.delete(child);
+  await new Promise((resolve) => process.stderr.write(Buffer.concat(printed), resolve));
+  if (status !== 0) stop(`Failed: ${program} ${args.join(' ')}`);
 }
 
 /** What a program prints, or undefined if it fails.

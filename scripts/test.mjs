@@ -2,35 +2,53 @@
 
 import { installChromium, installCompiler, installFirefox, installWebKit } from './browsers.mjs';
 import { env } from './build.mjs';
-import { run, say } from './run.mjs';
+import { keepCompiledCrates } from './compiled-crates.mjs';
+import { run, runBeside, say } from './run.mjs';
 import { WASM_TARGET } from './setup.mjs';
 
-const [suite] = process.argv.slice(2);
-await installChromium();
-if (!suite) {
-  installFirefox();
-  installWebKit();
-  installCompiler();
-}
+const wasmClippy = `cargo clippy --locked --lib --target ${WASM_TARGET}`;
 
-const STEPS = [
+const RUST_CHECKS = [
   'cargo fmt --all --check',
   'cargo clippy --locked --workspace --all-targets -- -D warnings',
-  `cargo clippy --locked --lib --target ${WASM_TARGET} -- -D warnings`,
+  `${wasmClippy} -- -D warnings`,
+  `${wasmClippy} --no-default-features -- -D warnings`,
+  'cargo test --locked',
+];
+
+const WEB_CHECKS = [
   'npx prettier --check .',
   'npx oxlint --deny-warnings',
   'npx tsc',
   'npx tsc -p scripts',
   'node scripts/floor/lint.mjs',
-  'cargo test --locked',
-  'npx playwright test --project=browser --project=package',
 ];
 
-for (const step of suite ? [`npx playwright test --project=${suite}`] : STEPS) {
-  say(`\n> ${step}`);
-  const [program = '', ...args] = step.split(' ');
-  run(program, args, {
-    env: program === 'cargo' ? env : process.env,
-    stdio: ['ignore', 'inherit', 'inherit'],
-  });
+/** @param {string[]} steps @param {NodeJS.ProcessEnv} environment */
+async function runInTurn(steps, environment) {
+  for (const step of steps) {
+    const [program = '', ...args] = step.split(' ');
+    const start = Date.now();
+    await runBeside(program, args, environment);
+    say(`Passed in ${Math.round((Date.now() - start) / 1000)} s: ${step}\n`);
+  }
+}
+
+/** @param {string[]} projects */
+function runPlaywright(...projects) {
+  const chosen = projects.map((project) => `--project=${project}`);
+  run('npx', ['playwright', 'test', ...chosen], { stdio: ['ignore', 'inherit', 'inherit'] });
+}
+
+const [suite] = process.argv.slice(2);
+await installChromium();
+if (suite) {
+  runPlaywright(suite);
+} else {
+  installFirefox();
+  installWebKit();
+  installCompiler();
+  await Promise.all([runInTurn(RUST_CHECKS, env), runInTurn(WEB_CHECKS, process.env)]);
+  keepCompiledCrates(env.CARGO_TARGET_DIR);
+  runPlaywright('unit', 'browser', 'package');
 }
