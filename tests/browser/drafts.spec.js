@@ -56,6 +56,66 @@ const expectStored = (page, key) =>
     .toContain('"file"');
 
 test.describe('positions', () => {
+  test('text with a mistake in it is kept, and so is the game under it', async ({ lab, page }) => {
+    await lab.open('game=nim&position=4,9&moves=2:4');
+    await lab.field.fill('10 20 3o');
+    await expect(page.getByRole('alert')).toBeVisible();
+    await page.reload();
+    await expect(lab.field).toHaveValue('10 20 3o');
+    await expect(page.getByRole('alert')).toBeVisible();
+    await go(page, 'E&D');
+    await expect(page.getByRole('alert')).toHaveCount(0);
+    await page.goBack();
+    await expect(lab.field).toHaveValue('10 20 3o');
+    await go(page, 'E&D');
+    await go(page, 'Nim');
+    await expect(lab.field).toHaveValue('10 20 3o');
+    await expect(toast(page)).toHaveCount(0);
+    await page.close();
+
+    const next = await newTab(lab);
+    await expect(next.field).toHaveValue('10 20 3o');
+    await next.press('Go back to it');
+    await expect(next.field).toHaveValue('4 4');
+    await next.page.reload();
+    await expect(next.field).toHaveValue('4 4');
+    await expect(next.page).toHaveURL(/moves=2:4/);
+  });
+
+  test('a link shows its own position in place of mistyped text, with Undo', async ({ lab, page }) => {
+    await lab.open('game=nim&position=4,9');
+    await lab.field.fill('4 9 x');
+    await expect(page.getByRole('alert')).toBeVisible();
+    await lab.open('game=nim&position=4,9');
+    await expect(lab.field).toHaveValue('4 9');
+    await undo(page);
+    await expect(lab.field).toHaveValue('4 9 x');
+  });
+
+  test('mistyped text stays with its slide, and with a game given by rules', async ({ lab, page }) => {
+    for (const fragment of [`rules=${encodeURIComponent(RULES)}&position=7`, 'lesson=intro&slide=3']) {
+      await lab.open(fragment);
+      await lab.field.fill('8 x');
+      await expect(page.getByRole('alert')).toBeVisible();
+      await page.reload();
+      await expect(lab.field).toHaveValue('8 x');
+      await expect(toast(page)).toHaveCount(0);
+    }
+    await lab.press('Next slide');
+    await expect(page.getByRole('alert')).toHaveCount(0);
+    await lab.press('Previous slide');
+    await expect(lab.field).toHaveValue('8 x');
+  });
+
+  test('an offer of Undo does not follow into the presenter view', async ({ lab, page }) => {
+    await lab.open();
+    await lab.field.fill('4 9');
+    await lab.open('game=nim&position=1,2');
+    await expect(toast(page)).toBeVisible();
+    await lab.press('Present');
+    await expect(toast(page)).toHaveCount(0);
+  });
+
   test('each game keeps its position and moves, through a switch and a closed tab', async ({ lab, page }) => {
     await lab.open();
     await lab.field.fill('4 9');
@@ -205,6 +265,15 @@ test.describe('rules', () => {
 });
 
 test.describe('the judge', () => {
+  test('a double click on Example or Clear does not press the other too', async ({ lab, page }) => {
+    await lab.open();
+    await go(page, 'Judge');
+    await lab.button('Example').dblclick({ delay: 50 });
+    await expect(box(page, 'Input')).toHaveValue(/HHH/);
+    await lab.button('Clear').dblclick({ delay: 50 });
+    await expect(box(page, 'Input')).toHaveValue('');
+  });
+
   test.beforeEach(async ({ lab, page }) => {
     await lab.open();
     await go(page, 'Judge');
@@ -268,6 +337,30 @@ test.describe('the judge', () => {
 });
 
 test.describe('lessons', () => {
+  test('a double click moves or adds a slide once', async ({ lab, page }) => {
+    await lab.open();
+    await writeLesson(lab, 'Week 1', ['1 2', '3 4']);
+    await lab.button('Move slide 1 down').dblclick({ delay: 50 });
+    expect(await captions(page)).toEqual(['3 4', '1 2']);
+    // Under a long list the button stays where it is.
+    await lab.open('lesson=intro');
+    await lab.press('Lesson');
+    const { length } = await captions(page);
+    await lab.button('Add this position as a slide').dblclick({ delay: 50 });
+    expect(await captions(page)).toHaveLength(length + 1);
+  });
+
+  test('the error of a lesson that cannot be read stays behind with its link', async ({ lab, page }) => {
+    await lab.open('lesson=1.abc');
+    for (const place of ['E&D', 'Judge']) {
+      await expect(page.getByRole('alert')).toContainText('cannot be read');
+      await go(page, place);
+      await expect(page.getByRole('alert')).toHaveCount(0);
+      await page.goBack();
+      await expect(page).toHaveURL(/lesson=1\.abc/);
+    }
+  });
+
   test.beforeEach(({ lab }) => lab.open());
 
   test('a lesson survives a closed tab, and is listed, deleted, brought back and reopened', async ({

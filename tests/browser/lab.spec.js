@@ -226,3 +226,22 @@ test('the pattern follows the range, and its error goes with the mistake', async
   await expect(page.locator('.formula')).toHaveText('n % 3');
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
+
+test('the error of earlier rules goes when the text has another mistake', async ({ lab, page }) => {
+  await openLab(lab, labOf('pile(n) -> pile(n)'));
+  await expect(page.getByRole('alert')).toHaveText(/repeat a position/);
+  const rules = page.getByRole('textbox', { name: 'Rules' });
+  await rules.fill('pile(n) -> pile(n -');
+  await expect(page.getByRole('alert')).toHaveText(/never closed/);
+  await expect(page.getByText('repeat a position')).toBeHidden();
+  await rules.fill('pile(n) -> pile(n - 1)');
+  await expect(page.getByRole('group', { name: 'Table' })).toBeVisible();
+});
+
+test('a game’s name that is typed as rules can be written out', async ({ lab, page }) => {
+  await openLab(lab, 'view=lab');
+  await page.getByRole('textbox', { name: 'Rules' }).fill('take:1,2');
+  await lab.press('Write out its rules');
+  await expect(page.getByRole('textbox', { name: 'Rules' })).toHaveValue(/->/);
+  await expect(page.locator('.formula')).toHaveText('n % 3');
+});

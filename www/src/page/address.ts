@@ -13,6 +13,8 @@ const LONG = 2000;
 export interface Memo {
   /** The saved lesson that was open. */
   lesson?: string;
+  /** The position's text, if it had a mistake in it. */
+  mistyped?: string;
 }
 
 export interface Place {
@@ -20,16 +22,21 @@ export interface Place {
   memo?: Memo;
 }
 
+const textOf = (value: unknown) => (typeof value === 'string' ? value : undefined);
+
 export function currentPlace(): Place {
   const state: unknown = history.state;
   const memo = isRecord(state)
-    ? { lesson: typeof state.lesson === 'string' ? state.lesson : undefined }
+    ? { lesson: textOf(state.lesson), mistyped: textOf(state.mistyped) }
     : undefined;
   return { fragment: location.hash, memo };
 }
 
 const isSame = (one: Place, other: Place | undefined) =>
-  one.fragment === other?.fragment && !!one.memo === !!other.memo && one.memo?.lesson === other.memo?.lesson;
+  one.fragment === other?.fragment &&
+  !!one.memo === !!other.memo &&
+  one.memo?.lesson === other.memo?.lesson &&
+  one.memo?.mistyped === other.memo?.mistyped;
 
 export class Address {
   #allowance = BURST;

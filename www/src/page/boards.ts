@@ -5,6 +5,7 @@ import { isEngineLoaded } from '../engine/load.ts';
 import { textsOf } from '../i18n/games.ts';
 import { checkedKeys, digest } from './drafts/checks.ts';
 import type { Shelf } from './drafts/shelf.ts';
+import { mistypedText, retype } from './mistyped.ts';
 import type { Page } from './state.ts';
 
 /** `brought` is the user's own file. Links, examples and the judge's cases are `given`. */
@@ -15,11 +16,14 @@ const RULES = 'rules-';
 /** The keys that say how a board is shown and played, rather than what is on it. */
 export const SETTINGS = ['mode', 'opponent', 'starts', 'reveal', 'panel'] as const;
 
+/** A draft's `mistyped` is the field's text while that has a mistake in it. No link or slide has it. */
+const WORK = ['position', 'moves', 'undone', 'mistyped'];
+
 /** A game's name, or what stands for its rules. */
 export const gameId = ({ game, rules }: { game?: string; rules?: string }): string =>
   rules ? RULES + digest(rules) : game || 'nim';
 
-const workOf = (keys: Keys) => [gameId(keys), keys.position ?? '', keys.moves ?? '', keys.undone ?? ''];
+const workOf = (keys: Keys) => [gameId(keys), ...WORK.map((key) => keys[key] ?? '')];
 
 export function isSameWork(one: Keys, other: Keys): boolean {
   const work = workOf(other);
@@ -38,6 +42,9 @@ export class Boards {
   #long?: { keys: Keys; bytes: Uint8Array };
   /** The draft whose bytes are on their way. */
   #awaited?: object;
+  #mistyped?: string;
+  /** The mistyped text goes back in the field once the position under it is drawn. */
+  #isRetypeDue = false;
 
   constructor(page: Page) {
     this.#page = page;
@@ -45,13 +52,17 @@ export class Boards {
       name: 'board',
       check: checkedKeys,
       work: workOf,
-      summary: (keys) => `${gameTitle(page, keys)}: ${keys.position ?? page.t.longPosition}`,
+      summary: (keys) => `${gameTitle(page, keys)}: ${keys.mistyped ?? keys.position ?? page.t.longPosition}`,
       show: (id, keys) => page.visitBoard(() => this.resume(id, keys)),
     });
   }
 
   get isLoading(): boolean {
     return !!this.#awaited;
+  }
+
+  get mistyped(): string | undefined {
+    return this.#mistyped;
   }
 
   get isFromSlide(): boolean {
@@ -79,6 +90,7 @@ export class Boards {
     this.#page.drafts.flush();
     this.#origin = origin;
     this.#awaited = this.#long = undefined;
+    [this.#mistyped, this.#isRetypeDue] = [keys.mistyped, !!keys.mistyped];
     showKeys(this.#page.game, keys);
   }
 
@@ -105,7 +117,7 @@ export class Boards {
         const [position, moves, undone] = new TextDecoder().decode(bytes).split('\n');
         const keys = { ...draft.value, position, moves, undone };
         show(keys);
-        this.#long = { keys, bytes };
+        this.#long = { keys: { ...keys, mistyped: undefined }, bytes };
       } else {
         this.show(draft.value, 'given');
       }
@@ -116,19 +128,26 @@ export class Boards {
   /** Called when the element has shown a change. */
   keep(): void {
     const { game, lessons, drafts } = this.#page;
+    if (this.#awaited || !isEngineLoaded()) return;
+    const due = this.#isRetypeDue && this.#mistyped;
+    this.#isRetypeDue = false;
+    if (due && retype(game, due)) return;
+    const mistyped = (this.#mistyped = mistypedText(game));
     // A link with a mistake in it is no reason to replace a draft.
-    if (this.#awaited || (this.#origin && game.error) || !isEngineLoaded()) return;
-    const keys = linkableKeys(game);
+    if (this.#origin && game.error && !mistyped) return;
+    const linkable = linkableKeys(game);
+    const keys = linkable && (mistyped ? { ...linkable, mistyped } : linkable);
     if (keys && this.isFromSlide && lessons.keepBoard(keys)) return;
     if (keys) this.#save(keys);
-    else drafts.throttle(() => this.#saveLong(keysOf(game)));
+    else drafts.throttle(() => this.#saveLong(keysOf(game), mistyped));
   }
 
-  #saveLong(keys: Keys): void {
+  #saveLong(keys: Keys, mistyped: string | undefined): void {
     const { position, moves, undone, ...rest } = keys;
     if (!this.#long || !isSameWork(this.#long.keys, keys))
       this.#long = { keys, bytes: new TextEncoder().encode([position, moves, undone].join('\n')) };
-    this.#save({ ...rest, size: String(this.#page.game.size) }, this.#long.bytes);
+    const size = String(this.#page.game.size);
+    this.#save({ ...rest, size, ...(mistyped && { mistyped }) }, this.#long.bytes);
   }
 
   #save(keys: Keys, bytes?: Uint8Array): void {

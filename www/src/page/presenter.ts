@@ -12,7 +12,10 @@ const LONGEST_CODE = 2900;
 
 export function present(page: Page, presenting: boolean): void {
   page.presenting = presenting;
-  if (presenting) page.showView('play');
+  if (presenting) {
+    page.showView('play');
+    page.drafts.closeOffers();
+  }
   page.show(undefined);
   // Where full screen is refused, the view still fills the window.
   if (presenting) document.documentElement.requestFullscreen?.().catch(() => {});

@@ -93,13 +93,13 @@ export class Page {
     this.drafts.movedOn();
     this.lessons.open(lesson, Math.floor(Number(keys.slide)), !place.memo);
     this.#enter(VIEWS.find((view) => view === keys.view) ?? 'play', keys);
-    if (this.view !== 'lab') this.#openBoard(keys);
+    if (this.view !== 'lab') this.#openBoard(keys, place.memo?.mistyped);
     else if (!this.#hasBoard || (this.lessons.current && !place.memo)) this.#openBoard({});
     this.#hasBoard = true;
     this.redraw();
   }
 
-  #openBoard(keys: Keys): void {
+  #openBoard(keys: Keys, mistyped?: string): void {
     const { boards, lessons } = this;
     const slide = lessons.currentSlide?.board;
     const board = Object.fromEntries(Object.entries(keys).filter(([key]) => Object.hasOwn(BOARD_KEYS, key)));
@@ -107,7 +107,10 @@ export class Page {
       if (!boards.hasLong(keys.kept, keys.size)) this.notice = 'keptElsewhere';
       boards.resume(keys.kept, board);
     } else if (keys.game || keys.rules || keys.position) {
-      boards.show(board, slide && keys.lesson && gameId(slide) === gameId(keys) ? 'slide' : 'given');
+      boards.show(
+        { ...board, mistyped },
+        slide && keys.lesson && gameId(slide) === gameId(keys) ? 'slide' : 'given',
+      );
     } else if (slide) lessons.putSlide(board);
     else if (Object.keys(board).length > 0) boards.show(board, 'given');
     else boards.resume(boards.latest, {});
@@ -121,11 +124,17 @@ export class Page {
     if (view === 'judge') this.sources.resumeOnce();
   }
 
+  /** A lesson that cannot be read stays behind with its address, and so does its error. */
+  #advance(): void {
+    this.drafts.movedOn();
+    this.address.advance();
+    this.lessons.damaged = undefined;
+  }
+
   /** Goes to a place that Back returns from. */
   showView(view: ViewName, labKeys?: Keys): void {
     if (view === this.view && !labKeys) return this.changed();
-    this.drafts.movedOn();
-    this.address.advance();
+    this.#advance();
     this.#enter(view, labKeys);
     this.changed();
   }
@@ -136,8 +145,7 @@ export class Page {
 
   /** Like `showView`, for the board that `put` puts there. */
   visitBoard(put: () => void): void {
-    this.drafts.movedOn();
-    this.address.advance();
+    this.#advance();
     this.notice = this.contest.opened = undefined;
     this.#enter('play');
     put();
@@ -194,7 +202,8 @@ export class Page {
       ...this.#chosen,
       ...(lessons.damaged ? { lesson: lessons.damaged } : lessons.keys),
     };
-    this.address.set({ fragment: writeFragment(keys), memo: { lesson: lessons.savedId } });
+    const memo = { lesson: lessons.savedId, mistyped: this.boards.mistyped };
+    this.address.set({ fragment: writeFragment(keys), memo });
   }
 
   show(dialog: Dialog | undefined): void {

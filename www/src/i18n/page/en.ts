@@ -81,6 +81,8 @@ export const en = {
   holdsOn: (from: string, to: string) => `It holds from ${from} to ${to}.`,
   checkTo: (to: string) => `Check to ${to}`,
   checkFrom: (from: string) => `Check from ${from}`,
+  isGameName: 'This is the name of a game.',
+  writeOutRules: 'Write out its rules',
   guardAdvice:
     'A rule is also run on the smallest parts. Guard it, as in log2(max(n, 1)) or n > 0 ? 12 / n : 0.',
   wrongAt: (at: string, value: string) => `Counterexample at ${at}: the value is ${value}.`,

@@ -74,6 +74,8 @@ export const zh: PageMessages = {
   holdsOn: (from, to) => `从 ${from} 到 ${to} 都成立。`,
   checkTo: (to) => `验证到 ${to}`,
   checkFrom: (from) => `从 ${from} 开始验证`,
+  isGameName: '这是一个游戏的名称。',
+  writeOutRules: '展开为规则',
   guardAdvice: '规则对最小的部分也会求值。可以加上保护，如 log2(max(n, 1)) 或 n > 0 ? 12 / n : 0。',
   wrongAt: (at, value) => `反例在 ${at}：SG 值是 ${value}。`,
   formulaGives: (value) => `公式给出 ${value}。`,

@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { button, valueOf } from '../../panels/controls.ts';
+import { onceOnly } from '../drafts/views.ts';
 import { noteSelection, replacedAll } from '../fields.ts';
 import { LONGEST_IN_FIELD, onDrop, pickFile, readFile, sourceOf } from '../files.ts';
 import type { Page } from '../state.ts';
@@ -52,10 +53,10 @@ function field(page: Page, side: Side): TemplateResult {
     if (event.inputType === 'insertFromPaste') void use(next, 'brought');
     else void sources.set(side, next, isNew ? 'brought' : 'typed');
   };
-  const clear = button(t.clear, () => void use(undefined, 'brought'), { kind: 'quiet' });
-  const example = button(t.example, () => void use(sourceOf(EXAMPLE), 'example'), { kind: 'quiet' });
+  const clear = button(t.clear, () => void use(undefined, 'brought'), { kind: 'quiet once' });
+  const example = button(t.example, () => void use(sourceOf(EXAMPLE), 'example'), { kind: 'quiet once' });
   return html`<section class="card source ${name}" @drop=${(event: DragEvent) => onDrop(event, useFile)}>
-    <div class="actions">
+    <div class="actions" @click=${onceOnly}>
       <h2><label for=${name}>${t[name]}</label></h2>
       <span class="spring"></span>
       ${source ? clear : side === 'input' ? example : nothing} ${button(t.openFile, () => pickFile(useFile))}

@@ -29,6 +29,14 @@ function highlighted(rules: string, line?: number, column = 0): unknown {
   });
 }
 
+function offerRules(page: Page, game: string): TemplateResult {
+  const { t } = page;
+  return html`<div class="choices">
+    <p role="status">${t.isGameName}</p>
+    ${button(t.writeOutRules, () => page.showLab({ ...page.lab.keys, game, rules: undefined }))}
+  </div>`;
+}
+
 export function editor(page: Page): TemplateResult {
   const { t, lab, language } = page;
   const words = MESSAGES[language];
@@ -36,7 +44,8 @@ export function editor(page: Page): TemplateResult {
   const presets = [...PRESETS.map((preset) => [preset.rules, preset[language]]), ...named];
   const choose = (key: string) => page.showLab(NAMED.includes(key) ? { game: key } : { rules: key });
   const play = () => page.showGame(lab.game);
-  const wrong = lab.error ?? lab.failure ?? lab.warnings[0];
+  const { typedName } = lab;
+  const wrong = typedName ? undefined : (lab.error ?? lab.failure ?? lab.warnings[0]);
   return html`<section class="card source">
     <div class="actions">
       <h2><label for="rules">${t.rules}</label></h2>
@@ -56,7 +65,7 @@ export function editor(page: Page): TemplateResult {
         @input=${(event: Event) => lab.edit(valueOf(event), replacedAll(event))}
       ></textarea>
     </div>
-    ${lab.error && errorNote(words, lab.error)}
+    ${typedName ? offerRules(page, typedName) : lab.error && errorNote(words, lab.error)}
     ${lab.warnings.map((warning) => html`<p class="note">⚠ ${words.error(warning)}</p>`)}
     ${['undefined_at', 'division_by_zero'].includes(lab.failure?.code ?? '') ? html`<p class="note">${t.guardAdvice}</p>` : nothing}
     <details>

@@ -89,6 +89,12 @@ export class Lab {
     return error && !this.error && !isOutOfBudget(error) ? error : undefined;
   }
 
+  /** The name of a game, such as `take:1,3`, that was typed in place of its rules. */
+  get typedName(): string | undefined {
+    const name = this.rules.trim();
+    return this.error && name && rulesOf(name) ? name : undefined;
+  }
+
   /** Shows what the keys say. If they say nothing, the lab is as it was left. */
   open(keys: Keys): void {
     if (!LAB_KEYS.some((key) => keys[key] !== undefined)) return void this.#show(this.#asLeft(), 'resumes');

@@ -80,6 +80,8 @@ export function labView(page: Page): TemplateResult {
   const words = MESSAGES[page.language];
   // The table says what is wrong with the rules, and once is enough.
   const repeats = ({ error }: Search) => !!error && error.code === lab.failure?.code;
+  // While the rules cannot be read, the table is that of earlier ones.
+  const hasOldError = !!lab.error && !!lab.table.error;
   return html`<div class="lab">
     <div class="bench">
       ${editor(page)}
@@ -103,7 +105,7 @@ export function labView(page: Page): TemplateResult {
         ${lab.check ? checked(page, lab.check) : nothing}
       </section>
     </div>
-    <div class="results" ?inert=${!!lab.error}>
+    <div class="results" ?inert=${!!lab.error} ?hidden=${hasOldError}>
       ${lab.table.rules || lab.table.game ? lab.table : nothing}
     </div>
   </div>`;

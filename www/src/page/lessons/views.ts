@@ -73,8 +73,8 @@ function slideEditor(page: Page, lesson: Lesson, slide: Slide, index: number): T
         <small>${slide.board.position?.slice(0, 40)}</small>
       </button>
       ${button(t.useBoard, useBoard(page, index), { kind: 'quiet wide' })}
-      ${iconButton('up', t.moveUp(number), moveTo(index - 1), { kind: 'quiet', disabled: index === 0 })}
-      ${iconButton('down', t.moveDown(number), moveTo(index + 1), { kind: 'quiet', disabled: number === slides.length })}
+      ${iconButton('up', t.moveUp(number), moveTo(index - 1), { kind: 'quiet once', disabled: index === 0 })}
+      ${iconButton('down', t.moveDown(number), moveTo(index + 1), { kind: 'quiet once', disabled: number === slides.length })}
       ${iconButton('bin', t.removeSlide(number), () => lessons.removeSlide(index), { kind: 'quiet once' })}
     </div>
     <textarea
@@ -126,7 +126,7 @@ export function lessonEditor(page: Page): TemplateResult {
     page.show(undefined);
     act();
   };
-  const addButton = button(t.addSlide, add, { kind: 'confirm', icon: 'plus' });
+  const addButton = button(t.addSlide, add, { kind: 'confirm once', icon: 'plus' });
   if (!lesson) {
     return html`<p>${t.lessonIntro}</p>
       <div class="actions">
@@ -147,7 +147,7 @@ export function lessonEditor(page: Page): TemplateResult {
     <ol class="slides" @click=${onceOnly}>
       ${lesson.slides.map((slide, index) => slideEditor(page, lesson, slide, index))}
     </ol>
-    <div class="actions">
+    <div class="actions" @click=${onceOnly}>
       ${addButton}${button(t.copyLessonLink, () => copy(page, page.linkTo({ lesson: lessons.keys.lesson })))}
       ${button(
         t.closeLesson,
