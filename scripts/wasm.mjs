@@ -51,10 +51,10 @@ return { default: __wbg_init, initSync, ${names.join(', ')} };
 
 /** The playground and the package get all of the engine, built for speed. The embed is built for size. */
 const BUILDS = {
-  full: { profile: 'wasm', rustc: [], wasmOpt: ['-O2'] },
+  full: { profile: 'wasm', features: [], wasmOpt: ['-O2'] },
   embed: {
     profile: 'embed',
-    rustc: ['--cfg', 'embed'],
+    features: ['--no-default-features', '--features', 'classics'],
     wasmOpt: [
       '--low-memory-unused',
       '--zero-filled-memory',
@@ -69,13 +69,13 @@ const BUILDS = {
 
 /** @param {NodeJS.ProcessEnv} env @param {keyof typeof BUILDS} name */
 export async function buildWasm(env, name) {
-  const { profile, rustc, wasmOpt } = BUILDS[name];
+  const { profile, features, wasmOpt } = BUILDS[name];
   const flags = [
     '-Ctarget-feature=+simd128',
     `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), '.cargo')}=`,
   ];
   const target = ['--lib', '--crate-type', 'cdylib', '--target', WASM_TARGET, '--profile', profile];
-  run('cargo', ['rustc', '--locked', ...target, '--', ...rustc], {
+  run('cargo', ['rustc', '--locked', ...target, ...features], {
     env: { ...env, CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f') },
   });
 

@@ -1,10 +1,14 @@
 //! The answer for one position, as the command line and JavaScript give it.
 
+use std::ops::Range;
+
 use serde::Serialize;
 
-use crate::game::{Game, Solution};
-use crate::nimber::Nimber;
-use crate::position::Position;
+use crate::core::game::Ending;
+use crate::core::nimber::Nimber;
+use crate::core::oracle::Basis;
+use crate::core::position::{Anchor, Position, Turn};
+use crate::core::solution::{Best, Solution, Winner};
 
 /// How many parts an analysis lists unless asked for others.
 pub(crate) const DEFAULT_PARTS: usize = 1000;
@@ -25,38 +29,17 @@ pub struct Analysis {
     pub basis: Basis,
     /// The position's Sprague-Grundy value, where it is known.
     pub value: Option<Nimber>,
-    /// How many independent parts there are. It is 0 for a game that is not a sum.
+    /// How many independent parts there are. It is 0 in misère play, and for a game that is all one part.
     pub part_count: usize,
     /// A window on the parts: the first 1,000 unless another was asked for.
     pub parts: Vec<PartValue>,
     /// Whether there is a winning move.
     pub move_status: MoveStatus,
+    /// Whether the status is unknown because the move would pass the limits of a position.
+    pub move_is_too_long: bool,
     /// A winning move.
     #[serde(rename = "move")]
     pub winning_move: Option<WinningMove>,
-}
-
-/// The player who wins with best play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub enum Winner {
-    /// The player to move.
-    First,
-    /// The other player.
-    Second,
-}
-
-/// What an answer rests on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub enum Basis {
-    /// A theorem, a full search or a proved period.
-    Proved,
-    /// A pattern that was seen in a table.
-    Observed,
 }
 
 /// Whether an analysis holds a winning move.
@@ -69,7 +52,7 @@ pub enum MoveStatus {
     Found,
     /// The position is lost, or the game is over.
     None,
-    /// There is one, but it was not found within budget.
+    /// There is one, but it was not found within budget, or is too long to give.
     Unknown,
 }
 
@@ -95,35 +78,41 @@ pub struct WinningMove {
     pub description: String,
 }
 
+impl WinningMove {
+    pub(crate) fn new(position: &Position, turn: &Turn) -> Self {
+        WinningMove {
+            text: position.write_turn(turn),
+            after: position.after(turn).write(),
+            description: position.describe(turn).to_string(),
+        }
+    }
+}
+
 impl Analysis {
-    pub(crate) fn new(
-        name: &str,
-        game: &dyn Game,
-        position: &Position,
-        solution: &Solution,
-        parts: std::ops::Range<usize>,
-    ) -> Option<Self> {
-        let sum = game.as_sum();
-        let slots = position.live_slots().skip(parts.start).take(parts.len());
-        let value_at = |slot| Some(PartValue { value: sum?.value_at(position, slot)? });
-        Some(Analysis {
-            game: name.to_owned(),
-            position: game.write_position(position),
-            winner: solution.winner?,
+    pub(crate) fn new(position: &Position, solution: &Solution, parts: Range<usize>) -> Self {
+        let has_parts = position.is_sum || position.terms[0].layout().has_parts;
+        let counts = position.terms.iter().map(|term| term.game.form.count(&term.parts));
+        let part_count =
+            if has_parts && position.ending == Ending::Normal { counts.sum() } else { 0 };
+        let anchors = position.anchors().take(part_count.min(parts.end)).skip(parts.start);
+        let value = |anchor: Anchor| {
+            position.game(anchor.term).oracle.worth(&position.part(anchor)).value()
+        };
+        Analysis {
+            game: position.game_name().into(),
+            position: position.write(),
+            winner: solution.winner,
             basis: solution.basis,
             value: solution.value.clone(),
-            part_count: sum.map_or(0, |_| position.live_count()),
-            parts: slots.map_while(value_at).collect(),
-            move_status: match solution.winning_move {
-                Some(_) => MoveStatus::Found,
-                None if solution.move_is_unknown => MoveStatus::Unknown,
-                None => MoveStatus::None,
+            part_count,
+            parts: anchors.map_while(value).map(|value| PartValue { value }).collect(),
+            move_status: match solution.best {
+                Best::Found(_) => MoveStatus::Found,
+                Best::None => MoveStatus::None,
+                Best::NotFound | Best::TooLong => MoveStatus::Unknown,
             },
-            winning_move: solution.winning_move.as_ref().map(|played| WinningMove {
-                text: game.write_move(position, played),
-                after: game.write_position(&position.after(played)),
-                description: game.describe(position, played).to_string(),
-            }),
-        })
+            move_is_too_long: solution.best == Best::TooLong,
+            winning_move: solution.winning_turn().map(|turn| WinningMove::new(position, turn)),
+        }
     }
 }

@@ -29,7 +29,16 @@
 //! # Ok::<(), grundy_lab::Error>(())
 //! ```
 //!
-//! Any other game can be given by its rules.
+//! Different games add up, and any game can be played so that the last move loses.
+//!
+//! ```
+//! let sum = grundy_lab::Solver::new("sum")?;
+//! assert_eq!(sum.moves("nim(3 5) + kayles(7)", 10)?.moves[0].text, "1/2:1");
+//! assert_eq!(sum.misere().analyze("nim(1) + kayles(1)")?.winner, grundy_lab::Winner::First);
+//! # Ok::<(), grundy_lab::Error>(())
+//! ```
+//!
+//! Other games can be given by their rules.
 //!
 //! ```
 //! let game = grundy_lab::Solver::from_rules("pile(n) -> pile(n - k) for k in 1..3")?;
@@ -38,39 +47,43 @@
 //! # Ok::<(), grundy_lab::Error>(())
 //! ```
 
-// The native build and the embed each leave parts unused. The page's build reports dead code.
-#![cfg_attr(any(embed, not(target_family = "wasm")), allow(dead_code, unused_imports))]
+// Each build but the playground's leaves parts unused, so that one alone reports dead code.
+#![cfg_attr(not(all(target_family = "wasm", feature = "api")), allow(dead_code, unused_imports))]
 
 mod analysis;
-mod budget;
-mod clock;
-mod error;
-mod game;
+mod catalog;
+mod core;
+mod forms;
 mod games;
-mod heaps;
-mod history;
+#[cfg(feature = "judge")]
 mod judge;
-mod lab;
-mod memory;
-mod message;
-mod nimber;
-mod order;
-mod position;
-mod saved;
+mod moves;
+#[cfg(feature = "rules")]
+mod pattern;
+#[cfg(feature = "rules")]
+mod rules;
 mod search;
 mod session;
 mod solver;
-mod sum;
+mod table;
 mod text;
 #[cfg(target_family = "wasm")]
 mod wasm;
 
-pub use analysis::{Analysis, Basis, MoveStatus, PartValue, Winner, WinningMove};
-pub use budget::{Budget, Progress};
-pub use error::Error;
-pub use games::{GameInfo, games};
-pub use judge::{Judge, JudgeFormat, judge_formats};
-pub use lab::{Check, Counterexample, Pattern, Table, TableFormat};
-pub use nimber::Nimber;
-pub use solver::Solver;
-pub use text::read_text;
+pub use crate::analysis::{Analysis, MoveStatus, PartValue, WinningMove};
+pub use crate::catalog::{GameInfo, games};
+pub use crate::core::budget::{Budget, Progress};
+pub use crate::core::error::Error;
+pub use crate::core::nimber::Nimber;
+pub use crate::core::oracle::Basis;
+pub use crate::core::solution::Winner;
+#[cfg(feature = "judge")]
+pub use crate::judge::{Judge, JudgeFormat, judge_formats};
+pub use crate::moves::{Moves, Outcome};
+#[cfg(feature = "rules")]
+pub use crate::pattern::Pattern;
+pub use crate::solver::Solver;
+#[cfg(feature = "rules")]
+pub use crate::table::{Check, Counterexample};
+pub use crate::table::{Table, TableFormat};
+pub use crate::text::read_text;

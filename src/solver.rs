@@ -1,22 +1,35 @@
+//! The public way in: one game, and the questions that can be asked of it.
+
 use std::ops::Range;
 use std::rc::Rc;
 
 use crate::analysis::{Analysis, DEFAULT_PARTS};
-use crate::budget::{Budget, Job, Progress};
-use crate::error::{Error, Result};
-use crate::game::Game;
-use crate::games;
-use crate::lab::{self, Check, Pattern, Source, Table};
-use crate::message::problem;
-use crate::position::Position;
-use crate::saved;
+use crate::catalog::{self, Entry, Reader};
+use crate::core::budget::{Budget, Job, Progress};
+use crate::core::error::{Error, Result};
+use crate::core::game::Ending;
+use crate::core::message::problem;
+use crate::core::position::{Position, SUM};
+use crate::moves::Moves;
+#[cfg(feature = "rules")]
+use crate::pattern::{self, Pattern};
+use crate::search::{self, Tree};
+#[cfg(feature = "rules")]
+use crate::table::Check;
+use crate::table::{Source, Table};
+
+/// Each listed move comes with the position that it leaves, so a list holds at most this many cells.
+const MOST_CELLS_LISTED: usize = 20_000_000;
 
 /// One game, ready to answer questions about its positions. It remembers the values that it finds.
 #[derive(Clone)]
 pub struct Solver {
-    pub(crate) name: String,
-    pub(crate) game: Rc<dyn Game>,
+    /// `None` for `sum`.
+    pub(crate) entry: Option<Rc<Entry>>,
+    pub(crate) reader: Rc<Reader>,
+    pub(crate) tree: Rc<Tree>,
     pub(crate) budget: Budget,
+    ending: Ending,
     report: Rc<dyn Fn(Progress)>,
 }
 
@@ -24,16 +37,28 @@ impl Solver {
     /// Finds a game by its name, in any letter case: one that [`games`](crate::games()) lists,
     /// or one such as `take:1,3,4` or `octal:0.77`.
     pub fn new(name: &str) -> Result<Self> {
-        games::find(name).map(|(name, game)| Solver::of(name, game))
+        catalog::find(name).map(Solver::of)
     }
 
     /// A game from a text of rules. Its name is `rules`.
     pub fn from_rules(rules: &str) -> Result<Self> {
-        games::from_rules(rules).map(|game| Solver::of("rules".into(), game))
+        catalog::from_rules(rules).map(|entry| Solver::of(Some(entry)))
     }
 
-    fn of(name: String, game: Rc<dyn Game>) -> Self {
-        Solver { name, game, budget: Budget::default(), report: Rc::new(|_| {}) }
+    fn of(entry: Option<Entry>) -> Self {
+        Solver {
+            ending: entry.as_ref().map_or(Ending::Normal, |entry| entry.game.ending),
+            entry: entry.map(Rc::new),
+            reader: Rc::default(),
+            tree: Rc::default(),
+            budget: Budget::default(),
+            report: Rc::new(|_| {}),
+        }
+    }
+
+    /// The same game in misère play, where the last move loses. Its positions have a winner but no value.
+    pub fn misere(self) -> Self {
+        Solver { ending: Ending::Misere, ..self }
     }
 
     /// Sets what each later call may spend on searching.
@@ -48,12 +73,12 @@ impl Solver {
 
     /// The game's canonical name.
     pub fn name(&self) -> &str {
-        &self.name
+        self.entry.as_ref().map_or(SUM, |entry| &entry.game.name)
     }
 
     /// What looks like a mistake in the rules, but is allowed.
     pub fn warnings(&self) -> &[Error] {
-        self.game.rules().map_or(&[], |lab| lab.warnings())
+        self.entry.as_ref().map_or(&[], |entry| &entry.warnings)
     }
 
     /// Finds a position's value, its winner and a winning move.
@@ -66,23 +91,80 @@ impl Solver {
         self.analysis_job(position, parts)?.finish(&*self.report)
     }
 
+    /// Lists up to `limit` of a position's winning moves.
+    pub fn moves(&self, position: &str, limit: usize) -> Result<Moves> {
+        self.moves_job(position, limit)?.finish(&*self.report)
+    }
+
     /// Plays moves, which spaces separate, and returns the position reached.
     pub fn play(&self, position: &str, moves: &str) -> Result<String> {
         let mut position = self.read(position)?;
         for (index, text) in moves.split_whitespace().enumerate() {
-            let played = self.game.read_move(&position, text);
-            position.play(&played.map_err(|error| error.within("move", index + 1))?);
+            position
+                .play(&position.read_turn(text).map_err(|error| error.within("move", index + 1))?);
         }
-        Ok(self.game.write_position(&position))
+        Ok(position.write())
     }
 
     /// The exact values of the main kind of part. The range includes both ends, applies to
     /// every coordinate, and without `from` starts at the game's least size.
     pub fn table(&self, from: Option<u64>, to: u64) -> Result<Table> {
-        let (table, job) = self.table_job(from, to)?;
-        job.finish(&*self.report).map(|()| table)
+        let table = self.empty_table(from, to)?;
+        self.filling_job(&table).finish(&*self.report).map(|()| table)
     }
 
+    pub(crate) fn read(&self, position: &str) -> Result<Position> {
+        self.reader.read(self.entry.as_ref().map(|entry| &entry.game), position, self.ending)
+    }
+
+    pub(crate) fn analysis_job(
+        &self,
+        position: &str,
+        parts: Range<usize>,
+    ) -> Result<Job<Analysis>> {
+        let (position, tree) = (self.read(position)?, self.tree.clone());
+        Ok(Job::new(self.budget, async move |meter| {
+            Ok(Analysis::new(
+                &position,
+                &search::solve(&position, &tree, meter, &|_| {}).await?,
+                parts,
+            ))
+        }))
+    }
+
+    pub(crate) fn moves_job(&self, position: &str, limit: usize) -> Result<Job<Moves>> {
+        let (position, tree) = (self.read(position)?, self.tree.clone());
+        let limit = limit.min(MOST_CELLS_LISTED / position.cell_count().max(1));
+        Ok(Job::new(self.budget, async move |meter| {
+            let solution = search::solve(&position, &tree, meter, &|_| {}).await?;
+            let winning = search::winning_moves(&position, &solution, limit, &tree, meter).await?;
+            Ok(Moves::new(&position, &solution, &winning))
+        }))
+    }
+
+    fn entry(&self) -> Result<&Entry> {
+        self.entry.as_deref().ok_or_else(|| problem::no_table(SUM).into())
+    }
+
+    pub(crate) fn source(&self) -> Result<Source> {
+        self.entry()?.table(self.ending)
+    }
+
+    pub(crate) fn empty_table(&self, from: Option<u64>, to: u64) -> Result<Table> {
+        let source = self.source()?;
+        Ok(Table { grid: source.grid(from, to)?, shift: Vec::new(), source })
+    }
+
+    pub(crate) fn filling_job(&self, table: &Table) -> Job<()> {
+        let Table { source, grid, .. } = table.clone();
+        Job::new(self.budget, async move |meter| {
+            source.values.fill(grid, 0..grid.len(), meter).await
+        })
+    }
+}
+
+#[cfg(feature = "rules")]
+impl Solver {
     /// Looks for a pattern in the table. Without `to`, the table grows until one is believed or the budget ends.
     pub fn pattern(&self, from: Option<u64>, to: Option<u64>) -> Result<Pattern> {
         self.pattern_job(from, to)?.finish(&*self.report)
@@ -93,46 +175,11 @@ impl Solver {
         self.check_job(formula, from, to)?.finish(&*self.report)
     }
 
-    pub(crate) fn read(&self, position: &str) -> Result<Position> {
-        saved::check_game(position, &self.name, &*self.game)?;
-        self.game.read(position)
-    }
-
-    pub(crate) fn analysis_job(
-        &self,
-        position: &str,
-        parts: Range<usize>,
-    ) -> Result<Job<Analysis>> {
-        let (position, Solver { name, game, .. }) = (self.read(position)?, self.clone());
-        Ok(Job::new(self.budget, |meter| {
-            Box::pin(async move {
-                let mut solution = game.solve(&position);
-                if solution.winner.is_none() {
-                    game.prepare(&position, meter).await?;
-                    solution = game.solve(&position);
-                }
-                Analysis::new(&name, &*game, &position, &solution, parts)
-                    .ok_or_else(|| problem::out_of_time().into())
-            })
-        }))
-    }
-
-    /// The table, and the work that fills it.
-    pub(crate) fn table_job(&self, from: Option<u64>, to: u64) -> Result<(Table, Job<()>)> {
-        let source = Source::new(&self.name, &self.game)?;
-        let grid = source.grid(from, to)?;
-        let table = Table { source: source.clone(), grid };
-        Ok((
-            table,
-            Job::new(self.budget, |meter| {
-                Box::pin(async move { source.fill(grid, 0..grid.len(), &meter).await })
-            }),
-        ))
-    }
-
     pub(crate) fn pattern_job(&self, from: Option<u64>, to: Option<u64>) -> Result<Job<Pattern>> {
-        let source = Source::new(&self.name, &self.game)?;
-        Ok(Job::new(self.budget, |meter| Box::pin(lab::find_pattern(source, from, to, meter))))
+        let (source, subject) = (self.source()?, self.entry()?.subject.clone());
+        Ok(Job::new(self.budget, async move |meter| {
+            pattern::find(&source, &subject, from, to, meter).await
+        }))
     }
 
     pub(crate) fn check_job(
@@ -141,14 +188,14 @@ impl Solver {
         from: Option<u64>,
         to: u64,
     ) -> Result<Job<Check>> {
-        let source = Source::new(&self.name, &self.game)?;
-        let grid = source.grid(from, to)?;
-        Ok(Job::new(self.budget, |meter| Box::pin(source.check(formula.into(), grid, meter))))
+        let (Table { source, grid, .. }, formula) =
+            (self.empty_table(from, to)?, formula.to_owned());
+        Ok(Job::new(self.budget, async move |meter| source.check(&formula, grid, meter).await))
     }
 }
 
 impl std::fmt::Debug for Solver {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.debug_tuple("Solver").field(&self.name).finish()
+        f.debug_tuple("Solver").field(&self.name()).finish()
     }
 }

@@ -33,7 +33,7 @@ fn analyze_gives_the_documented_json() {
     let expected = json!({
         "game": "simple-nim", "position": "7 7 8", "winner": "first", "basis": "proved", "value": "7",
         "partCount": 3, "parts": [{ "value": "8" }, { "value": "8" }, { "value": "7" }],
-        "moveStatus": "found",
+        "moveStatus": "found", "moveIsTooLong": false,
         "move": { "text": "3:0", "after": "7 7 0", "description": "take all of pile 3" },
     });
     assert_eq!(json_of(&["analyze", "Simple-Nim", "7", "7", "8"]), expected);
@@ -195,4 +195,18 @@ fn a_formula_may_start_with_a_minus_but_a_mistyped_flag_is_no_formula() {
     assert_eq!(grundy(&["check", "nim", "-n + 2 * n", "--to", "9"], "").0, 0);
     let (status, _, error) = grundy(&["check", "nim", "--too", "10", "n"], "");
     assert!(status == 2 && error.contains("'--too'") && error.contains("'--to'"), "{error}");
+}
+
+#[test]
+fn moves_lists_the_winning_moves_under_either_ending() {
+    let expected = json!({
+        "outcome": "first", "basis": "proved", "count": 1, "complete": false,
+        "moves": [{ "text": "1:2", "after": "2 5 7", "description": "take 1 from pile 1, leaving 2" }],
+    });
+    assert_eq!(json_of(&["moves", "nim", "3 5 7", "--limit", "1"]), expected);
+    let (_, out, _) = grundy(&["moves", "sum", "--misere"], "nim(1) + nim(2)");
+    assert_eq!(
+        out,
+        "First player wins, by exactly one move.\n2/1:0  in game 2 (nim), take all of pile 1\n"
+    );
 }

@@ -274,8 +274,11 @@ fn past_the_table_the_pattern_answers_and_says_so() {
     assert_eq!((kayles.basis, kayles.move_status), (Basis::Proved, MoveStatus::Found));
 
     // Nim in disguise: the one winning move is at a loop value that no sampling would try.
-    let hidden =
-        game("p(n) -> p(n - 1 - (k + n / 3) % n) for k in 0..n - 1").analyze("1e18 5").unwrap();
+    let hidden = game("p(n) -> p(n - 1 - (k + n / 3) % n) for k in 0..n - 1");
+    hidden.analyze("1e18 1e18").unwrap();
+    let mut budget = Budget::default();
+    budget.seconds = 3.0;
+    let hidden = hidden.with_budget(budget).analyze("1e18 5").unwrap();
     assert_eq!((hidden.winner, hidden.move_status), (Winner::First, MoveStatus::Unknown));
 }
 
@@ -332,7 +335,7 @@ fn a_formula_sees_the_constants_of_the_rules_unless_it_names_its_own() {
 
 #[test]
 fn a_staircase_at_the_limit_is_won_by_a_move_within_it() {
-    // Lowering stair 3 would put 10^18 + 1 stones on stair 2.
+    // Lowering stair 3 would put 10^18 + 1 stones on stair 2, which is allowed only if nothing else wins.
     let (stairs, position) = (game("staircase-nim"), "0 1e18 1");
     assert_eq!(
         stairs.analyze(position).unwrap().winning_move.unwrap().after,

@@ -1,49 +1,47 @@
 //! Nim: take any positive number of stones from one pile.
 
-use super::pile_moves;
-use crate::game::{Game, Legality, Moves, Solution, listed};
-use crate::message::Message;
-use crate::nimber::Nimber;
-use crate::position::{Move, Position};
-use crate::sum::{self, Sum};
+use super::stones;
+use crate::core::game::{Axes, Game, Misere};
+use crate::core::message::Message;
+use crate::core::nimber::Nimber;
+use crate::core::oracle::{Oracle, Worth};
+use crate::core::parts::Move;
+use crate::core::ruleset::{Legality, Listing, Ruleset};
+use crate::core::surface::Controls;
+use crate::forms::Piles;
 
-pub(crate) struct Nim;
+struct Nim;
 
-impl Game for Nim {
-    fn moves_from<'a>(&'a self, position: &'a Position, pile: usize) -> Moves<'a> {
-        listed(pile_moves::takes(position, pile))
+pub(crate) fn game() -> Game {
+    let game = Game::solved(Nim, Piles::single(Controls::TAKE));
+    Game { misere: Misere::LikeNim, axes: Some(Axes::new(&["n"], 0)), ..game }
+}
+
+impl Ruleset for Nim {
+    fn moves(&self, pile: &[u64]) -> Listing {
+        Listing::of(stones::takes(pile[0]).map(|left| Move::leaving(vec![left])))
     }
 
-    fn check(&self, position: &Position, played: &Move) -> Legality {
-        pile_moves::check_one_pile(played)?;
-        pile_moves::check_take(position, played)
+    fn check(&self, pile: &[u64], played: &Move) -> Legality {
+        stones::check_take(played.cell, pile[0], &played.leaves)
     }
 
-    fn describe(&self, position: &Position, played: &Move) -> Message {
-        pile_moves::describe(position, played)
-    }
-
-    fn solve(&self, position: &Position) -> Solution {
-        sum::solve(self, position)
-    }
-
-    fn as_sum(&self) -> Option<&dyn Sum> {
-        Some(self)
+    fn describe(&self, pile: &[u64], played: &Move) -> Message {
+        stones::describe(played.cell, pile[0], &played.leaves)
     }
 }
 
-impl Sum for Nim {
+impl Oracle for Nim {
     #[inline]
-    fn value(&self, pile: &[u64]) -> Option<Nimber> {
-        Some(pile[0].into())
+    fn worth(&self, pile: &[u64]) -> Worth {
+        Worth::proved(pile[0])
     }
 
-    fn move_to(&self, position: &Position, pile: usize, target: &Nimber) -> Option<Move> {
-        let left = target.to_u64()?;
-        (left < position.cells[pile]).then(|| Move::replacing(pile, vec![left]))
+    fn move_to(&self, pile: &[u64], target: &Nimber) -> Option<Move> {
+        target.to_u64().filter(|&left| left < pile[0]).map(|left| Move::leaving(vec![left]))
     }
 
-    fn has_one_move_per_value(&self) -> bool {
-        true
+    fn all_moves_to(&self, pile: &[u64], target: &Nimber) -> Option<Vec<Move>> {
+        Some(Vec::from_iter(self.move_to(pile, target)))
     }
 }

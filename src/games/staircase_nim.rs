@@ -1,76 +1,102 @@
 //! Staircase Nim: move any stones one stair down. From the first stair they leave the game.
 
-use super::pile_moves;
-use crate::error::Result;
-use crate::game::{Game, Legality, Moves, Reason, Solution, listed};
-use crate::message::{Message, action, problem, reason};
-use crate::position::{MOST_STONES, Move, Position};
-use crate::text;
+use super::stones;
+use crate::core::game::Game;
+use crate::core::message::{Message, action, problem, reason};
+use crate::core::nimber::{Nimber, written_out};
+use crate::core::oracle::{Oracle, Reason, Worth};
+use crate::core::parts::{MOST_STONES, Move};
+use crate::core::ruleset::{Legality, Listing, Ruleset};
+use crate::forms::Linked;
 
-pub(crate) struct StaircaseNim;
+/// Each move is a copy of all the stairs, so on a longer staircase its winning moves are listed one by one.
+const MOST_NAMED: usize = 2000;
 
-/// Adds to the stair below what a move takes from its own.
-fn landing(position: &Position, mut played: Move) -> Move {
-    let moved = position.cells[played.cell].saturating_sub(played.becomes[0]);
-    played
-        .others
-        .extend(played.cell.checked_sub(1).map(|below| (below, position.cells[below] + moved)));
+struct StaircaseNim;
+
+pub(crate) fn game() -> Game {
+    Game::solved(StaircaseNim, Linked::Stairs)
+}
+
+/// The move that leaves this many on a stair.
+fn moving_down(stairs: &[u64], stair: usize, left: u64) -> Move {
+    let mut played = stones::leaving(stairs, stair, left);
+    if stair > 0 {
+        played.leaves[stair - 1] += stairs[stair] - left;
+    }
     played
 }
 
-impl Game for StaircaseNim {
-    fn moves_from<'a>(&'a self, position: &'a Position, stair: usize) -> Moves<'a> {
-        listed(pile_moves::takes(position, stair).map(|take| landing(position, take)))
+/// Stones moved onto an odd stair can be moved on at once, so only the odd stairs count.
+fn odd_stairs(stairs: &[u64]) -> impl Iterator<Item = u64> + Clone {
+    stairs.iter().copied().step_by(2)
+}
+
+fn value(stairs: &[u64]) -> u64 {
+    odd_stairs(stairs).fold(0, |total, size| total ^ size)
+}
+
+/// Each move to a value, as its stair and what is left there. An odd stair is lowered by moving
+/// its own stones, or raised from the stair above.
+fn ways_to(stairs: &[u64], target: u64) -> impl Iterator<Item = (usize, u64)> {
+    let change = value(stairs) ^ target;
+    (0..stairs.len()).step_by(2).filter(move |_| change > 0).filter_map(move |stair| {
+        let (size, wanted) = (stairs[stair], stairs[stair] ^ change);
+        match wanted.checked_sub(size) {
+            None => Some((stair, wanted)),
+            Some(gain) => Some((stair + 1, stairs.get(stair + 1)?.checked_sub(gain)?)),
+        }
+    })
+}
+
+impl Ruleset for StaircaseNim {
+    fn moves(&self, stairs: &[u64]) -> Listing {
+        let stairs = stairs.to_vec();
+        let sizes = stairs.clone().into_iter().enumerate();
+        let takes =
+            sizes.flat_map(|(stair, size)| stones::takes(size).map(move |left| (stair, left)));
+        Listing::of(takes.map(move |(stair, left)| moving_down(&stairs, stair, left)))
     }
 
-    fn check(&self, position: &Position, played: &Move) -> Legality {
-        pile_moves::check_take(position, played)?;
-        if *played != landing(position, Move::replacing(played.cell, played.becomes.clone())) {
-            return Err(problem::one_pile_only());
-        }
-        match played.others[..] {
-            [(_, size)] if size > MOST_STONES => Err(problem::too_many_stones(&size.to_string())),
-            _ => Ok(()),
+    fn check(&self, stairs: &[u64], played: &Move) -> Legality {
+        let (stair, left) = (played.cell, played.leaves[played.cell]);
+        stones::check_take(stair, stairs[stair], &[left])?;
+        if *played == moving_down(stairs, stair, left) {
+            Ok(())
+        } else {
+            Err(problem::one_pile_only())
         }
     }
 
-    fn describe(&self, position: &Position, played: &Move) -> Message {
+    fn describe(&self, stairs: &[u64], played: &Move) -> Message {
         match played.cell {
-            0 => pile_moves::describe(position, played),
-            stair => action::move_down(position.cells[stair] - played.becomes[0], stair + 1, stair),
+            0 => stones::describe(0, stairs[0], &played.leaves[..1]),
+            stair => action::move_down(stairs[stair] - played.leaves[stair], stair + 1, stair),
         }
     }
+}
 
-    /// Stones moved onto an odd stair can be moved on at once, so only the odd stairs count.
-    fn solve(&self, position: &Position) -> Solution {
-        let sizes = &position.cells;
-        let (total, sum) = pile_moves::nim_sum_of(sizes, 2);
-        // An odd stair is lowered by moving its own stones, or raised from the stair above.
-        let to_zero = |stair: usize| {
-            let (size, wanted) = (sizes[stair], sizes[stair] ^ total);
-            let (from, left) = match wanted.checked_sub(size) {
-                None => (stair, wanted),
-                Some(gain) => (stair + 1, sizes.get(stair + 1)?.checked_sub(gain)?),
-            };
-            Some(landing(position, Move::replacing(from, vec![left])))
+impl Oracle for StaircaseNim {
+    fn worth(&self, stairs: &[u64]) -> Worth {
+        Worth::proved(value(stairs))
+    }
+
+    /// Staying within the usual limit of a pile comes first, and then lowering.
+    fn move_to(&self, stairs: &[u64], target: &Nimber) -> Option<Move> {
+        let rank = |&(stair, left): &(usize, u64)| {
+            let below = if stair > 0 { stairs[stair - 1] + stairs[stair] - left } else { 0 };
+            (below.max(MOST_STONES), stair % 2)
         };
-        let moves = (0..sizes.len()).step_by(2).filter(|_| total > 0).filter_map(to_zero);
-        // Staying within the limit of a pile comes first, and then lowering.
-        let winning_move =
-            moves.min_by_key(|played| (self.check(position, played).is_err(), played.cell % 2));
-        Solution::proved(
-            Some(total.into()),
-            winning_move,
-            Reason::Theorem(reason::odd_stairs(&sum)),
-        )
+        let (stair, left) = ways_to(stairs, target.to_u64()?).min_by_key(rank)?;
+        Some(moving_down(stairs, stair, left))
     }
 
-    fn parse_move(&self, position: &Position, typed: &str) -> Result<Move> {
-        text::read_move(position, typed)
-            .map(|played| if played.others.is_empty() { landing(position, played) } else { played })
+    fn all_moves_to(&self, stairs: &[u64], target: &Nimber) -> Option<Vec<Move>> {
+        let ways = ways_to(stairs, target.to_u64().filter(|_| stairs.len() <= MOST_NAMED)?);
+        Some(ways.map(|(stair, left)| moving_down(stairs, stair, left)).collect())
     }
 
-    fn write_move(&self, position: &Position, played: &Move) -> String {
-        text::write_move(position, &Move::replacing(played.cell, played.becomes.clone()))
+    fn reason(&self, stairs: &[u64]) -> Reason {
+        Reason::Theorem(reason::odd_stairs(&written_out(odd_stairs(stairs))))
     }
 }

@@ -1,26 +1,27 @@
 //! Wythoff's game: take any number from one of two piles, or the same number from both.
 //! The lost positions are (⌊kφ⌋, ⌊kφ⌋ + k), found here in integers only.
 
-use std::rc::Rc;
+use std::cell::OnceCell;
 
-use super::pile_moves;
-use crate::game::{Controls, Game, Legality, Moves, Reason, Solution, listed};
-use crate::lab::Lab;
-use crate::message::{Message, action, problem, reason};
-use crate::position::{Move, Position};
+use super::stones;
+use crate::core::game::{Game, Misere, MisereVerdict};
+use crate::core::message::{Message, action, problem, reason};
+use crate::core::nimber::{Nimber, mex};
+use crate::core::oracle::{Oracle, Reason, Worth};
+use crate::core::parts::Move;
+use crate::core::ruleset::{Legality, Listing, Ruleset};
+use crate::forms::Linked;
 
-/// Up to this size, a won position's value is found by search in a few milliseconds.
-const LARGEST_SEARCHED: u64 = 100;
+/// No formula is known for a won position's value. Below this size it is tabulated, in a few milliseconds.
+const SIDE: usize = 101;
 
-pub(crate) struct Wythoff(Rc<Lab>);
+#[derive(Default)]
+struct Wythoff {
+    values: OnceCell<Vec<u64>>,
+}
 
-impl Default for Wythoff {
-    fn default() -> Self {
-        Wythoff(
-            Lab::new(include_str!("presets/wythoff.rules"))
-                .expect("the suite compiles every preset"),
-        )
-    }
+pub(crate) fn game() -> Game {
+    Game { misere: Misere::Theorem(misere), ..Game::solved(Wythoff::default(), Linked::Two) }
 }
 
 /// ⌊kφ⌋ = ⌊(k + √(5k²)) / 2⌋.
@@ -35,76 +36,111 @@ fn partner(size: u64) -> u64 {
     if lower(smaller_ones) == size { size + smaller_ones } else { lower(size - smaller_ones) }
 }
 
-fn from_both(position: &Position, taken: u64) -> Move {
-    Move {
-        cell: 0,
-        becomes: vec![position.cells[0] - taken],
-        others: vec![(1, position.cells[1] - taken)],
+/// The lost positions that keep the difference, the second pile or the first.
+fn lost_nearby(piles: &[u64]) -> [[u64; 2]; 3] {
+    let (smaller, difference) = (piles[0].min(piles[1]), piles[0].abs_diff(piles[1]));
+    let shifted = [0, 1].map(|pile| piles[pile] - smaller + lower(difference));
+    [shifted, [partner(piles[1]), piles[1]], [piles[0], partner(piles[0])]]
+}
+
+/// The move to another position, if there is one.
+fn move_between(piles: &[u64], next: [u64; 2]) -> Option<Move> {
+    let cell = match (piles[0].checked_sub(next[0])?, piles[1].checked_sub(next[1])?) {
+        (0, 0) => return None,
+        (0, _) => 1,
+        (first, second) if second == 0 || second == first => 0,
+        _ => return None,
+    };
+    Some(Move { cell, leaves: next.to_vec() })
+}
+
+fn winning_moves(piles: &[u64]) -> impl Iterator<Item = Move> {
+    lost_nearby(piles).into_iter().filter_map(|lost| move_between(piles, lost))
+}
+
+fn followers(a: u64, b: u64) -> impl Iterator<Item = [u64; 2]> {
+    (1..=a.max(b)).flat_map(move |taken| {
+        let (a_left, b_left) = (a.checked_sub(taken), b.checked_sub(taken));
+        let options = [a_left.zip(Some(b)), Some(a).zip(b_left), a_left.zip(b_left)];
+        options.into_iter().flatten().map(<[u64; 2]>::from)
+    })
+}
+
+/// The same rows, columns and differences hold one lost position each, as in normal play.
+fn misere(piles: &[u64]) -> MisereVerdict {
+    let is_far = |next: &[u64; 2]| next.iter().any(|&size| size > 2);
+    let lost = lost_nearby(piles).into_iter().filter(is_far).chain([[0, 1], [1, 0], [2, 2]]);
+    let winning_move = lost.filter_map(|lost| move_between(piles, lost)).next();
+    MisereVerdict { winning_move, why: reason::misere_golden() }
+}
+
+impl Wythoff {
+    fn tabulated(&self, piles: &[u64]) -> Option<u64> {
+        let index = |piles: &[u64]| piles[0] as usize * SIDE + piles[1] as usize;
+        let tabulate = || {
+            let mut values = Vec::new();
+            for (a, b) in (0..SIDE * SIDE).map(|cell| ((cell / SIDE) as u64, (cell % SIDE) as u64))
+            {
+                values.push(mex(&Vec::from_iter(followers(a, b).map(|next| values[index(&next)]))));
+            }
+            values
+        };
+        let is_small = piles.iter().all(|&size| size < SIDE as u64);
+        is_small.then(|| self.values.get_or_init(tabulate)[index(piles)])
     }
 }
 
-impl Game for Wythoff {
-    fn moves_from<'a>(&'a self, position: &'a Position, pile: usize) -> Moves<'a> {
-        let most = if pile == 0 { position.cells[0].min(position.cells[1]) } else { 0 };
-        listed(
-            pile_moves::takes(position, pile)
-                .chain((1..=most).map(|taken| from_both(position, taken))),
+impl Ruleset for Wythoff {
+    fn moves(&self, piles: &[u64]) -> Listing {
+        let piles = [piles[0], piles[1]];
+        Listing::of(
+            followers(piles[0], piles[1]).filter_map(move |next| move_between(&piles, next)),
         )
     }
 
-    fn check(&self, position: &Position, played: &Move) -> Legality {
-        pile_moves::check_take(position, played)?;
-        let taken = position.cells[played.cell] - played.becomes[0];
-        let is_equal = |&(pile, size): &(usize, u64)| size + taken == position.cells[pile];
-        if played.others.iter().all(is_equal) { Ok(()) } else { Err(problem::unequal_amounts()) }
+    fn check(&self, piles: &[u64], played: &Move) -> Legality {
+        stones::check_take(played.cell, piles[played.cell], &[played.leaves[played.cell]])?;
+        let next = [played.leaves[0], played.leaves[1]];
+        move_between(piles, next).map(drop).ok_or_else(problem::unequal_amounts)
     }
 
-    fn describe(&self, position: &Position, played: &Move) -> Message {
-        match played.others[..] {
-            [] => pile_moves::describe(position, played),
-            _ => action::take_from_both(position.cells[played.cell] - played.becomes[0]),
+    fn describe(&self, piles: &[u64], played: &Move) -> Message {
+        let (cell, left) = (played.cell, played.leaves[played.cell]);
+        match played.leaves[1 - cell] == piles[1 - cell] {
+            true => stones::describe(cell, piles[cell], &[left]),
+            false => action::take_from_both(piles[cell] - left),
+        }
+    }
+}
+
+impl Oracle for Wythoff {
+    fn worth(&self, piles: &[u64]) -> Worth {
+        match winning_moves(piles).next() {
+            None => Worth::proved(0),
+            Some(_) => self.tabulated(piles).map_or(Worth::Won, Worth::proved),
         }
     }
 
-    fn solve(&self, position: &Position) -> Solution {
-        let sizes = &position.cells;
-        let (smaller, difference) = (sizes[0].min(sizes[1]), sizes[0].abs_diff(sizes[1]));
-        let cut_down = |pile: usize| {
-            Some(partner(sizes[1 - pile]))
-                .filter(|&size| size < sizes[pile])
-                .map(|size| Move::replacing(pile, vec![size]))
-        };
-        let winning_move = match smaller.checked_sub(lower(difference)) {
-            Some(0) => None,
-            Some(taken) => Some(from_both(position, taken)),
-            None => cut_down(0).or_else(|| cut_down(1)),
-        };
-        let searched = || {
-            (smaller + difference <= LARGEST_SEARCHED).then(|| self.0.search_now(sizes)).flatten()
-        };
-        let value = if winning_move.is_some() { searched() } else { Some(0) };
-        let pair = |first: u64, second: u64| format!("{first}, {second}");
-        let shifted = |pile: usize| sizes[pile] - smaller + lower(difference);
-        let why = match winning_move {
-            None => reason::golden_pair(difference),
-            Some(_) => reason::golden_ratio(
-                &pair(shifted(0), shifted(1)),
-                &pair(sizes[0], partner(sizes[0])),
-                &pair(partner(sizes[1]), sizes[1]),
-            ),
-        };
-        Solution::proved(value.map(Into::into), winning_move, Reason::Theorem(why))
+    fn move_to(&self, piles: &[u64], target: &Nimber) -> Option<Move> {
+        self.all_moves_to(piles, target)?.into_iter().next()
     }
 
-    fn admits(&self, cell_count: usize) -> Legality {
-        if cell_count == 2 { Ok(()) } else { Err(problem::two_piles_only(cell_count)) }
+    fn all_moves_to(&self, piles: &[u64], target: &Nimber) -> Option<Vec<Move>> {
+        if target.is_zero() {
+            return Some(winning_moves(piles).collect());
+        }
+        self.tabulated(piles)?;
+        let wanted =
+            followers(piles[0], piles[1]).filter(|next| self.tabulated(next) == target.to_u64());
+        Some(wanted.filter_map(|next| move_between(piles, next)).collect())
     }
 
-    fn rules(&self) -> Option<&Rc<Lab>> {
-        Some(&self.0)
-    }
-
-    fn controls(&self) -> Controls {
-        Controls { together: true, ..Controls::TAKE }
+    fn reason(&self, piles: &[u64]) -> Reason {
+        let [by_difference, by_second, by_first] =
+            lost_nearby(piles).map(|[a, b]| format!("{a}, {b}"));
+        Reason::Theorem(match winning_moves(piles).next() {
+            None => reason::golden_pair(piles[0].abs_diff(piles[1])),
+            Some(_) => reason::golden_ratio(&by_difference, &by_first, &by_second),
+        })
     }
 }

@@ -4,13 +4,13 @@ use std::io::Read;
 
 use super::formats::Body;
 use super::tokens::Tokens;
-use crate::error::{Error, Result};
-use crate::games::{CoinGrid, Pairing};
-use crate::message::problem;
-use crate::order::ascending;
-use crate::position::{LONGEST_SIDE, MOST_PILES, Position, Shape};
-use crate::sum::Sum;
-use crate::text;
+use crate::core::error::{Error, Result};
+use crate::core::form::Notation;
+use crate::core::message::problem;
+use crate::core::parts::{MOST_PILES, Parts};
+use crate::forms::Grid;
+use crate::games::{coin_grid, moving_pebbles};
+use crate::text::{self, LONGEST_SIDE, Sizes};
 
 /// Its buffers serve one case after another.
 #[derive(Default)]
@@ -28,13 +28,13 @@ impl Case {
         self.cells.clear();
         self.huge.clear();
         match body {
-            Body::Sum(shape, total_of) => {
+            Body::Sum(allowed, total_of) => {
                 let mut total = 0;
-                self.read_piles(shape, tokens, |cells| {
+                self.read_piles(allowed, tokens, |cells| {
                     if !keep {
                         // A pair may straddle two chunks.
                         let whole =
-                            cells.len() - if shape == Shape::Pairs { cells.len() % 2 } else { 0 };
+                            cells.len() - if allowed.is_paired { cells.len() % 2 } else { 0 };
                         total ^= total_of(&cells[..whole]);
                         cells.drain(..whole);
                     }
@@ -42,19 +42,16 @@ impl Case {
                 Ok(total != total_of(&self.cells))
             }
             Body::Pebbles => {
-                self.read_piles(Shape::Piles, tokens, |_| {})?;
-                // Paired piles XOR to 0, so most cases need no sorting.
-                let could_pair = self.cells.iter().fold(0, |total, size| total ^ size) == 0;
-                let are_paired = could_pair && Pairing::of(&self.cells).unpaired.is_empty();
-                let huge_are_paired = || {
-                    ascending(&self.huge).chunk_by(|a, b| a == b).all(|equal| equal.len() % 2 == 0)
-                };
-                Ok(!(are_paired && huge_are_paired()))
+                self.read_piles(Sizes::PILES, tokens, |_| {})?;
+                self.huge.sort_unstable();
+                let huge_are_paired =
+                    self.huge.chunk_by(|a, b| a == b).all(|equal| equal.len() % 2 == 0);
+                Ok(!(huge_are_paired && moving_pebbles::are_paired(&self.cells)))
             }
             Body::Coins => {
                 self.read_coins(tokens)?;
-                let grid = Position::grid(self.size.1, std::mem::take(&mut self.cells));
-                let total = CoinGrid.total(&grid);
+                let grid = Parts { width: self.size.1, cells: std::mem::take(&mut self.cells) };
+                let total = coin_grid::total(&grid);
                 self.cells = grid.cells;
                 Ok(!total.is_zero())
             }
@@ -63,7 +60,7 @@ impl Case {
 
     fn read_piles(
         &mut self,
-        shape: Shape,
+        allowed: Sizes,
         tokens: &mut Tokens<impl Read>,
         mut digest: impl FnMut(&mut Vec<u64>),
     ) -> Result<()> {
@@ -72,7 +69,7 @@ impl Case {
             return Err(tokens.error_before(problem::too_many_piles()));
         }
         let (count, mut read) = (count as usize, 0);
-        if shape == Shape::Pairs && count % 2 == 1 {
+        if allowed.is_paired && count % 2 == 1 {
             return Err(tokens.error_before(problem::odd_count(count)));
         }
         self.size = (count, 1);
@@ -80,11 +77,11 @@ impl Case {
             if tokens.is_at_end()? {
                 return Err(tokens.error_here(problem::missing_piles(read, count)));
             }
-            let sizes = tokens.numbers(count - read, text::least_size(shape));
+            let sizes = tokens.numbers(count - read, allowed.least);
             read += sizes.len().max(1);
             self.cells.extend_from_slice(sizes);
             if sizes.is_empty() {
-                self.read_unfit_pile(shape, tokens, read)?;
+                self.read_unfit_pile(allowed, tokens, read)?;
             }
             digest(&mut self.cells);
         }
@@ -93,13 +90,13 @@ impl Case {
 
     fn read_unfit_pile(
         &mut self,
-        shape: Shape,
+        allowed: Sizes,
         tokens: &mut Tokens<impl Read>,
         pile: usize,
     ) -> Result<()> {
         let allows_any_digits = tokens.allows_any_digits();
         let word = tokens.peek_word();
-        match text::pile_size(shape, word, pile) {
+        match allowed.of_word(word, pile) {
             Ok(size) => self.cells.push(size),
             Err(problem) => match text::long_digits(word).filter(|_| allows_any_digits) {
                 Some(digits) => self.huge.push(digits),
@@ -148,13 +145,12 @@ impl Case {
         Ok(())
     }
 
-    pub fn into_position(self, body: Body) -> Result<Position> {
+    pub fn into_position(self, body: Body) -> Result<String> {
         match (body, self.huge.first()) {
             (_, Some(digits)) => Err(problem::too_many_stones(digits).into()),
             _ if self.cells.is_empty() => Err(problem::no_position().into()),
-            (Body::Coins, _) => Ok(Position::grid(self.size.1, self.cells)),
-            (Body::Sum(shape, _), _) => Ok(Position::of_piles(shape, self.cells)),
-            (Body::Pebbles, _) => Ok(Position::of_piles(Shape::Piles, self.cells)),
+            (Body::Coins, _) => Ok(Grid.write(&Parts { width: self.size.1, cells: self.cells })),
+            _ => Ok(text::write_numbers(&self.cells, ' ')),
         }
     }
 }

@@ -3,11 +3,12 @@
 use fearless_simd::{Level, dispatch};
 use serde::Serialize;
 
-use crate::error::Result;
-use crate::games::{pair_value, pile_value};
-use crate::message::problem;
-use crate::position::{Position, Shape};
-use crate::text;
+use crate::core::error::Result;
+use crate::core::message::problem;
+use crate::core::position::Term;
+use crate::games::e_and_d::pair_value;
+use crate::games::simple_nim::pile_value;
+use crate::text::{self, Sizes};
 
 /// How the cases of an input are told apart.
 #[derive(Clone, Copy, Debug)]
@@ -23,7 +24,7 @@ pub(super) enum Framing {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Body {
     /// Piles that XOR, with the total of a run of them.
-    Sum(Shape, fn(&[u64]) -> u64),
+    Sum(Sizes, fn(&[u64]) -> u64),
     Pebbles,
     Coins,
 }
@@ -33,7 +34,7 @@ pub(super) enum Body {
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct JudgeFormat {
-    /// The name that [`Judge::new`](super::Judge::new) takes.
+    /// The name that [`Judge::new`](crate::Judge::new) takes.
     pub name: &'static str,
     /// The game that its cases are positions of.
     pub game: &'static str,
@@ -83,7 +84,7 @@ const FORMATS: &[JudgeFormat] = &[
         "e-and-d",
         ["YES", "NO"],
         Framing::Counted,
-        Body::Sum(Shape::Pairs, e_and_d),
+        Body::Sum(Sizes::PAIRS, e_and_d),
     ),
     format("luogu-p2594", "coin-grid", ["-_-", "=_="], Framing::Counted, Body::Coins),
     JudgeFormat {
@@ -102,7 +103,7 @@ const FORMATS: &[JudgeFormat] = &[
         "simple-nim",
         ["First player wins.", "Second player wins."],
         Framing::Counted,
-        Body::Sum(Shape::Piles, simple_nim),
+        Body::Sum(Sizes::PILES, simple_nim),
     ),
 ];
 
@@ -124,13 +125,13 @@ impl JudgeFormat {
     }
 
     /// A whole input with this position as its one case.
-    pub(crate) fn input_for(&self, position: &Position) -> String {
-        let written = text::write_position(position);
+    pub(crate) fn input_for(&self, term: &Term) -> String {
+        let (written, parts) = (term.write(), &term.parts);
         let case = match self.body {
             Body::Coins => {
-                format!("{} {}\n{}\n", position.rows(), position.width, written.replace('/', "\n"))
+                format!("{} {}\n{}\n", parts.rows().len(), parts.width, written.replace('/', "\n"))
             }
-            _ => format!("{}\n{written}\n", position.cells.len()),
+            _ => format!("{}\n{written}\n", parts.cells.len()),
         };
         match self.framing {
             Framing::Counted => format!("1\n{case}"),

@@ -6,7 +6,7 @@
 use fearless_simd::{Level, dispatch, i16x16, i16x32, prelude::*, u8x16, u8x64, u16x32, u64x4};
 
 use super::chunks::MARGIN;
-use crate::position::MOST_STONES;
+use crate::core::parts::MOST_STONES;
 
 /// The window of sixteen that starts at n keeps the last n bytes of a vector.
 const KEEP_LAST: [[u8; 16]; 2] = [[0; 16], [0xff; 16]];

@@ -5,11 +5,11 @@ use std::io::{self, Read};
 use std::rc::Rc;
 
 use serde::Serialize;
+use web_time::Instant;
 
-use super::Judge;
-use crate::clock::Clock;
-use crate::error::Result;
-use crate::text;
+use super::formats::Body;
+use super::stream::Judge;
+use crate::core::error::Result;
 
 /// Reads shared bytes, and lets its owner see how far it has got.
 struct Reader {
@@ -44,6 +44,9 @@ pub(crate) struct Run {
 pub(crate) struct CaseRow {
     pub rows: usize,
     pub columns: usize,
+    /// What it is a count of.
+    #[cfg_attr(target_family = "wasm", tsify(type = "'pile' | 'coin'"))]
+    pub noun: &'static str,
     pub verdict: &'static str,
 }
 
@@ -65,13 +68,14 @@ impl Run {
 
     /// Works for about this long. Returns the fraction read, or `None` once all is done.
     pub fn advance(&mut self, milliseconds: f64) -> Result<Option<f64>> {
-        let clock = Clock::start();
+        let start = Instant::now();
         loop {
             let before = self.offset.get();
             let Some(won) = self.judge.next_case(false)? else { return Ok(None) };
             let (rows, columns) = self.judge.case.size;
             self.verdicts.push(Verdict { rows: rows as u32, columns: columns as u16, won });
-            if self.offset.get() > before && clock.milliseconds() >= milliseconds {
+            if self.offset.get() > before && start.elapsed().as_secs_f64() * 1000.0 >= milliseconds
+            {
                 return Ok(Some(self.offset.get() as f64 / self.bytes.len() as f64));
             }
         }
@@ -86,6 +90,7 @@ impl Run {
         Some(CaseRow {
             rows: rows as usize,
             columns: columns.into(),
+            noun: if let Body::Coins = self.judge.format.body { "coin" } else { "pile" },
             verdict: self.judge.format.verdict(won),
         })
     }
@@ -100,7 +105,7 @@ impl Run {
 
     pub fn position(&self, index: usize) -> Result<String> {
         let judge = Judge::new(self.judge.format.name, &self.bytes[..])?;
-        Ok(text::write_position(&judge.position_of(index)?))
+        judge.position_of(index)
     }
 
     /// As a judge does, it ignores blank lines and the space around a line, and nothing else.

@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use super::chunks::Chunks;
 use super::plain;
-use crate::error::{Error, Place, Result};
-use crate::message::{Message, problem};
+use crate::core::error::{Error, Place, Result};
+use crate::core::message::{Message, problem};
 use crate::text::{self, Cursor, Words};
 
 /// Stands for a word that is not a number within the limit.

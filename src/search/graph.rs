@@ -1,11 +1,12 @@
-//! Every position that can arise from a start, each labelled with the mex of its options.
+//! Every position that can arise from a small one, for drawing.
 
-use rustc_hash::FxHashMap;
+use super::tree::Tree;
+use crate::core::budget::at_once;
+use crate::core::game::MOMENT;
+use crate::core::position::{Position, Term};
 
-use crate::game::Game;
-use crate::nimber::mex;
-use crate::order::distinct;
-use crate::position::Position;
+/// Many moves may reach one position, so a part may have more of them than the graph has room for nodes.
+const MOST_MOVES: usize = 500;
 
 pub(crate) struct Node {
     pub position: Position,
@@ -16,53 +17,60 @@ pub(crate) struct Node {
     pub height: usize,
 }
 
-/// Positions that differ only in the order of their piles are one node.
-#[derive(Default)]
+/// Positions that differ only in the order of their parts are one node.
 pub(crate) struct Graph {
-    /// Each node comes after its options.
+    /// Each node comes after its options, so the start is last.
     pub nodes: Vec<Node>,
-    indices: FxHashMap<Position, usize>,
 }
 
 impl Graph {
-    /// Adds a position and all that follow it. Gives up past `most_nodes` positions in all.
-    pub fn add(&mut self, game: &dyn Game, start: &Position, most_nodes: usize) -> Option<&Node> {
-        let start = game.standard_form(start.clone());
-        let mut stack: Vec<(Position, Option<Vec<Position>>)> = vec![(start.clone(), None)];
-        let mut opened = self.nodes.len();
-        while let Some((position, options)) = stack.pop() {
-            match options {
-                Some(options) => self.label(position, &options),
-                None if self.indices.contains_key(&position) => {}
-                None => {
-                    opened += 1;
-                    let options = options_of(game, &position, most_nodes.checked_sub(opened)?)?;
-                    stack.push((position, Some(options.clone())));
-                    stack.extend(options.into_iter().map(|option| (option, None)));
-                }
-            }
-        }
-        Some(&self.nodes[self.indices[&start]])
+    /// `None` past `most_nodes` positions.
+    pub fn of(start: &Position, most_nodes: usize) -> Option<Graph> {
+        let mut graph = Graph { nodes: Vec::new() };
+        graph.add(start, &Tree::default(), &mut { most_nodes })?;
+        Some(graph)
     }
 
-    fn label(&mut self, position: Position, options: &[Position]) {
-        let options = distinct(options.iter().map(|option| self.indices[option]));
-        let values: Vec<u64> = options.iter().map(|&option| self.nodes[option].value).collect();
-        let height = options.iter().map(|&option| self.nodes[option].height + 1).max();
-        self.indices.insert(position.clone(), self.nodes.len());
-        self.nodes.push(Node {
-            position,
-            options,
-            value: mex(&values),
-            height: height.unwrap_or(0),
-        });
+    pub fn find(&self, position: &Position) -> Option<usize> {
+        let wanted = standard(position);
+        self.nodes.iter().position(|node| node.position.terms == wanted.terms)
+    }
+
+    /// Each level of this recursion uses up some room, which bounds its depth.
+    fn add(&mut self, position: &Position, tree: &Tree, room: &mut usize) -> Option<usize> {
+        if let Some(index) = self.find(position) {
+            return Some(index);
+        }
+        *room = room.checked_sub(1)?;
+        let (position, mut options) = (standard(position), Vec::new());
+        for anchor in position.anchors() {
+            let sample =
+                Some(position.sample(anchor, MOST_MOVES)).filter(|sample| sample.is_complete)?;
+            for played in sample.moves {
+                options.push(self.add(&position.after(&anchor.turn(played)), tree, room)?);
+            }
+        }
+        options.sort_unstable();
+        options.dedup();
+        let value = at_once(10 * MOMENT, async |meter| tree.label(&position, meter).await).ok()?;
+        let height = options.iter().map(|&option| self.nodes[option].height + 1).max().unwrap_or(0);
+        self.nodes.push(Node { position, options, value, height });
+        Some(self.nodes.len() - 1)
     }
 }
 
-/// Many moves may reach one node, so the number of moves is only loosely bounded by the room left.
-fn options_of(game: &dyn Game, position: &Position, room: usize) -> Option<Vec<Position>> {
-    let mut moves = game.moves(position);
-    let listed = moves.by_ref().take(room.saturating_add(500));
-    let options = listed.map(|played| game.standard_form(position.after(&played))).collect();
-    (moves.next().is_none() && game.lists_all(position)).then_some(options)
+fn standard(position: &Position) -> Position {
+    let standard = |Term { game, parts }: &Term| {
+        let mut parts = game.form.standard(parts);
+        // Sorting puts the empty piles first. Unless the rules give them moves, one is as good as many.
+        while parts.width == 1
+            && matches!(parts.cells[..], [0, _, ..])
+            && !game.form.cancels()
+            && game.is_spent(&[0])
+        {
+            parts.cells.remove(0);
+        }
+        Term { game: game.clone(), parts }
+    };
+    Position { terms: position.terms.iter().map(standard).collect(), ..*position }
 }

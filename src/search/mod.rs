@@ -1,5 +1,12 @@
-//! Values from a game's plain rules alone, with no formula.
+//! Solving whole positions: by the oracles where values add up, and otherwise from the plain rules.
 
 mod graph;
+mod misere;
+mod solve;
+mod tree;
+mod winning;
 
 pub(crate) use graph::Graph;
+pub(crate) use solve::{first_move, solve, solve_at_once};
+pub(crate) use tree::Tree;
+pub(crate) use winning::{Winning, winning_moves};

@@ -2,13 +2,16 @@
 
 use serde::Serialize;
 
-use super::Session;
-use crate::error::Result;
-use crate::message::Message;
-use crate::position::Move;
+use super::board::Session;
+use crate::core::error::Result;
+use crate::core::message::Message;
+use crate::core::parts::Move;
+use crate::core::position::{Anchor, Turn};
 
 const MOVES_LISTED: usize = 100;
 const MOVES_TRIED: usize = 500;
+/// A pile that has every kind of move which its game allows.
+const TYPICAL_PILE: u64 = 24;
 
 #[derive(Serialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
@@ -24,64 +27,91 @@ pub(crate) struct ListedMove {
     pub action: Message,
 }
 
+/// A move made on the board.
+pub(super) struct Draft {
+    pub turn: Turn,
+    /// Whether it was written like `1:0+4`, which stands for `1:4` taken from the pile's bottom.
+    pub is_from_bottom: bool,
+}
+
 impl Session {
+    /// The first cell of a slot, if there is such a slot.
+    pub(super) fn anchor(&self, term: usize, slot: usize) -> Option<Anchor> {
+        let own = self.position().terms.get(term)?;
+        let cell = slot.checked_mul(own.layout().span)?;
+        (cell < own.parts.cells.len()).then_some(Anchor { term, cell })
+    }
+
     /// The first moves of one slot.
-    pub fn moves_of(&self, slot: usize) -> ListedMoves {
-        let (game, position) = (self.game(), self.position());
-        let (mut moves, mut count) = (Vec::<ListedMove>::new(), 0);
-        for played in game.moves_from(position, slot).take(MOVES_LISTED) {
-            let text = game.write_move(position, &played);
+    pub fn moves_of(&self, term: usize, slot: usize) -> ListedMoves {
+        let (position, mut moves) = (self.position(), Vec::<ListedMove>::new());
+        let Some(anchor) = self.anchor(term, slot) else {
+            return ListedMoves { moves, complete: true };
+        };
+        let sample = position.sample(anchor, MOVES_LISTED);
+        for turn in sample.moves.into_iter().map(|played| anchor.turn(played)) {
+            let text = position.write_turn(&turn);
             if moves.iter().all(|other| other.text != text) {
-                moves.push(ListedMove { text, action: game.describe(position, &played) });
+                let action =
+                    position.game(term).ruleset.describe(&position.part(anchor), &turn.played);
+                moves.push(ListedMove { text, action });
             }
-            count += 1;
         }
-        ListedMoves {
-            moves,
-            complete: count < MOVES_LISTED && game.lists_all_moves(position, slot),
-        }
+        ListedMoves { moves, complete: sample.is_complete }
     }
 
     /// What a click on a pile means: a move that keeps this many of its stones together, as its first part.
     /// Of several, it is the one after `drafted`, so that clicks on one stone go through them all.
     /// With none, it is the move that was meant, for the rules to refuse.
-    pub fn move_keeping(&self, slot: usize, kept: u64, drafted: &str) -> String {
-        let (game, position) = (self.game(), self.position());
-        let size = position.cells[slot];
-        let moves = Vec::from_iter(game.moves_from(position, slot).take(MOVES_TRIED));
-        let only_splits = game.rules().is_some_and(|lab| lab.always_splits());
+    pub fn move_keeping(
+        &self,
+        term: usize,
+        slot: usize,
+        kept: u64,
+        drafted: &str,
+    ) -> Option<String> {
+        let (position, anchor) = (self.position(), self.anchor(term, slot)?);
+        let [size] = position.part(anchor)[..] else { return None };
+        let moves = position.sample(anchor, MOVES_TRIED).moves;
+        let typical =
+            position.game(term).ruleset.moves(&[TYPICAL_PILE]).sample(MOVES_TRIED, 1 << 20).moves;
+        let only_splits = typical.iter().chain(&moves).all(|played| played.leaves.len() > 1);
         let kept = if only_splits { kept.max(1) } else { kept };
         // Where stones can go from the middle of a pile, they can go from its bottom too.
         let has_two_ends =
-            moves.iter().any(|played| matches!(played.becomes[..], [a, b] if a + b < size));
+            moves.iter().any(|played| matches!(played.leaves[..], [a, b] if a + b < size));
+        let write = |leaves| position.write_turn(&anchor.turn(Move::leaving(leaves)));
         let mut texts = Vec::new();
-        for mut played in moves {
-            match played.becomes.iter().position(|&part| part == kept) {
-                Some(part) => played.becomes[..=part].rotate_right(1),
-                None if kept == 0 && played.becomes.is_empty() => {}
-                None if kept == 0 && played.becomes.len() == 1 && has_two_ends => {
-                    played.becomes.insert(0, 0)
-                }
+        for Move { mut leaves, .. } in moves {
+            match leaves.iter().position(|&part| part == kept) {
+                Some(part) => leaves[..=part].rotate_right(1),
+                None if kept == 0 && leaves.is_empty() => {}
+                None if kept == 0 && leaves.len() == 1 && has_two_ends => leaves.insert(0, 0),
                 None => continue,
             }
-            let text = game.write_move(position, &played);
+            let text = write(leaves);
             texts.extend((!texts.contains(&text)).then_some(text));
         }
         let next = texts.iter().position(|text| text == drafted).map_or(0, |index| index + 1);
-        texts.get(next).or(texts.first()).cloned().unwrap_or_else(|| {
-            let meant =
-                if only_splits { vec![kept, size.saturating_sub(kept)] } else { vec![kept] };
-            game.write_move(position, &Move::replacing(slot, meant))
-        })
+        let meant =
+            || write(if only_splits { vec![kept, size.saturating_sub(kept)] } else { vec![kept] });
+        Some(texts.get(next).or(texts.first()).cloned().unwrap_or_else(meant))
     }
 
-    /// Reads a move made on the board. There `1:0+4` may stand for `1:4`, taken from the pile's bottom.
-    /// Gives the move to play, and whether it was such a one.
-    pub(super) fn read_draft(&self, text: &str) -> Result<(Move, bool)> {
-        let read = |text: &str| self.game().read_move(self.position(), text);
-        read(text).map(|played| (played, false)).or_else(|error| {
-            let from_top = self.game().controls().listed.then(|| text.replacen(":0+", ":", 1));
-            from_top.and_then(|text| Some((read(&text).ok()?, true))).ok_or(error)
-        })
+    pub(super) fn read_draft(&self, text: &str) -> Result<Draft> {
+        let position = self.position();
+        position.read_turn(text).map(|turn| Draft { turn, is_from_bottom: false }).or_else(
+            |error| {
+                let from_top = text
+                    .contains(":0+")
+                    .then(|| position.read_turn(&text.replacen(":0+", ":", 1)).ok());
+                let is_listed = |turn: &Turn| position.terms[turn.term].layout().controls.listed;
+                from_top
+                    .flatten()
+                    .filter(is_listed)
+                    .map(|turn| Draft { turn, is_from_bottom: true })
+                    .ok_or(error)
+            },
+        )
     }
 }

@@ -1,13 +1,15 @@
 //! Why the whole position is won or lost: the XOR, the pairing, or the game graph.
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 
-use super::Session;
-use super::mex::PartView;
-use crate::game::Reason;
-use crate::nimber::{Nimber, nim_sum};
-use crate::order::distinct;
-use crate::position::Shape;
+use super::board::Session;
+use crate::core::game::Ending;
+use crate::core::nimber::Nimber;
+use crate::core::oracle::{Reason, Worth};
+use crate::core::position::Turn;
+use crate::core::surface::PartView;
 use crate::search::Graph;
 
 const ROWS_LISTED: usize = 7;
@@ -31,15 +33,19 @@ pub(crate) struct XorView {
 #[derive(Serialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub(crate) struct XorRow {
-    pub slot: usize,
-    pub part: PartView,
+    pub term: usize,
+    /// Both are absent from a row that stands for a whole term.
+    pub slot: Option<usize>,
+    pub part: Option<PartView>,
+    pub value: Nimber,
 }
 
 /// The row that the winning move changes, and the total that results.
 #[derive(Serialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub(crate) struct XorAfter {
-    pub slot: usize,
+    pub term: usize,
+    pub slot: Option<usize>,
     pub value: Nimber,
     pub total: Nimber,
 }
@@ -86,68 +92,90 @@ pub(crate) struct GraphNode {
 }
 
 impl Session {
-    /// A few parts have rows, and so do those in `wanted`.
+    /// A sum has a row for each game. Otherwise a few parts have rows, and so do the slots in `wanted`.
     pub fn xor(&self, wanted: &[usize]) -> Option<XorView> {
-        let (sum, position) = (self.game().as_sum()?, self.position());
-        let total = self.solution.value.clone()?;
-        let live_count = position.live_count();
-        let listed = if live_count <= ROWS_LISTED + 1 { live_count } else { ROWS_LISTED - 1 };
-        // In a grid, the last coins are worth the most.
-        let mut slots: Vec<usize> = match position.shape {
-            Shape::Grid => position.live_slots().rev().take(listed).collect(),
-            _ => position.live_slots().take(listed).collect(),
+        let (position, solution) = (self.position(), self.findings.solution.as_ref()?);
+        let total = solution.value.clone()?;
+        let (rows, count) = if position.is_sum {
+            let row = |(term, worth): (usize, &Worth)| {
+                Some(XorRow { term, slot: None, part: None, value: worth.clone().value()? })
+            };
+            (solution.terms.iter().enumerate().filter_map(row).collect(), solution.terms.len())
+        } else {
+            self.part_rows(wanted)
         };
-        slots.extend(
-            wanted.iter().filter(|&&slot| slot < position.slot_count() && position.is_live(slot)),
-        );
-        let row = |slot| Some(XorRow { slot, part: self.part_in(slot)? });
-        let rows: Vec<XorRow> = distinct(slots).into_iter().filter_map(row).collect();
-        let after = self.best().and_then(|best| {
-            let (slot, value) = (position.slot_of(best.cell), sum.value_left(position, best)?);
-            Some(XorAfter {
-                slot,
-                total: &(&total ^ &sum.value_at(position, slot)?) ^ &value,
-                value,
-            })
-        });
         Some(XorView {
-            rest_count: live_count - rows.len(),
-            rest: &total ^ &nim_sum(rows.iter().map(|row| row.part.value.clone())),
+            rest_count: count - rows.len(),
+            rest: rows.iter().fold(total.clone(), |rest, row| &rest ^ &row.value),
             deciding_bit: total.top_bit(),
+            after: self.best().and_then(|best| self.xor_after(best, &total)),
             rows,
             total,
-            after,
         })
     }
 
+    /// The rows, and how many parts there are in all.
+    fn part_rows(&self, wanted: &[usize]) -> (Vec<XorRow>, usize) {
+        let term = &self.position().terms[0];
+        let (form, span) = (&term.game.form, term.layout().span);
+        let count = form.count(&term.parts);
+        let listed = if count <= ROWS_LISTED + 1 { count } else { ROWS_LISTED - 1 };
+        // Of coins, the last are worth the most.
+        let anchors = form.anchors(&term.parts).map(|cell| cell / span);
+        let mut slots: BTreeSet<usize> = if form.cancels() {
+            anchors.rev().take(listed).collect()
+        } else {
+            anchors.take(listed).collect()
+        };
+        let is_part = |slot: &usize| {
+            self.anchor(0, *slot).is_some_and(|anchor| form.is_anchor(&term.parts, anchor.cell))
+        };
+        slots.extend(wanted.iter().copied().filter(is_part));
+        let row = |slot| {
+            let part = self.part_in(0, slot)?;
+            Some(XorRow { term: 0, slot: Some(slot), value: part.value.clone(), part: Some(part) })
+        };
+        (slots.into_iter().filter_map(row).collect(), count)
+    }
+
+    fn xor_after(&self, best: &Turn, total: &Nimber) -> Option<XorAfter> {
+        let (position, part) = (self.position(), self.position().source(best));
+        let term = &position.terms[best.term];
+        let left = term.game.worth_left(&part, &best.played).value()?;
+        let change = &term.game.oracle.worth(&part).value()? ^ &left;
+        let (slot, value) = match position.is_sum {
+            true => (
+                None,
+                &self.findings.solution.as_ref()?.terms[best.term].clone().value()? ^ &change,
+            ),
+            false => (Some(best.played.cell / term.layout().span), left),
+        };
+        Some(XorAfter { term: best.term, slot, value, total: total ^ &change })
+    }
+
     pub fn pairing(&self) -> Option<PairingView> {
-        let Reason::Pairing(pairing) = &self.solution.reason else { return None };
-        let sizes = &self.position().cells;
+        let Reason::Pairing(pairing) = self.reason() else { return None };
+        let term = &self.position().terms[0];
+        let sizes = &term.parts.cells;
         let equal = |piles: &[usize], size: u64| EqualPiles {
             size: size.to_string(),
             piles: piles.to_vec(),
             before: piles.iter().map(|&pile| sizes[pile].to_string()).collect(),
         };
-        let pair = |piles: [usize; 2], sizes: &[u64]| equal(&piles, sizes[piles[1]]);
-        let (restored, restored_count) = if self.chosen == 0 {
-            let pairs = pairing.pairs_to_make().chain(pairing.pairs.iter().copied());
-            let listed = pairs.take(PILES_LISTED).map(|piles| pair(piles, sizes));
-            (listed.collect(), pairing.pairs.len() + pairing.unpaired.len() / 2)
+        let listed = |pairs: &mut dyn Iterator<Item = &[usize; 2]>, sizes: &[u64]| {
+            pairs.take(PILES_LISTED).map(|piles| equal(piles, sizes[piles[1]])).collect()
+        };
+        let (restored, restored_count) = if self.findings.chosen == 0 {
+            let pairs = &mut pairing.to_make.iter().chain(&pairing.pairs);
+            (listed(pairs, sizes), pairing.to_make.len() + pairing.pairs.len())
         } else {
-            let after = self.position().after(self.best()?);
-            let Reason::Pairing(made) = self.game().solve(&after).reason else { return None };
-            let listed =
-                made.pairs.iter().take(PILES_LISTED).map(|&piles| pair(piles, &after.cells));
-            (listed.collect(), made.pairs.len())
+            let after = &self.best()?.played.leaves;
+            let Reason::Pairing(made) = term.game.oracle.reason(after) else { return None };
+            (listed(&mut made.pairs.iter(), after), made.pairs.len())
         };
         let unpaired = pairing.unpaired.iter().take(PILES_LISTED);
         Some(PairingView {
-            pairs: pairing
-                .pairs
-                .iter()
-                .take(PILES_LISTED)
-                .map(|&piles| pair(piles, sizes))
-                .collect(),
+            pairs: listed(&mut pairing.pairs.iter(), sizes),
             pair_count: pairing.pairs.len(),
             unpaired: unpaired.map(|&pile| equal(&[pile], sizes[pile])).collect(),
             unpaired_count: pairing.unpaired.len(),
@@ -158,14 +186,14 @@ impl Session {
 
     /// `None` if the game from here is too large to draw.
     pub fn graph(&self) -> Option<GraphView> {
-        let position = Some(self.position())
-            .filter(|p| p.cells.len() <= MOST_GRAPH_CELLS && !self.game().is_misere())?;
-        let mut graph = Graph::default();
-        graph.add(self.game(), position, MOST_GRAPH_NODES)?;
-        let reached = self.best().map(|best| self.game().standard_form(position.after(best)));
-        let best = graph.nodes.iter().position(|node| Some(&node.position) == reached.as_ref());
+        let position = self.position();
+        (position.cell_count() <= MOST_GRAPH_CELLS && position.ending == Ending::Normal)
+            .then_some(())?;
+        let graph = Graph::of(position, MOST_GRAPH_NODES)?;
+        let best = self.best().and_then(|best| graph.find(&position.after(best)));
+        // The boards say which game is which, and their names would not fit in a node.
         let nodes = graph.nodes.into_iter().map(|node| GraphNode {
-            text: self.game().write_position(&node.position),
+            text: Vec::from_iter(node.position.terms.iter().map(|term| term.write())).join(" | "),
             options: node.options,
             value: node.value as usize,
             height: node.height,

@@ -1,26 +1,21 @@
-//! Where one part's value comes from, and tables of such values.
+//! Where one part's value comes from, and the table of values around it.
 
 use std::iter;
 
 use serde::Serialize;
 
-use super::Session;
-use crate::analysis::Basis;
-use crate::nimber::Nimber;
-use crate::position::Position;
+use super::board::Session;
+use crate::core::game::{Axes, Ending, Game};
+use crate::core::nimber::Nimber;
+use crate::core::oracle::Worth;
+use crate::core::parts::MOST_STONES;
+use crate::core::surface::{PartView, Swatch};
+use crate::table::{Grid, Source, Table};
+use crate::text;
 
 const PARTS_LISTED: usize = 12;
-
-#[derive(Serialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
-pub(crate) struct PartView {
-    /// Its numbers, with commas between: a size, two sizes, or a row and a column.
-    pub key: String,
-    /// As it is written in rules, if the user wrote them.
-    pub name: Option<String>,
-    pub value: Nimber,
-    pub basis: Basis,
-}
+/// Parts further along than this are not marked in a table.
+const PARTS_MARKED: usize = 100_000;
 
 #[derive(Serialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
@@ -39,65 +34,99 @@ pub(crate) struct MexOption {
     pub more: usize,
 }
 
+/// A small table, and which of its cells are parts on the board.
+pub(crate) struct Swatched {
+    pub table: Table,
+    pub on_board: Vec<usize>,
+}
+
 impl Session {
-    fn part_view(&self, part: &[u64]) -> Option<PartView> {
-        let value = match self.game().as_sum() {
-            Some(sum) => sum.value(part)?,
-            None if self.game().admits(part.len()).is_err() => return None,
-            None => self.game().solve(&Position::alone(self.position().shape, part)).value?,
-        };
-        let numbers: Vec<String> = part.iter().map(u64::to_string).collect();
-        let name =
-            self.game().rules().filter(|_| self.solver.name == "rules").map(|lab| lab.name(part));
-        let basis = self.game().as_sum().map_or(Basis::Proved, |sum| sum.basis(part));
-        Some(PartView { key: numbers.join(","), name, value, basis })
+    /// In misère play a part is worth nothing that could be shown.
+    pub(super) fn worth(&self, term: usize, part: &[u64]) -> Worth {
+        match self.position().ending {
+            Ending::Normal => self.position().game(term).oracle.worth(part),
+            Ending::Misere => Worth::Unknown,
+        }
     }
 
-    /// The part in a slot, if the game has parts.
-    pub fn part_in(&self, slot: usize) -> Option<PartView> {
-        self.game().as_sum()?;
-        self.part_view(
-            &self.position().part(Some(slot).filter(|&slot| slot < self.position().slot_count())?),
-        )
+    pub(super) fn part_view(&self, term: usize, part: &[u64]) -> Option<PartView> {
+        let Worth::Value(value, basis) = self.worth(term, part) else { return None };
+        let name = self.position().game(term).form.name(part);
+        Some(PartView { key: text::write_numbers(part, ','), name, value, basis })
     }
 
-    /// The value of a part, or of a whole position where the game has no parts.
-    pub fn value_of(&self, key: &str) -> Option<Nimber> {
-        Some(self.part_view(&numbers(key)?)?.value)
+    /// The part in a slot, if the slots of this board are parts.
+    pub fn part_in(&self, term: usize, slot: usize) -> Option<PartView> {
+        let anchor =
+            self.anchor(term, slot).filter(|_| self.position().terms[term].layout().has_parts)?;
+        self.part_view(term, &self.position().part(anchor))
+    }
+
+    /// A key from a table leaves out the zeros at the end of a part.
+    fn part_named(&self, term: usize, key: &str) -> Option<Vec<u64>> {
+        let layout =
+            Some(self.position().terms.get(term)?.layout()).filter(|layout| layout.has_parts)?;
+        let mut part: Vec<u64> =
+            key.split(',').map(|number| number.parse().ok()).collect::<Option<_>>()?;
+        part.resize(part.len().max(layout.span), 0);
+        Some(part)
     }
 
     /// The first slot that holds this part.
-    pub fn slot_of(&self, key: &str) -> Option<usize> {
-        let part = numbers(key)?;
-        let position = self.position();
-        position.live_slots().find(|&slot| *position.part(slot) == part)
+    pub fn slot_of(&self, term: usize, key: &str) -> Option<usize> {
+        let (part, own) = (self.part_named(term, key)?, &self.position().terms[term]);
+        let cell = own.game.form.anchors(&own.parts).find(|&cell| *own.part(cell) == part)?;
+        Some(cell / own.layout().span)
     }
 
     /// Lists moves to `count` values, from `first` upwards.
-    pub fn mex(&self, key: &str, first: &str, count: usize) -> Option<MexView> {
-        let (sum, numbers) = (self.game().as_sum()?, numbers(key)?);
-        let part = self.part_view(&numbers)?;
-        let alone = Position::alone(self.position().shape, &numbers);
-        let option = |target: Nimber| {
-            let played = sum.move_to(&alone, alone.slot_count() - 1, &target)?;
-            let left = alone.parts_left(&played);
-            Some(MexOption {
-                value: sum.value_left(&alone, &played)?,
-                parts: left
-                    .iter()
-                    .take(PARTS_LISTED)
-                    .filter_map(|part| self.part_view(part))
-                    .collect(),
-                more: left.len().saturating_sub(PARTS_LISTED),
-            })
+    pub fn mex(&self, term: usize, key: &str, first: &str, count: usize) -> Option<MexView> {
+        let numbers = self.part_named(term, key)?;
+        let (game, part) = (self.position().game(term), self.part_view(term, &numbers)?);
+        let option = |value: Nimber| {
+            let played = game.oracle.move_to(&numbers, &value)?;
+            let left = Game::parts_left(&numbers, &played);
+            let more = left.len().saturating_sub(PARTS_LISTED);
+            let parts = left.take(PARTS_LISTED).filter_map(|part| self.part_view(term, part));
+            Some(MexOption { value, parts: parts.collect(), more })
         };
         let targets =
             iter::successors(Nimber::from_decimal(first), |value| Some(value.successor()));
         let smaller = targets.take(count).take_while(|target| *target < part.value);
         Some(MexView { options: smaller.map_while(option).collect(), part })
     }
-}
 
-fn numbers(key: &str) -> Option<Vec<u64>> {
-    key.split(',').map(|number| number.parse().ok()).collect()
+    /// The stretch of the game's table that holds the part in a slot.
+    pub fn table_around(&self, term: usize, slot: usize) -> Option<Swatched> {
+        let own =
+            self.position().terms.get(term).filter(|_| self.position().ending == Ending::Normal)?;
+        let layout = own.layout();
+        let Swatch { arity, least, side } = layout.table?;
+        let selected = self
+            .anchor(term, slot)
+            .filter(|_| layout.has_parts)
+            .map(|anchor| own.part(anchor.cell));
+        let shift = |axis: usize| {
+            let size = selected.as_ref().map_or(least, |part| part[axis].clamp(least, MOST_STONES));
+            ((size - least) / side * side).min(MOST_STONES - least - (side - 1))
+        };
+        let (width, variables) =
+            (arity.max(layout.span), if arity == 1 { &["n"][..] } else { &["a", "b"] });
+        let table = Table {
+            source: Source::of_oracle(&own.game, Axes::new(variables, least), width),
+            grid: Grid { arity, from: least, to: least + side - 1 },
+            shift: (0..arity).map(shift).collect(),
+        };
+        let cell_of = |cell: usize| {
+            let part = own.part(cell);
+            (part.len() == width && part[arity..].iter().all(|&rest| rest == 0)).then_some(())?;
+            table.cell_at(&part[..arity])
+        };
+        let mut on_board = Vec::from_iter(
+            own.game.form.anchors(&own.parts).take(PARTS_MARKED).filter_map(cell_of),
+        );
+        on_board.sort_unstable();
+        on_board.dedup();
+        Some(Swatched { table, on_board })
+    }
 }

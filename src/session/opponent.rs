@@ -4,13 +4,15 @@ use std::cmp::Reverse;
 
 use fastrand::Rng;
 
-use super::Session;
-use crate::order::ascending;
-use crate::position::{Move, Position, Shape};
+use super::board::Session;
+use crate::core::oracle::Hunt;
+use crate::core::position::{Position, Turn};
 
 /// The computer chooses among the first moves of a few parts, so that no position is too large.
 const PARTS_TRIED: usize = 12;
-const MOVES_PER_PART: usize = 60;
+const MOVES_TRIED: usize = 720;
+/// Parts may have no move, and a search for one that has must end.
+const PARTS_LOOKED_AT: usize = 200;
 /// How many of the longest-lasting moves are looked at one reply deep.
 const MOVES_STUDIED: usize = 6;
 /// Past this many cells, each look ahead costs too much.
@@ -19,63 +21,76 @@ const LARGE: usize = 5000;
 const CASUAL_INSIGHT: f32 = 0.3;
 
 impl Session {
-    /// The computer's move, or `None` if the game is over.
+    /// The computer's move. There is none if the game is over, or if the search has found no move at all.
     pub fn reply(&self, perfect: bool, seed: u64) -> Option<String> {
-        let mut rng = Rng::with_seed(seed);
-        let reply = match self.solution.winning_move.clone() {
-            Some(winning) if perfect || rng.f32() < CASUAL_INSIGHT => winning,
-            Some(winning) if self.game().is_over(&self.position().after(&winning)) => winning,
-            _ if perfect => self.most_stubborn(self.candidates(&mut rng))?,
-            _ => self.candidates(&mut rng).pop()?,
+        let (position, mut rng) = (self.position(), Rng::with_seed(seed));
+        let winning = self.findings.solution.as_ref().and_then(|solution| solution.winning_turn());
+        let seen = winning.filter(|&winning| {
+            perfect || rng.f32() < CASUAL_INSIGHT || position.after(winning).is_over()
+        });
+        let chosen = match seen {
+            Some(winning) => Some(winning.clone()),
+            None if perfect => self.most_stubborn(self.candidates(&mut rng)),
+            None => self.candidates(&mut rng).pop(),
         };
-        Some(self.game().write_move(self.position(), &reply))
+        // Rules can hide their moves where only the long search has been.
+        let found = match &self.findings.other_move {
+            Some(Hunt::Found(turn)) => Some(turn),
+            _ => winning,
+        };
+        Some(position.write_turn(chosen.as_ref().or(found)?))
     }
 
     /// Some legal moves, in random order.
-    fn candidates(&self, rng: &mut Rng) -> Vec<Move> {
+    fn candidates(&self, rng: &mut Rng) -> Vec<Turn> {
         let position = self.position();
-        let start = rng.usize(..position.slot_count().max(1));
-        let slots = (start..position.slot_count()).chain(0..start);
-        let per_part = if position.cells.len() > LARGE { 1 } else { MOVES_PER_PART };
-        let mut moves: Vec<Move> = slots
-            .filter(|&slot| position.is_live(slot))
-            .map(|slot| self.game().moves_from(position, slot).take(per_part).collect::<Vec<_>>())
-            .filter(|moves| !moves.is_empty())
-            .take(PARTS_TRIED)
-            .flatten()
-            .collect();
-        rng.shuffle(&mut moves);
-        moves
+        let count: usize =
+            position.terms.iter().map(|term| term.game.form.count(&term.parts)).sum();
+        let start = rng.usize(..count.max(1));
+        let anchors = position.anchors().skip(start).chain(position.anchors().take(start));
+        let per_part = if position.cell_count() > LARGE {
+            1
+        } else {
+            MOVES_TRIED / count.clamp(1, PARTS_TRIED)
+        };
+        let moves_of = |anchor| {
+            Vec::from_iter(
+                position
+                    .sample(anchor, per_part)
+                    .moves
+                    .into_iter()
+                    .map(|played| anchor.turn(played)),
+            )
+        };
+        let lists = anchors.take(PARTS_LOOKED_AT).map(moves_of).filter(|turns| !turns.is_empty());
+        let mut turns: Vec<Turn> = lists.take(PARTS_TRIED).flatten().collect();
+        turns.retain(|turn| position.terms[turn.term].check_limits(&turn.played).is_ok());
+        rng.shuffle(&mut turns);
+        turns
     }
 
     /// Keeps the game long, and prefers a move whose winning answer keeps it long too.
-    fn most_stubborn(&self, moves: Vec<Move>) -> Option<Move> {
+    fn most_stubborn(&self, mut turns: Vec<Turn>) -> Option<Turn> {
         let position = self.position();
-        let ranked = ascending(moves.iter().map(|played| loss(position, played)).zip(0..));
-        let studied = if position.cells.len() > LARGE { 1 } else { MOVES_STUDIED };
-        ranked.iter().take(studied).map(|&(_, index): &(_, usize)| moves[index].clone()).max_by_key(
-            |played| {
-                let after = position.after(played);
-                let answer = self.game().solve(&after).winning_move;
-                answer.map(|answer| {
-                    let goes_on = !self.game().is_over(&after.after(&answer));
-                    (goes_on, Reverse(loss(position, played) + loss(&after, &answer)))
-                })
-            },
-        )
+        turns.sort_by_cached_key(|turn| loss(position, turn));
+        turns.truncate(if position.cell_count() > LARGE { 1 } else { MOVES_STUDIED });
+        turns.into_iter().max_by_key(|turn| {
+            let after = position.after(turn);
+            let solution = self.solve_at_once(&after)?;
+            let answer = solution.winning_turn()?;
+            Some((
+                !after.after(answer).is_over(),
+                Reverse(loss(position, turn) + loss(&after, answer)),
+            ))
+        })
     }
 }
 
-/// How much play a move takes off the board: stones, or tails weighted by their distance from the corner.
-fn loss(position: &Position, played: &Move) -> i128 {
-    let weight = |cell: usize, contents: u64| {
-        let (row, column) = position.row_and_column(cell);
-        i128::from(contents)
-            * if position.shape == Shape::Grid { (row + column) as i128 } else { 1 }
-    };
-    let slot = position.cells_of(position.slot_of(played.cell));
-    let changed = slot.chain(played.others.iter().map(|&(cell, _)| cell));
-    let before: i128 = changed.map(|cell| weight(cell, position.cells[cell])).sum();
-    let left = played.becomes.iter().map(|&contents| (played.cell, contents));
-    before - left.chain(played.others.iter().copied()).map(|(c, n)| weight(c, n)).sum::<i128>()
+/// How much a move takes off the board: stones, tails, or the places of tails.
+fn loss(position: &Position, turn: &Turn) -> i128 {
+    let (cells, patch) = (&position.terms[turn.term].parts.cells, position.patch(turn));
+    let sum = |sizes: &[u64]| sizes.iter().copied().map(i128::from).sum::<i128>();
+    let others =
+        patch.others.iter().map(|&(cell, size)| i128::from(cells[cell]) - i128::from(size));
+    sum(&cells[patch.range.clone()]) - sum(&patch.with) + others.sum::<i128>()
 }

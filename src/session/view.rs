@@ -1,16 +1,18 @@
-//! What the page shows beside the board. Nothing here grows with the position.
+//! What the page shows: a summary, in which nothing grows with the position, and windows on the boards.
+
+use std::borrow::Cow;
 
 use serde::Serialize;
 
-use super::Session;
-use super::alternatives::WinningMoves;
-use crate::analysis::{Basis, Winner};
-use crate::error::Result;
-use crate::game::{Controls, Reason};
-use crate::message::Message;
-use crate::nimber::Nimber;
-use crate::position::{Move, Shape};
-use crate::text;
+use super::board::Session;
+use crate::core::error::Result;
+use crate::core::game::Ending;
+use crate::core::message::Message;
+use crate::core::nimber::Nimber;
+use crate::core::oracle::{Basis, Hunt, Reason, Worth};
+use crate::core::position::{Term, Turn};
+use crate::core::solution::{Best, Winner};
+use crate::core::surface::{Layout, Scene, Span, Window};
 
 /// A text field longer than this costs more to lay out than the rest of the page.
 const LONGEST_TEXT: usize = 2000;
@@ -20,33 +22,24 @@ const LONGEST_TEXT: usize = 2000;
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Summary {
     pub game: String,
-    pub shape: Shape,
-    pub controls: Controls,
+    pub terms: Vec<TermSummary>,
     pub is_sum: bool,
-    pub is_misere: bool,
-    /// Whether a component's last cell says which kind it is.
-    pub has_kinds: bool,
-    pub is_solved: bool,
-    /// The rules of a game that has no texts of its own.
-    pub rules: Option<String>,
-    /// The number of arguments of the main kind, in a game given by rules.
-    pub arity: Option<usize>,
-    pub rows: usize,
-    pub width: usize,
-    pub part_count: usize,
-    pub least: String,
-    /// Enough for any of the sizes.
-    pub digits: usize,
+    pub ending: Ending,
+    pub may_end_normally: bool,
     /// Absent when it is too long to show.
     pub text: Option<String>,
+    /// Whether a search is called for. The winner may be known all the same.
+    pub is_pending: bool,
     pub over: bool,
-    /// Absent while a search is pending.
     pub winner: Option<Winner>,
     pub basis: Basis,
-    pub move_is_unknown: bool,
-    pub theorem: Option<Message>,
     pub value: Option<Nimber>,
+    pub why: Why,
+    pub theorem: Option<Message>,
     pub best: Option<MoveView>,
+    /// Why a won position has no move to show.
+    pub missing_move: Option<MissingMove>,
+    pub alternatives: Option<Alternatives>,
     /// How many of the game's moves are played, and how many there are with the undone ones.
     pub played: usize,
     pub move_count: usize,
@@ -57,8 +50,46 @@ pub(crate) struct Summary {
 
 #[derive(Serialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct TermSummary {
+    pub game: String,
+    pub rules: Option<String>,
+    pub layout: Layout,
+    /// Whether its slots have values to show, and whether there is a table of them.
+    pub has_values: bool,
+    pub has_table: bool,
+    pub part_count: usize,
+    /// Where the first part starts.
+    pub first_cell: usize,
+    /// Enough for any of the sizes.
+    pub digits: usize,
+    /// What the text of each of its moves starts with.
+    pub prefix: String,
+}
+
+/// Which explanation applies.
+#[derive(Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Why {
+    Xor,
+    Pairing,
+    Theorem,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum MissingMove {
+    NotFound,
+    TooLong,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub(crate) struct MoveView {
     pub action: Message,
+    pub term: usize,
     /// The pile or coin played from, and the slot that holds it.
     pub cell: usize,
     pub slot: usize,
@@ -74,59 +105,50 @@ pub(crate) struct Alternatives {
     pub complete: bool,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
-pub(crate) struct MoveList {
-    pub moves: Vec<Message>,
-    /// Empty unless the moves reach the end of the game.
-    pub mistakes: Vec<Mistake>,
-}
-
-/// A move that turned a won position into a lost one.
-#[derive(Serialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
-pub(crate) struct Mistake {
-    /// How many moves came before it.
-    pub index: usize,
-    pub better: Message,
+/// Which move to mark in a window.
+pub(crate) enum Marked<'a> {
+    Nothing,
+    Best,
+    /// Marked only if it is legal.
+    Draft(&'a str),
 }
 
 impl Session {
     pub fn summary(&self) -> Summary {
-        let (game, position, history) = (self.game(), self.position(), &self.history);
-        let text = (position.cells.len() <= LONGEST_TEXT).then(|| self.position_text());
+        let (position, history, findings) = (self.position(), &self.history, &self.findings);
+        let solution = findings.solution.as_ref();
+        let text = (position.cell_count() <= LONGEST_TEXT).then(|| position.write());
+        let (why, theorem) = match self.reason() {
+            Reason::Xor => (Why::Xor, None),
+            Reason::Pairing(_) => (Why::Pairing, None),
+            Reason::Theorem(theorem) => (Why::Theorem, Some(theorem)),
+        };
         let played = history.played_count();
         Summary {
-            game: self.solver.name.clone(),
-            shape: position.shape,
-            controls: game.controls(),
-            is_sum: game.as_sum().is_some(),
-            rows: position.rows(),
-            width: position.width,
-            part_count: position.live_count(),
-            least: text::least_size(position.shape).to_string(),
-            digits: upper_bound(&position.cells).to_string().len(),
+            game: position.game_name().into(),
+            terms: (0..position.terms.len()).map(|term| self.term_summary(term)).collect(),
+            is_sum: position.is_sum,
+            ending: position.ending,
+            may_end_normally: position.may_end(Ending::Normal),
             text: text.filter(|text| text.len() <= LONGEST_TEXT),
-            over: self.is_over(),
-            winner: self.solution.winner,
-            basis: self.solution.basis,
-            move_is_unknown: self.solution.move_is_unknown,
-            theorem: if let Reason::Theorem(why) = &self.solution.reason {
-                Some(why.clone())
-            } else {
-                None
-            },
-            rules: game
-                .rules()
-                .map(|lab| lab.text().into())
-                .filter(|_| self.solver.name.contains(':') || self.solver.name == "rules"),
-            is_misere: game.is_misere(),
-            has_kinds: game.kind_of(&vec![0; position.width]).is_some()
-                && game.rules().is_some_and(|lab| lab.has_kinds()),
-            is_solved: self.solution.winner.is_some(),
-            arity: game.kind_of(&vec![0; position.width]).map(|kind| kind.1),
-            value: self.solution.value.clone(),
+            is_pending: self.is_pending(),
+            over: matches!(findings.other_move, Some(Hunt::Exhausted)),
+            winner: solution.map(|solution| solution.winner),
+            basis: solution.map_or(Basis::Proved, |solution| solution.basis),
+            value: solution.and_then(|solution| solution.value.clone()),
+            why,
+            theorem,
             best: self.best().map(|best| self.view_of(best)),
+            missing_move: solution.and_then(|solution| match solution.best {
+                Best::NotFound => Some(MissingMove::NotFound),
+                Best::TooLong => Some(MissingMove::TooLong),
+                Best::Found(_) | Best::None => None,
+            }),
+            alternatives: findings.alternatives.as_ref().map(|found| Alternatives {
+                chosen: findings.chosen,
+                count: found.turns.len(),
+                complete: found.is_complete,
+            }),
             played,
             move_count: history.moves().count(),
             last_move: history.moves().take(played).last().map(|last| last.action.clone()),
@@ -135,64 +157,86 @@ impl Session {
         }
     }
 
-    fn is_over(&self) -> bool {
-        self.solution.winning_move.is_none()
-            && self.solution.winner.is_some()
-            && self.game().is_over(self.position())
+    fn term_summary(&self, index: usize) -> TermSummary {
+        let (position, term) = (self.position(), &self.position().terms[index]);
+        let (layout, is_normal) = (term.layout(), position.ending == Ending::Normal);
+        TermSummary {
+            game: term.game.name.clone(),
+            rules: term.game.rules.clone(),
+            has_values: is_normal && layout.has_parts,
+            has_table: is_normal && layout.table.is_some(),
+            layout,
+            part_count: term.game.form.count(&term.parts),
+            first_cell: term.game.form.anchors(&term.parts).next().unwrap_or(0),
+            digits: upper_bound(&term.parts.cells).to_string().len(),
+            prefix: position.prefix(index),
+        }
     }
 
-    fn view_of(&self, played: &Move) -> MoveView {
-        let position = self.position();
-        let slot = position.slot_of(played.cell);
-        let sum = self.game().as_sum();
+    pub(super) fn reason(&self) -> Reason {
+        let theorem = self.findings.solution.as_ref().and_then(|solution| solution.why.clone());
+        match (theorem, &self.position().terms[..]) {
+            (Some(theorem), _) => Reason::Theorem(theorem),
+            _ if self.position().is_sum || self.position().ending == Ending::Misere => Reason::Xor,
+            (None, [term]) if !term.layout().has_parts => {
+                term.game.oracle.reason(&term.parts.cells)
+            }
+            _ => Reason::Xor,
+        }
+    }
+
+    fn view_of(&self, turn: &Turn) -> MoveView {
+        let (position, Turn { term, played }) = (self.position(), turn);
+        let (own, part) = (&position.terms[*term], position.source(turn));
+        let raises = || match own.game.oracle.worth(&part) {
+            Worth::Value(before, _) => own.game.worth_left(&part, played).value() > Some(before),
+            Worth::Won | Worth::Unknown => false,
+        };
         MoveView {
-            action: self.game().describe(position, played),
+            action: position.describe(turn),
+            term: *term,
             cell: played.cell,
-            slot,
-            raises: sum.is_some_and(|sum| {
-                sum.value_at(position, slot)
-                    .is_some_and(|before| sum.value_left(position, played) > Some(before))
-            }),
+            slot: played.cell / own.layout().span,
+            raises: position.ending == Ending::Normal && own.layout().has_parts && raises(),
         }
     }
 
     /// Checks a move without playing it.
     pub fn preview(&self, text: &str) -> Result<MoveView> {
-        Ok(self.view_of(&self.read_draft(text)?.0))
+        Ok(self.view_of(&self.read_draft(text)?.turn))
     }
 
-    /// Shows the winning move that is `steps` further on in their list, which wraps round.
-    pub fn step_alternatives(&mut self, steps: isize) -> Alternatives {
-        let Session { solver, history, solution, .. } = self;
-        let search = || WinningMoves::of(&*solver.game, history.position(), solution);
-        let WinningMoves { moves, complete } = self.alternatives.get_or_insert_with(search);
-        self.chosen =
-            (self.chosen as isize + steps).rem_euclid(moves.len().max(1) as isize) as usize;
-        Alternatives { chosen: self.chosen, count: moves.len(), complete: *complete }
-    }
-
-    /// The mistakes stay marked while the user looks back through a finished game.
-    pub fn move_list(&mut self) -> MoveList {
-        let moves: Vec<Message> =
-            self.history.moves().map(|played| played.action.clone()).collect();
-        let (mut mistakes, played) = (Vec::new(), self.history.played_count());
-        self.history.jump(moves.len());
-        if self.game().is_over(self.position()) {
-            let (mut index, mut next_is_won) =
-                (moves.len(), self.game().solve(self.position()).is_won());
-            self.history.rewind(|position| {
-                index -= 1;
-                let solution = self.game().solve(position);
-                if let Some(better) = solution.winning_move.as_ref().filter(|_| next_is_won) {
-                    mistakes
-                        .push(Mistake { index, better: self.game().describe(position, better) });
-                }
-                next_is_won = solution.is_won();
-            });
-            mistakes.reverse();
+    fn marked(&self, marked: Marked) -> Option<Cow<'_, Turn>> {
+        match marked {
+            Marked::Nothing => None,
+            Marked::Best => self.best().map(Cow::Borrowed),
+            Marked::Draft(text) => {
+                let mut draft = self.read_draft(text).ok()?;
+                draft.turn.played.leaves.splice(..0, draft.is_from_bottom.then_some(0));
+                Some(Cow::Owned(draft.turn))
+            }
         }
-        self.history.jump(played);
-        MoveList { moves, mistakes }
+    }
+
+    pub fn window(&self, term: usize, span: &Span, marked: Marked) -> Window {
+        let Some(Term { game, parts }) = self.position().terms.get(term) else {
+            return Window::default();
+        };
+        let (marked, reason) = (self.marked(marked), self.reason());
+        let scene = Scene {
+            parts,
+            marked: marked.as_ref().filter(|turn| turn.term == term).map(|turn| &turn.played),
+            view_of: &|part| self.part_view(term, part),
+            worth_of: &|part| self.worth(term, part),
+            pairs: if let Reason::Pairing(pairing) = &reason { &pairing.pairs } else { &[] },
+        };
+        game.form.window(&scene, span)
+    }
+
+    /// What a slot is called.
+    pub fn label(&self, term: usize, slot: usize) -> Option<Message> {
+        let (anchor, own) = (self.anchor(term, slot)?, &self.position().terms[term]);
+        Some(own.game.form.label(&own.parts, anchor.cell))
     }
 }
 

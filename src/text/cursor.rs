@@ -1,7 +1,7 @@
 //! Walks over text, folding look-alike characters into ASCII and skipping invisible ones.
 
-use crate::error::{Error, Place};
-use crate::message::Message;
+use crate::core::error::{Error, Place};
+use crate::core::message::Message;
 
 /// The ASCII character that `c` stands for, itself if there is none, or `None` if it is invisible.
 pub(crate) fn fold(c: char) -> Option<char> {

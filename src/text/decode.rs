@@ -5,8 +5,8 @@ use std::io::{self, Read};
 
 use super::charsets::{self, AsUtf8};
 use super::cursor::Cursor;
-use crate::error::{Error, Result};
-use crate::message::problem;
+use crate::core::error::Result;
+use crate::core::message::problem;
 
 /// Enough for the most piles, each of the most digits, in UTF-16.
 const LONGEST_FILE: u64 = 512 << 20;
@@ -21,12 +21,6 @@ pub fn read_text(source: impl Read) -> Result<String> {
     match text_of(&bytes) {
         (text, true) => Ok(text.into_owned()),
         (text, false) => Err(Cursor::at_end(&text).error(problem::bad_encoding())),
-    }
-}
-
-impl From<io::Error> for Error {
-    fn from(cause: io::Error) -> Self {
-        problem::cannot_read(&cause.to_string()).into()
     }
 }
 

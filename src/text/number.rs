@@ -3,8 +3,8 @@
 
 use super::cursor::{self, Cursor};
 use super::wrapping::{is_closing, is_opening, is_separator};
-use crate::message::{Message, problem};
-use crate::position::MOST_STONES;
+use crate::core::message::{Message, problem};
+use crate::core::parts::MOST_STONES;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Flaw {

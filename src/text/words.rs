@@ -3,8 +3,8 @@
 use super::cursor::{self, Cursor};
 use super::number::{self, digits_of, is_grouped};
 use super::wrapping::{self, Brackets, is_separator};
-use crate::error::Result;
-use crate::message::problem;
+use crate::core::error::Result;
+use crate::core::message::problem;
 
 /// The words of a list that should be numbers. It refuses punctuation that could be read two ways.
 pub(crate) struct Words<'a> {

@@ -1,8 +1,8 @@
 //! What surrounds the data in a paste: brackets, declarations, comments and code fences.
 
-use super::cursor::Cursor;
-use crate::error::Result;
-use crate::message::problem;
+use super::cursor::{Cursor, fold};
+use crate::core::error::Result;
+use crate::core::message::problem;
 
 pub(super) fn is_opening(c: char) -> bool {
     matches!(c, '(' | '[' | '{')
@@ -125,4 +125,10 @@ fn has_no_loose_number(declaration: &str) -> bool {
 /// Steps over white space and remarks.
 pub(crate) fn skip_blanks(cursor: &mut Cursor) {
     while skip_remark(cursor) || cursor.skip_while(|c| matches!(c, ' ' | '\n' | '`')) > 0 {}
+}
+
+/// Whether any character in these bytes ends a word.
+pub(crate) fn has_gap(bytes: &[u8]) -> bool {
+    let chars = bytes.utf8_chunks().flat_map(|chunk| chunk.valid().chars());
+    chars.filter_map(fold).any(is_separator)
 }

@@ -5,7 +5,8 @@ use std::rc::Rc;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::{Answer, Session, typed};
+use super::convert::{Answer, typed};
+use super::session::Session;
 use crate::judge::{CaseRow, Difference, JudgeFormat, Run, judge_formats};
 
 #[wasm_bindgen(js_name = judgeFormats)]
@@ -15,7 +16,7 @@ pub fn formats() -> Vec<Ts<JudgeFormat>> {
 
 #[wasm_bindgen(js_name = readText)]
 pub fn read_text(bytes: &[u8]) -> Answer<String> {
-    Ok(crate::read_text(bytes)?)
+    Ok(crate::text::read_text(bytes)?)
 }
 
 #[wasm_bindgen]
@@ -23,7 +24,7 @@ impl Session {
     /// The position as a whole input of the format at this index.
     #[wasm_bindgen(js_name = judgeInput)]
     pub fn judge_input(&self, format: usize) -> String {
-        judge_formats()[format].input_for(self.0.position())
+        judge_formats()[format].input_for(&self.0.position().terms[0])
     }
 }
 

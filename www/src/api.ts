@@ -4,10 +4,10 @@ import { GrundyError, hostError } from './engine/error.ts';
 import { callEngine, loadEngine, release } from './engine/load.ts';
 import { inSlices } from './engine/slices.ts';
 import { finish, type GameSpec, withGame } from './engine/game.ts';
-import type { Analysis, Check, JudgeRun, Pattern, Progress } from './engine/types.ts';
+import type { Analysis, Check, JudgeRun, Moves, Pattern, Progress } from './engine/types.ts';
 
 export { GrundyError };
-export type { Analysis, Check, Pattern, Progress };
+export type { Analysis, Check, Moves, Pattern, Progress };
 
 /** A position as text, or its piles. Past 2^53 a pile must be a string or a bigint. */
 export type Position = string | readonly (number | bigint | string)[];
@@ -35,7 +35,17 @@ export interface SearchOptions {
   onProgress?: (progress: Progress) => void;
 }
 
-export interface AnalyzeOptions extends SearchOptions {
+export interface EndingOptions extends SearchOptions {
+  /** The last move loses. */
+  misere?: boolean;
+}
+
+export interface MovesOptions extends EndingOptions {
+  /** The most moves to list: 1,000 by default. */
+  limit?: number;
+}
+
+export interface AnalyzeOptions extends EndingOptions {
   /** The window of parts to list, counted from 0. The default is the first 1,000. */
   firstPart?: number;
   partLimit?: number;
@@ -93,18 +103,24 @@ export async function games(): Promise<GameInfo[]> {
 /** Checks the options, and starts the engine. */
 async function specOf(
   game: Game,
-  options: SearchOptions,
+  options: EndingOptions,
   others: string[],
   defaultBudget?: number,
 ): Promise<GameSpec> {
   checkOptions(options, [...others, 'budget', 'memory', 'signal', 'onProgress']);
-  const { budget = defaultBudget, memory } = options;
+  const { budget = defaultBudget, memory, misere = false } = options;
+  if (typeof misere !== 'boolean') refuse('misere must be true or false');
   if (budget !== undefined && !(typeof budget === 'number' && budget > 0))
     refuse('budget must be a positive number');
   const named =
     typeof game === 'string' ? { game, rules: '' } : { game: '', rules: text('rules', game?.rules) || '\n' };
   await loadEngine();
-  return { ...named, seconds: budget, megabytes: memory === undefined ? undefined : count('memory', memory) };
+  return {
+    ...named,
+    misere,
+    seconds: budget,
+    megabytes: memory === undefined ? undefined : count('memory', memory),
+  };
 }
 
 const bound = (value: Bound | undefined) => (value === undefined ? undefined : positionText([value]));
@@ -116,7 +132,7 @@ export async function analyze(
   position: Position,
   options: AnalyzeOptions = {},
 ): Promise<Analysis> {
-  const spec = await specOf(game, options, ['firstPart', 'partLimit']);
+  const spec = await specOf(game, options, ['firstPart', 'partLimit', 'misere']);
   const { firstPart = 0, partLimit = 1000 } = options;
   const request = [
     positionText(position),
@@ -129,13 +145,23 @@ export async function analyze(
   );
 }
 
+/** Lists a position's winning moves: by part, and the gentlest first. */
+export async function moves(game: Game, position: Position, options: MovesOptions = {}): Promise<Moves> {
+  const spec = await specOf(game, options, ['limit', 'misere']);
+  const request = [positionText(position), count('limit', options.limit ?? 1000)] as const;
+  return finish(
+    withGame(spec, (held) => held.moves(...request)),
+    options,
+  );
+}
+
 /** Plays moves, and returns the position reached. An illegal move throws a `GrundyError`. */
 export async function play(
   game: Game,
   position: Position,
-  ...moves: (string | readonly string[])[]
+  ...played: (string | readonly string[])[]
 ): Promise<string> {
-  const list = moves.flat().map((move) => text('a move', move));
+  const list = played.flat().map((move) => text('a move', move));
   return withGame(await specOf(game, {}, []), (held) => held.play(positionText(position), list.join(' ')));
 }
 
@@ -153,7 +179,7 @@ export async function table(game: Game, options: RangeOptions & { to: Bound }): 
     );
     return callEngine(() => {
       // One text crosses out of wasm far faster than a string for each value.
-      const [from, values] = [filling.first(), filling.write('txt').trimEnd().split(', ')];
+      const [from, values] = [filling.origin()[0]!, filling.write('txt').trimEnd().split(', ')];
       return { game: name, variables, from, to: String(BigInt(from) + BigInt(filling.side() - 1)), values };
     });
   } finally {
@@ -189,7 +215,7 @@ export interface JudgeOptions {
   onProgress?: (fraction: number) => void;
 }
 
-/** Gives exactly what a contest's judge expects for this input. Bytes may be UTF-8 or UTF-16. */
+/** Gives exactly what a contest's judge expects for this input. Bytes may be UTF-8, UTF-16 or GBK. */
 export async function judge(
   format: string,
   input: string | Uint8Array | ArrayBuffer,

@@ -38,6 +38,17 @@ enum Command {
         #[arg(allow_negative_numbers = true)]
         position: Vec<String>,
     },
+    /// List a position's winning moves: by part, and the gentlest first
+    Moves {
+        #[command(flatten)]
+        game: Game,
+        /// Read from standard input if absent
+        #[arg(allow_negative_numbers = true)]
+        position: Vec<String>,
+        /// The most moves to list
+        #[arg(long, value_name = "N", value_parser = size, default_value = "1000")]
+        limit: u64,
+    },
     /// Play moves and print the position reached
     Play {
         #[command(flatten)]
@@ -138,6 +149,11 @@ fn run(command: Command, json: bool, out: &mut impl Write) -> Result<ExitCode, F
         Command::Analyze { game, position } => {
             let analysis = game.solver(false)?.analyze(&input::words_or_stdin(&position)?)?;
             if json { print::json(out, &analysis)? } else { print::analysis(out, &analysis)? }
+        }
+        Command::Moves { game, position, limit } => {
+            let limit = usize::try_from(limit).unwrap_or(usize::MAX);
+            let moves = game.solver(false)?.moves(&input::words_or_stdin(&position)?, limit)?;
+            if json { print::json(out, &moves)? } else { print::moves(out, &moves)? }
         }
         Command::Play { game, position, moves } => {
             let solver = game.solver(false)?;

@@ -2,11 +2,12 @@
 
 use std::io::{Result, Write};
 
-use grundy_lab::{Analysis, Basis, Check, MoveStatus, Pattern, Winner};
+use grundy_lab::{Analysis, Basis, Check, MoveStatus, Moves, Outcome, Pattern, Winner};
 use serde::Serialize;
 
 /// Longer lines are cut short in text. JSON has them whole.
 const LONGEST_LINE: usize = 400;
+const OBSERVED: &str = "observed: this rests on a pattern in a table, which is not proved";
 
 pub fn json(out: &mut impl Write, answer: &(impl Serialize + ?Sized)) -> Result<()> {
     serde_json::to_writer(&mut *out, answer)?;
@@ -15,7 +16,7 @@ pub fn json(out: &mut impl Write, answer: &(impl Serialize + ?Sized)) -> Result<
 
 pub fn games(out: &mut impl Write) -> Result<()> {
     for game in grundy_lab::games() {
-        writeln!(out, "{:<16}{:<10}{}", game.name, game.example, game.summary)?;
+        writeln!(out, "{:<16}{:<22}{}", game.name, game.example, game.summary)?;
     }
     writeln!(out, "\nAlso take:1,3,4, octal:0.77 and their like, and any file ending in .rules.")
 }
@@ -23,6 +24,9 @@ pub fn games(out: &mut impl Write) -> Result<()> {
 pub fn analysis(out: &mut impl Write, analysis: &Analysis) -> Result<()> {
     match (&analysis.winning_move, analysis.winner) {
         (Some(best), _) => writeln!(out, "First player wins: {}.", best.description)?,
+        _ if analysis.move_is_too_long => {
+            writeln!(out, "First player wins, but the winning move is too large to write down.")?
+        }
         _ if analysis.move_status == MoveStatus::Unknown => {
             writeln!(out, "First player wins, but no winning move was found within budget.")?
         }
@@ -30,7 +34,7 @@ pub fn analysis(out: &mut impl Write, analysis: &Analysis) -> Result<()> {
         (None, Winner::Second) => writeln!(out, "Second player wins: there is no winning move.")?,
     }
     if analysis.basis == Basis::Observed {
-        field(out, "Basis", "observed: this rests on a pattern in a table, which is not proved")?;
+        field(out, "Basis", OBSERVED)?;
     }
     field(out, "Position", &shortened(&analysis.position))?;
     if analysis.part_count > 0 {
@@ -45,6 +49,27 @@ pub fn analysis(out: &mut impl Write, analysis: &Analysis) -> Result<()> {
         field(out, "After", &shortened(&best.after))?;
     }
     Ok(())
+}
+
+pub fn moves(out: &mut impl Write, moves: &Moves) -> Result<()> {
+    match (moves.outcome, moves.count, moves.complete) {
+        (Outcome::Second, ..) => writeln!(out, "Second player wins: there is no winning move.")?,
+        (_, 0, true) => writeln!(out, "First player wins: the game is over.")?,
+        (_, 1, true) => writeln!(out, "First player wins, by exactly one move.")?,
+        (_, count, true) => writeln!(out, "First player wins, by exactly {count} moves.")?,
+        (_, count, false) => {
+            writeln!(out, "First player wins. There may be more moves than the {count} listed.")?
+        }
+    }
+    if moves.basis == Basis::Observed {
+        field(out, "Basis", OBSERVED)?;
+    }
+    let width =
+        moves.moves.iter().map(|each| each.text.len()).fold(0, usize::max).min(LONGEST_LINE);
+    moves
+        .moves
+        .iter()
+        .try_for_each(|each| writeln!(out, "{:width$}  {}", each.text, each.description))
 }
 
 pub fn pattern(out: &mut impl Write, pattern: &Pattern) -> Result<()> {

@@ -14,6 +14,9 @@ use crate::input;
 pub struct Game {
     /// A name from `grundy games`, take:1,3,4, octal:0.77, or a file ending in .rules
     game: String,
+    /// The last move loses
+    #[arg(long)]
+    misere: bool,
     /// Seconds to search for [default: 10, and no limit for table and check]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     budget: Option<f64>,
@@ -54,6 +57,7 @@ impl Game {
             ))?)?)?,
             false => Solver::new(&self.game)?,
         };
+        let solver = if self.misere { solver.misere() } else { solver };
         warn(solver.warnings());
         let mut budget = Budget::default();
         budget.seconds =

@@ -1,11 +1,8 @@
 //! Builds a short region whose coins' values XOR to a wanted number.
 //! docs/games.md explains why each case works.
 
-use super::coin_bit;
-use crate::nimber::Nimber;
-
-/// A row and a column, counted from 1.
-type Coin = (usize, usize);
+use super::values::{Coin, coin_bit};
+use crate::core::nimber::Nimber;
 
 /// The top bit of `wanted` must be the pivot's value.
 pub(super) fn region(row: usize, column: usize, wanted: &Nimber) -> Vec<Coin> {

@@ -4,24 +4,19 @@ use std::iter;
 
 use rustc_hash::FxHashSet;
 
-use crate::position::{Move, Position};
+use super::values::Coin;
 
-/// A cell's neighbours that lie neither below nor right of the pivot.
-fn neighbours(width: usize, pivot: usize, cell: usize) -> impl Iterator<Item = usize> {
-    let (row, column) = (cell / width, cell % width);
-    [
-        (column < pivot % width).then(|| cell + 1),
-        (row < pivot / width).then(|| cell + width),
-        (row > 0).then(|| cell - width),
-        (column > 0).then(|| cell - 1),
-    ]
-    .into_iter()
-    .flatten()
+/// A coin's neighbours that lie neither below nor right of the pivot.
+fn neighbours(pivot: Coin, (row, column): Coin) -> impl Iterator<Item = Coin> {
+    let around = [(row, column + 1), (row + 1, column), (row - 1, column), (row, column - 1)];
+    let is_inside =
+        move |coin: &Coin| (1..=pivot.0).contains(&coin.0) && (1..=pivot.1).contains(&coin.1);
+    around.into_iter().filter(is_inside)
 }
 
 /// Every region with this pivot, once each, by Redelmeier's method: a candidate that has
 /// been tried stays marked, so that later branches never add it again.
-pub(super) fn ending_at(position: &Position, pivot: usize) -> impl Iterator<Item = Vec<usize>> {
+pub(super) fn ending_at(pivot: Coin) -> impl Iterator<Item = Vec<Coin>> {
     struct Level {
         next_candidate: usize,
         candidates_before: usize,
@@ -33,17 +28,17 @@ pub(super) fn ending_at(position: &Position, pivot: usize) -> impl Iterator<Item
     iter::from_fn(move || {
         loop {
             let level = levels.last_mut()?;
-            if let Some(&cell) = candidates.get(level.next_candidate) {
+            if let Some(&coin) = candidates.get(level.next_candidate) {
                 level.next_candidate += 1;
                 let deeper = Level { candidates_before: candidates.len(), ..*level };
                 levels.push(deeper);
-                let around = neighbours(position.width, pivot, cell);
+                let around = neighbours(pivot, coin);
                 candidates.extend(around.filter(|&next| marked.insert(next)));
-                region.push(cell);
+                region.push(coin);
                 return Some(region.clone());
             }
-            for cell in candidates.drain(level.candidates_before..) {
-                marked.remove(&cell);
+            for coin in candidates.drain(level.candidates_before..) {
+                marked.remove(&coin);
             }
             levels.pop();
             region.pop();
@@ -52,11 +47,10 @@ pub(super) fn ending_at(position: &Position, pivot: usize) -> impl Iterator<Item
 }
 
 /// The first coin of a move that is not connected to its pivot.
-pub(super) fn cut_off(position: &Position, played: &Move) -> Option<usize> {
-    let mut unreached: FxHashSet<usize> = played.others.iter().map(|&(cell, _)| cell).collect();
-    let mut frontier = vec![played.cell];
-    while let Some(cell) = frontier.pop() {
-        let around = neighbours(position.width, played.cell, cell);
+pub(super) fn cut_off(pivot: Coin, mut unreached: FxHashSet<Coin>) -> Option<Coin> {
+    let mut frontier = vec![pivot];
+    while let Some(coin) = frontier.pop() {
+        let around = neighbours(pivot, coin);
         frontier.extend(around.filter(|next| unreached.remove(next)));
     }
     unreached.into_iter().min()

@@ -1,47 +1,36 @@
 //! The player to move loses exactly when the non-empty piles form pairs of equal size.
 
-use crate::order::ascending;
-use crate::position::Move;
+use crate::core::oracle::Pairing;
+use crate::core::parts::Move;
 
-/// Piles by their indices, smallest first.
-pub(crate) struct Pairing {
-    pub pairs: Vec<[usize; 2]>,
-    /// What is left once equal pairs are set aside. Their sizes all differ.
-    pub unpaired: Vec<usize>,
+pub(crate) fn are_paired(sizes: &[u64]) -> bool {
+    // Paired piles XOR to 0, so most positions need no sorting.
+    sizes.iter().fold(0, |total, size| total ^ size) == 0 && of(sizes).unpaired.is_empty()
 }
 
-impl Pairing {
-    pub fn of(sizes: &[u64]) -> Self {
-        let piles = by_size(sizes);
-        let mut pairing = Pairing { pairs: Vec::new(), unpaired: Vec::new() };
-        for equal in piles.chunk_by(|a, b| a.0 == b.0) {
-            let (pairs, odd) = equal.as_chunks();
-            pairing.pairs.extend(pairs.iter().map(|[a, b]| [a.1, b.1]));
-            pairing.unpaired.extend(odd.iter().map(|&(_, pile)| pile));
+pub(super) fn of(sizes: &[u64]) -> Pairing {
+    let (mut pairs, mut unpaired) = (Vec::new(), Vec::new());
+    for equal in by_size(sizes).chunk_by(|a, b| a.0 == b.0) {
+        let (twos, odd) = equal.as_chunks();
+        pairs.extend(twos.iter().map(|[a, b]| [a.1, b.1]));
+        unpaired.extend(odd.iter().map(|&(_, pile)| pile));
+    }
+    let (cut_down, levelled) = match unpaired[..] {
+        [smallest, ref between @ .., largest] if between.len() % 2 == 0 => {
+            (Some([largest, smallest]), between)
         }
-        pairing
-    }
+        ref piles => (None, piles),
+    };
+    let to_make = cut_down.into_iter().chain(levelled.as_chunks().0.iter().copied()).collect();
+    Pairing { pairs, unpaired, to_make }
+}
 
-    /// The pairs that the winning move makes. The first pile of each changes to match the second.
-    pub fn pairs_to_make(&self) -> impl Iterator<Item = [usize; 2]> {
-        let (cut_down, levelled) = match self.unpaired[..] {
-            [smallest, ref between @ .., largest] if between.len() % 2 == 0 => {
-                (Some([largest, smallest]), between)
-            }
-            ref piles => (None, piles),
-        };
-        cut_down.into_iter().chain(levelled.as_chunks().0.iter().copied())
-    }
-
-    /// Plays from the largest unpaired pile, which always holds more than the gaps to be filled.
-    pub(super) fn restoring_move(&self, sizes: &[u64]) -> Option<Move> {
-        let source = *self.unpaired.last()?;
-        let mut after = sizes.to_vec();
-        after[source] = 0;
-        self.pairs_to_make().for_each(|[pile, model]| after[pile] = sizes[model]);
-        let grown = after.iter().copied().enumerate().filter(|&(pile, size)| size > sizes[pile]);
-        Some(Move { cell: source, becomes: vec![after[source]], others: grown.collect() })
-    }
+/// Plays from the largest unpaired pile, which always holds more than the gaps to be filled.
+pub(super) fn restoring_move(pairing: &Pairing, sizes: &[u64]) -> Option<Move> {
+    let (cell, mut leaves) = (*pairing.unpaired.last()?, sizes.to_vec());
+    leaves[cell] = 0;
+    pairing.to_make.iter().for_each(|&[pile, model]| leaves[pile] = sizes[model]);
+    Some(Move { cell, leaves })
 }
 
 /// The sizes and indices of the non-empty piles. Many are sorted by radix, in time that grows linearly.
@@ -50,7 +39,8 @@ fn by_size(sizes: &[u64]) -> Vec<(u64, usize)> {
     let mut piles: Vec<(u64, usize)> =
         sizes.iter().copied().zip(0..).filter(|&(size, _)| size > 0).collect();
     if piles.len() < 200 {
-        return ascending(piles);
+        piles.sort_unstable();
+        return piles;
     }
     let bits = sizes.iter().fold(0, |bits, size| bits | size).ilog2() + 1;
     let mut sorted = vec![(0, 0); piles.len()];

@@ -5,7 +5,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::order::ascending;
+use crate::core::parts::Move;
 
 /// The search covers any position of this many stones...
 const STONES: u64 = 24;
@@ -29,6 +29,11 @@ impl ValueSet {
         self.0[value / 64] |= 1 << (value % 64);
     }
 
+    fn contains(&self, value: u64) -> bool {
+        let word = usize::try_from(value / 64).ok().and_then(|index| self.0.get(index));
+        word.is_some_and(|word| word >> (value % 64) & 1 == 1)
+    }
+
     fn mex(&self) -> usize {
         let full = self.0.iter().take_while(|&&word| word == u64::MAX).count();
         64 * full + self.0[full].trailing_ones() as usize
@@ -36,26 +41,63 @@ impl ValueSet {
 }
 
 #[derive(Default)]
-pub(super) struct Search {
+pub(super) struct SmallValues {
     values: FxHashMap<Piles, usize>,
     reachable: FxHashMap<(u8, Piles), ValueSet>,
 }
 
-impl Search {
-    pub fn value_if_small(&mut self, sizes: &[u64]) -> Option<u64> {
-        let mut piles = Piles::new();
-        let mut stones = 0;
-        for &size in sizes.iter().filter(|&&size| size > 0) {
-            stones += size;
-            if stones > if piles.len() < FEW_PILES { STONES_IN_FEW_PILES } else { STONES } {
-                return None;
-            }
-            piles.push(size as u8);
+/// The piles as the search keeps them, if they are few and small enough.
+fn small(sizes: &[u64]) -> Option<Piles> {
+    let (mut piles, mut stones) = (Piles::new(), 0);
+    for &size in sizes.iter().filter(|&&size| size > 0) {
+        stones += size;
+        if stones > if piles.len() < FEW_PILES { STONES_IN_FEW_PILES } else { STONES } {
+            return None;
         }
-        Some(self.value(ascending(piles)) as u64)
+        piles.push(size as u8);
+    }
+    piles.sort_unstable();
+    Some(piles)
+}
+
+impl SmallValues {
+    pub fn value(&mut self, sizes: &[u64]) -> Option<u64> {
+        Some(self.value_of(small(sizes)?) as u64)
     }
 
-    fn value(&mut self, piles: Piles) -> usize {
+    /// Lifts one stone after another from a pile, and puts each where the target stays within reach.
+    pub fn move_to(&mut self, sizes: &[u64], target: u64) -> Option<Move> {
+        small(sizes)?;
+        let live = Vec::from_iter((0..sizes.len()).filter(|&pile| sizes[pile] > 0));
+        let lifted = |cell: usize, mut leaves: Vec<u64>| {
+            leaves[cell] -= 1;
+            Move { cell, leaves }
+        };
+        let mut firsts = live.iter().map(|&cell| lifted(cell, sizes.to_vec()));
+        let mut played = firsts.find(|played| self.can_reach(played, target))?;
+        while self.value(&played.leaves) != Some(target) {
+            let removed = lifted(played.cell, played.leaves);
+            let given = live.iter().filter(|&&pile| pile != removed.cell).map(|&pile| {
+                let mut given = removed.clone();
+                given.leaves[pile] += 1;
+                given
+            });
+            played = [removed.clone()]
+                .into_iter()
+                .chain(given)
+                .find(|next| self.can_reach(next, target))?;
+        }
+        Some(played)
+    }
+
+    /// Whether a move that has come this far can end at a value.
+    fn can_reach(&mut self, played: &Move, target: u64) -> bool {
+        let mut others = played.leaves.clone();
+        let source = others.remove(played.cell) as u8;
+        small(&others).is_some_and(|others| self.reachable(source, others).contains(target))
+    }
+
+    fn value_of(&mut self, piles: Piles) -> usize {
         if let Some(&value) = self.values.get(&piles) {
             return value;
         }
@@ -86,7 +128,7 @@ impl Search {
                 set.add_all(self.reachable(source - 1, grown));
             }
         }
-        set.add(self.value(whole));
+        set.add(self.value_of(whole));
         self.reachable.insert(key, set);
         set
     }

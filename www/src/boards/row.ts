@@ -10,19 +10,20 @@ import { playControls } from '../panels/play-controls.ts';
 import type { View } from '../state/view.ts';
 import type { Board, Room } from './board.ts';
 
-function draftedPlaces({ state }: View): string[] {
-  return state.preview?.text.split(',') ?? [];
+function draftedPlaces({ term }: View): string[] {
+  const draft = term.preview?.draft;
+  return draft?.kind === 'places' ? draft.places : [];
 }
 
 function turn(view: View, place: string): void {
-  const { state, match, facts } = view;
+  const { state, term, match, facts } = view;
   if (state.settings.mode === 'edit') {
-    state.change((board) => board.turn(place));
-    state.attention.select(state.ask((board) => board.slotOf(place)) ?? 0);
+    term.edit({ turn: { place } });
+    term.select(term.slotOf(place) ?? 0);
   } else if (!match.isComputersTurn && !facts.over) {
     const before = draftedPlaces(view);
     const places = before.includes(place) ? before.filter((other) => other !== place) : [...before, place];
-    state.draft(places.length > 0 ? { kind: 'text', text: places.join(',') } : undefined);
+    term.draft(places.length > 0 ? { kind: 'places', places } : undefined);
   }
 }
 
@@ -32,7 +33,7 @@ function coin(
   { slot, value, turned }: PlaceView,
   isCursor: boolean,
 ): TemplateResult {
-  const { t, state, answer } = view;
+  const { t, term, answer } = view;
   const [tails, shown] = [
     slot !== undefined,
     answer.showsValues && value !== undefined ? valueText(value) : '',
@@ -42,27 +43,27 @@ function coin(
     t.coinAt(place),
     tails ? t.tails : t.heads,
     shown && `${t.sg} ${shown}`,
-    flipped && !state.preview && t.inWinningMove,
+    flipped && !term.preview && t.inWinningMove,
   ];
   const classes = {
     coin: true,
     tails,
     flipped,
     valued: !!shown,
-    lit: tails && state.attention.isLit(slot!, place),
+    lit: tails && term.isLit(slot!, place),
     hinted: tails && slot === answer.hintedSlot && !answer.best,
   };
   return html`<button
     type="button"
     data-place=${place}
     tabindex=${isCursor ? 0 : -1}
-    aria-pressed=${state.preview ? flipped : nothing}
+    aria-pressed=${term.preview ? flipped : nothing}
     @click=${() => turn(view, place)}
   >
     <span class="spoken">${words.filter(Boolean).join(', ')}</span>
     <div
       class=${classMap(classes)}
-      part=${flipped && !state.preview ? 'best-move-mark' : nothing}
+      part=${flipped && !term.preview ? 'best-move-mark' : nothing}
       aria-hidden="true"
     >
       <div class="face">
@@ -81,23 +82,20 @@ export class RowBoard implements Board {
   #cursor = 1n;
 
   render(view: View, { width, height, em }: Room): TemplateResult {
-    const { state } = view;
+    const { term } = view;
     const size = Math.floor(clamp(width / 12, em * 3.4, em * 4.6));
     const across = (this.#across = Math.max(1, Math.floor(width / size)));
     const count = (this.#count = BigInt(across * clamp(Math.floor(height / (size + em * 1.6)), 1, 3)));
-    const sought =
-      state.attention.sought &&
-      state.ask((board) => board.piles(state.attention.sought!.cell, state.attention.sought!.cell + 1))
-        .groups[0];
-    state.attention.sought = undefined;
-    if (sought) this.#turnPageTo(BigInt(sought.piles[0]!.size));
+    const sought = term.takeSought();
+    const place = sought && term.label(sought.cell)?.args.place;
+    if (place) this.#turnPageTo(BigInt(place));
     const first = this.#first;
     if (!this.#shows(this.#cursor)) this.#cursor = first;
-    const places = state.ask((board) => board.places(first, first + count, state.marked));
-    const coinAt = (place: PlaceView, index: number) =>
-      coin(view, String(first + BigInt(index)), place, first + BigInt(index) === this.#cursor);
+    const places = term.places(first, first + count);
+    const coinAt = (own: PlaceView, index: number) =>
+      coin(view, String(first + BigInt(index)), own, first + BigInt(index) === this.#cursor);
     return html`<div
-      class="coin-row ${state.preview ? 'draft' : 'best'}"
+      class="coin-row ${term.preview ? 'draft' : 'best'}"
       .style=${`--coin:${size}px`}
       @focusin=${({ target }: Event) => (this.#cursor = BigInt((target as HTMLElement).dataset.place!))}
       @click=${({ target }: Event) => (target as Element).closest('button')?.focus()}
@@ -116,7 +114,7 @@ export class RowBoard implements Board {
   }
 
   /** As on a grid, Space turns a coin, and so does Enter until there is a move to confirm. */
-  #onKey({ state, match }: View, event: KeyboardEvent): void {
+  #onKey({ state, term, match }: View, event: KeyboardEvent): void {
     const step = sidewaysStep(event) - arrowStep(event) * this.#across;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (step) {
@@ -124,7 +122,7 @@ export class RowBoard implements Board {
       if (place >= 1n && place <= MOST_STONES) this.#cursor = place;
       if (!this.#shows(this.#cursor)) this.#turnPageTo(this.#cursor);
       state.notify();
-    } else if (event.key === 'Enter' && state.preview) {
+    } else if (event.key === 'Enter' && term.preview) {
       if (!match.isComputersTurn) state.confirm();
     } else {
       return;

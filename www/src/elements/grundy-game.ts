@@ -1,13 +1,11 @@
 // <grundy-game>: attributes in, `change` out.
 
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
-import type { Board, Room } from '../boards/board.ts';
-import { CoinBoard } from '../boards/coins/index.ts';
-import { PileBoard } from '../boards/piles/index.ts';
-import { RowBoard } from '../boards/row.ts';
+import type { Room } from '../boards/board.ts';
+import { boardOf } from '../boards/index.ts';
 import type { GrundyError } from '../engine/error.ts';
 import { isEngineLoaded } from '../engine/load.ts';
-import type { Analysis } from '../engine/types.ts';
+import type { Analysis, Ending } from '../engine/types.ts';
 import { boardCard } from '../panels/board-card.ts';
 import { errorNote } from '../panels/error-note.ts';
 import { PositionField } from '../panels/position-field.ts';
@@ -19,7 +17,7 @@ import { GameState } from '../state/game.ts';
 import { Match } from '../state/match.ts';
 import { Requests } from '../state/requests.ts';
 import { choice, type Settings } from '../state/settings.ts';
-import type { View } from '../state/view.ts';
+import { boardView, type View, viewOf } from '../state/view.ts';
 import { EngineElement } from './base.ts';
 import { onGameKey } from './keys.ts';
 import { linkableKeys, playgroundLink } from './link.ts';
@@ -28,6 +26,7 @@ import { leaveSpaceToPage } from './space.ts';
 const ATTRIBUTES = [
   'game',
   'rules',
+  'ending',
   'position',
   'moves',
   'undone',
@@ -54,7 +53,6 @@ export class GrundyGame extends EngineElement {
   readonly #field = new PositionField();
   #panels = 'rule';
   #playground = '';
-  #board?: { game: string; board: Board };
   #view?: View;
   #room?: Room;
   #resizes?: ResizeObserver;
@@ -85,6 +83,14 @@ export class GrundyGame extends EngineElement {
   }
   set rules(rules: string | null) {
     this.#requests.set('rules', rules);
+  }
+
+  /** With `misere`, the last move loses. */
+  get ending(): Ending {
+    return this.#requests.get('ending') === 'misere' ? 'misere' : 'normal';
+  }
+  set ending(ending: string | null) {
+    this.#requests.set('ending', /^mis[eè]re$/i.test(String(ending).trim()) ? 'misere' : 'normal');
   }
 
   /** Where the game starts. The user's edits show here; their moves show in `moves`. */
@@ -190,8 +196,7 @@ export class GrundyGame extends EngineElement {
   /** How many piles or coins there are. Unlike `position`, it costs nothing to read. */
   get size(): number {
     this.#isSound();
-    const facts = this.#state.facts;
-    return facts ? facts.rows * facts.width : 0;
+    return this.#state.facts?.size ?? 0;
   }
 
   #isSound(): boolean {
@@ -207,7 +212,7 @@ export class GrundyGame extends EngineElement {
   /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();
-    if (this.#state.facts && !this.#state.facts.isSolved) this.#state.solve();
+    if (this.#state.facts?.isPending) this.#state.solve();
   }
 
   /** @internal */
@@ -255,31 +260,14 @@ export class GrundyGame extends EngineElement {
     const asked = this.#panels.toLowerCase().split(/[\s,]+/);
     const shows = (panel: string) => asked.includes(panel) || asked.includes('all');
     const offered = TABS.filter(shows);
-    const view = (this.#view = facts && {
-      state,
-      t,
-      facts,
-      match: this.#match,
-      answer: state.answer,
-      canInspect: shows('mex'),
-      inspect: (cell: number) => {
-        state.attention.select(cell);
-        if (shows('mex')) state.attention.tab = 'mex';
-        this.#seeksPanel = shows('mex');
-        state.announce();
-      },
-    });
-    if (facts && this.#board?.game !== facts.game) {
-      this.#board = {
-        game: facts.game,
-        board:
-          facts.shape === 'grid'
-            ? new CoinBoard()
-            : facts.shape === 'places'
-              ? new RowBoard()
-              : new PileBoard(),
-      };
-    }
+    const inspect: View['inspect'] = (term, cell) => {
+      term.select(cell);
+      if (shows('mex')) state.attention.tab = 'mex';
+      this.#seeksPanel = shows('mex');
+      state.announce();
+    };
+    const view = facts && viewOf(state, { t, match: this.#match, canInspect: shows('mex'), inspect });
+    this.#view = view;
     const hasField = shows('text') || fault?.field === 'position' || state.typed?.field === 'position';
     const errorInVerdict =
       fault && fault.field === undefined ? errorNote(t, fault.error, fault.setup?.rules) : undefined;
@@ -287,7 +275,7 @@ export class GrundyGame extends EngineElement {
     return html`<div
       class="game ${view && offered.length > 0 ? 'explained' : ''} ${hasField ? '' : 'fieldless'}"
     >
-      ${view && boardCard(view, this.#board!.board, this.#room, shows('rule'))}
+      ${view && boardCard(view, this.#room, shows('rule'))}
       ${view && !fault ? verdict(view) : noVerdict(state, t, errorInVerdict)}
       ${hasField ? this.#field.render(state, t) : nothing} ${view && tabs(view, offered)} ${this.#linkOut()}
       <div class="spoken" role="status">${view && announcement(view)}</div>
@@ -318,11 +306,13 @@ export class GrundyGame extends EngineElement {
       if (this.#measure()) return this.requestUpdate();
     }
     if (view && board?.firstElementChild) {
-      this.#board!.board.drawn(view, root);
+      const boards = root.querySelectorAll<HTMLElement>('.board');
+      for (const term of state.terms) boardOf(term).drawn(boardView(view, term), boards[term.index]!);
       // A button that has done its job may vanish. The focus then goes back to the board.
       if (this.#focused?.isConnected === false && !root.activeElement) {
-        const control = this.#usesKeyboard ? board.querySelector<HTMLElement>('[tabindex="0"]') : null;
-        (control ?? board).focus({ preventScroll: true });
+        const active = boards[view.term.index]!;
+        const control = this.#usesKeyboard ? active.querySelector<HTMLElement>('[tabindex="0"]') : null;
+        (control ?? active).focus({ preventScroll: true });
       }
     }
     if (this.#seeksPanel) root.querySelector('.panels')?.scrollIntoView({ block: 'nearest' });

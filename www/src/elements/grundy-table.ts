@@ -98,7 +98,7 @@ export class GrundyTable extends EngineElement {
     // Wythoff's game has no parts, but its rules do.
     const isPair = this.#model.variables.length === 2;
     const rules = this.#spec.rules || (isPair && callEngine(() => this.#model.table!.rules())) || '';
-    this.#cell.load({ ...this.#spec, rules, position, moves: '', undone: '' });
+    this.#cell.load({ ...this.#spec, rules, ending: 'normal', position, moves: '', undone: '' });
     this.#seeksMex = true;
   };
 

@@ -10,6 +10,7 @@ export type Keys = Record<string, string | undefined>;
 export const BOARD_KEYS = {
   game: '',
   rules: '',
+  ending: 'normal',
   position: '',
   moves: '',
   undone: '',
@@ -71,7 +72,7 @@ export function writeFragment(keys: Keys): string {
 
 /** A huge position takes long to write out, so `settingsOnly` leaves the game alone. */
 export function keysOf(game: GrundyGame, settingsOnly = false): Keys {
-  const wanted = boardKeys.filter((key) => !settingsOnly || BOARD_KEYS[key] !== '');
+  const wanted = boardKeys.filter((key) => !settingsOnly || (BOARD_KEYS[key] !== '' && key !== 'ending'));
   const pairs = wanted.map((key) => [key, game[key]] as const);
   return Object.fromEntries(
     pairs.filter(([key, value]) => value !== BOARD_KEYS[key] && !(key === 'game' && value === 'rules')),

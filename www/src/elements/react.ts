@@ -12,7 +12,7 @@ type Props<Element extends HTMLElement, Names extends keyof Element> = DetailedH
   Partial<Pick<Element, Names>>;
 
 type Shared = 'game' | 'rules' | 'theme';
-type Game = 'position' | 'moves' | 'undone' | 'best' | 'mode' | 'opponent' | 'starts';
+type Game = 'ending' | 'position' | 'moves' | 'undone' | 'best' | 'mode' | 'opponent' | 'starts';
 type Showing = 'reveal' | 'panels' | 'panel' | 'playground';
 
 declare module 'react' {

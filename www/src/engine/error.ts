@@ -35,6 +35,7 @@ const HOST_PROBLEMS = {
   engine_out_of_memory: 'not finished: the browser has no more memory for the solver, which was restarted',
   unexpected_error: 'something went wrong that is no fault of the input ({cause})',
   file_too_large: 'the input is past the page’s limit of {cause} MB; the command line has none',
+  no_move_found: 'not finished: the computer found no move that can be played',
   bad_argument: 'bad argument: {cause}',
 };
 
@@ -67,4 +68,4 @@ export const isCrash = (error: unknown): boolean =>
 
 /** @internal */
 export const isOutOfBudget = ({ code }: GrundyError): boolean =>
-  ['out_of_time', 'out_of_memory', 'engine_out_of_memory', 'game_too_long'].includes(code);
+  ['out_of_time', 'out_of_memory', 'engine_out_of_memory', 'game_too_long', 'move_too_long'].includes(code);

@@ -8,6 +8,7 @@ export interface GameSpec {
   game: string;
   /** If there are any, they take the place of `game`. */
   rules: string;
+  misere?: boolean;
   seconds?: number;
   megabytes?: number;
 }
@@ -17,8 +18,9 @@ export interface Watch {
   onProgress?: (progress: Progress) => void;
 }
 
-export function withGame<T>({ game, rules, seconds, megabytes }: GameSpec, use: (game: Game) => T): T {
-  const held = callEngine((engine) => new engine.Game(game, rules, seconds, megabytes));
+export function withGame<T>(spec: GameSpec, use: (game: Game) => T): T {
+  const { game, rules, misere = false, seconds, megabytes } = spec;
+  const held = callEngine((engine) => new engine.Game(game, rules, misere, seconds, megabytes));
   try {
     return callEngine(() => use(held));
   } finally {

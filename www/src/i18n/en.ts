@@ -1,9 +1,9 @@
 // The elements' wording. Its shape is the type that every translation must have.
 
 import type { GrundyError } from '../engine/error.ts';
-import type { Message } from '../engine/types.ts';
+import type { Layout, Message } from '../engine/types.ts';
 import type { Player } from '../state/match.ts';
-import type { Language } from './games.ts';
+import { type Language, titleOf } from './games.ts';
 
 const count = (n: number, one: string, many = `${one}s`) =>
   `${n.toLocaleString('en')} ${n === 1 ? one : many}`;
@@ -11,11 +11,55 @@ const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(
 const players = { you: 'You', computer: 'The computer', one: 'Player 1', two: 'Player 2' };
 const wins = (who: Player) => `${players[who]} ${who === 'you' ? 'win' : 'wins'}`;
 
+export type Extent = Pick<Layout, 'rows' | 'width'>;
+
+/** The words that depend on what a board's slots hold. */
+export interface Noun {
+  add: string;
+  size(extent: Extent): string;
+  table: string;
+  /** In the mex: the heading of the moves, and a move that leaves no part. */
+  by: string;
+  nothing: string;
+  /** What a move leaves, if that is not in the part's own place. */
+  left?: string;
+}
+
+const stones = {
+  size: ({ rows, width }: Extent) => count(rows * width, 'pile'),
+  by: 'A move that leaves',
+  nothing: 'nothing',
+};
+const coins = { add: '', by: 'Flip it together with', nothing: 'no other coin', left: 'Other flips' };
+const gridSize = (rows: number, columns: number) => `${rows} × ${columns} coins`;
+
+const nouns: Record<Layout['noun'], Noun> = {
+  pile: { ...stones, add: 'Add pile', table: 'The value of a pile, by its size.' },
+  pair: { ...stones, add: 'Add pair', table: 'The value of a pair, by its two sizes.' },
+  part: {
+    ...stones,
+    add: 'Add part',
+    size: ({ rows }) => count(rows, 'part'),
+    table: 'The value of a part, by its numbers.',
+  },
+  place: {
+    ...coins,
+    size: ({ rows }) => count(rows, 'coin'),
+    table: 'The value of a tails coin, by its place.',
+  },
+  coin: {
+    ...coins,
+    size: ({ rows, width }) => gridSize(rows, width),
+    table: 'The value of a tails coin, by its row and column.',
+  },
+};
+
 export const en = {
   language: 'en' as Language,
 
   // The engine words these in English itself, since the command line needs them too.
-  action: (action: Message) => action.message,
+  action: ({ message, args }: Message) =>
+    args.term ? `in game ${args.term} (${titleOf(String(args.termGame), 'en')}), ${message}` : message,
   error: (error: GrundyError) => `${capitalised(error.message)}${error.message.endsWith('?') ? '' : '.'}`,
   /** Between two sentences. */
   gap: ' ',
@@ -32,10 +76,7 @@ export const en = {
   startAgain: 'Start from an example',
 
   pile: (n: number) => `Pile ${n}`,
-  pair: (n: number) => `Pair ${n}`,
   coin: (row: number | string, column: number | string) => `Coin (${row}, ${column})`,
-  pileOf: (size: string) => `A pile of ${size}`,
-  pairOf: (a: string, b: string) => `The pair (${a}, ${b})`,
   sg: 'SG',
   valueOf: (name: string, value: string) => `${name}: SG ${value}. Show why`,
   unpaired: 'unpaired',
@@ -47,8 +88,8 @@ export const en = {
   pivot: 'pivot',
   inWinningMove: 'in the winning move',
   board: 'Board',
-  pileCount: (n: number) => count(n, 'pile'),
-  gridSize: (rows: number, columns: number) => `${rows} × ${columns} coins`,
+  gridSize,
+  nouns,
   inView: (first: number, last: number, all: number) =>
     `${first.toLocaleString('en')}–${last.toLocaleString('en')} of ${all.toLocaleString('en')}`,
   partOfGrid: (size: string) => `Part of a grid of ${size}`,
@@ -66,8 +107,6 @@ export const en = {
   oneFewer: (name: string) => `${name}: one fewer`,
   oneMore: (name: string) => `${name}: one more`,
   remove: (name: string) => `Remove ${name.toLowerCase()}`,
-  addPile: 'Add pile',
-  addPair: 'Add pair',
   rows: 'Rows',
   columns: 'Columns',
   tools: { inspect: 'Inspect coins without flipping them', pan: 'Drag to pan' },
@@ -95,6 +134,18 @@ export const en = {
     spread: 'Click a stone to lift it and those above, then click the piles that get some.',
     region: 'Click or drag over the coins to flip.',
   },
+
+  endings: { normal: 'Whoever cannot move loses.', misere: 'Whoever makes the last move loses.' },
+  misere: 'Misère',
+  asMisere: (title: string) => `${title}, misère`,
+  addGame: 'Add another game',
+  removeGame: (name: string) => `Remove game ${name}`,
+  gameCount: (n: number) => count(n, 'game'),
+  ruleOf: (title: string, rule: string) => `${title}: ${rule.charAt(0).toLowerCase()}${rule.slice(1)}`,
+  partOfTerm: (part: string, term: number) => `${part} of game ${term}`,
+  sumTheorem: 'Each game acts as one Nim pile the size of its value, so the values add by XOR.',
+  onlyOneWon:
+    'One game is won, with a value that is not known. The others add up to 0, so the sum is won too.',
 
   position: 'Position',
   /** What the field holds when no part is left. The engine reads only the English word. */
@@ -152,7 +203,6 @@ export const en = {
   showIt: 'Show it',
   inBinary: 'The values in binary',
   others: (n: number) => `${n.toLocaleString('en')} others`,
-  restOfRegion: 'Other flips',
   allBits: 'Show all the bits',
   afterMove: 'After the move',
   noParts: 'There is no part, so the XOR is 0.',
@@ -172,22 +222,12 @@ export const en = {
   mexIntro: (name: string) => `${name} has the least value that none of its moves reaches.`,
   mexIfTails: 'This coin shows heads. As tails it would have this value.',
   reaches: 'Value',
-  byLeaving: 'A move that leaves',
-  byAlsoFlipping: 'Flip it together with',
-  nothingElse: 'no other coin',
   firstGap: 'The first gap: no move gets here.',
   followPart: (name: string, value: string) => `${name}, SG ${value}. Follow`,
   lastValues: 'Last',
   firstValues: 'First',
 
-  tableOf: {
-    piles: 'The value of a pile, by its size.',
-    pairs: 'The value of a pair, by its two sizes.',
-    grid: 'The value of a tails coin, by its row and column.',
-    places: 'The value of a tails coin, by its place.',
-    parts: 'The value of a part, by its numbers.',
-    whole: 'Piles have no values of their own. These are whole positions of two piles.',
-  },
+  tableOfWhole: 'Piles have no values of their own. These are whole positions of two piles.',
   tableStarts: (first: string) => `It starts at ${first}.`,
   onBoard: 'Ringed cells are on the board.',
 
@@ -209,13 +249,16 @@ export const en = {
   observed: 'This rests on a pattern seen in a table, which is not proved.',
   asObserved: (headline: string) => `${headline} (observed)`,
   observedGap: 'The first gap, by a pattern that is observed, not proved.',
-  moveUnknown: 'There is a winning move, but it was not found within budget.',
-  lastStoneTaken: 'The other player has taken the last stone, and so has lost.',
+  stillSeeking: 'There is a winning move, and it is being looked for.',
+  missingMove: {
+    notFound: 'There is a winning move, but it was not found within budget.',
+    tooLong: 'There is a winning move, but it is too large to write down.',
+  },
+  lastMoveMade: 'The other player has made the last move, and so has lost.',
   ownRules: 'A game given by rules',
   nothingLeft: 'nothing',
   /** A position or a part as the engine writes it, in which only one word is English. */
   notation: (text: string) => text,
-  addPart: 'Add part',
   coinAt: (place: string) => `Coin ${place}`,
   movesOf: (name: string) => `Moves of ${name.toLowerCase()}`,
   moveChoice: 'Choose a move',

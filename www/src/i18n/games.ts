@@ -7,19 +7,22 @@ export type Texts = Record<Language, string>;
 
 interface GameTexts {
   title: Texts;
+  /** What a move is. The ending has a sentence of its own. */
   rule: Texts;
   /** The first is where the game starts. */
   examples: [position: string, en: string, zh: string][];
   /** A position whose game graph fits on a screen. */
   small: string;
+  /** Whether it is left out of the games that can be added to a sum. */
+  standsAlone?: boolean;
 }
 
 export const GAMES: Record<GameName, GameTexts> = {
   nim: {
     title: { en: 'Nim', zh: 'Nim 游戏' },
     rule: {
-      en: 'Take any number of stones from one pile. Whoever cannot move loses.',
-      zh: '每次从一堆中取走任意多颗石子，无法操作者输。',
+      en: 'Take any number of stones from one pile.',
+      zh: '每次从一堆中取走任意多颗石子。',
     },
     examples: [
       ['3 5 7', 'The classic', '经典局面'],
@@ -33,8 +36,8 @@ export const GAMES: Record<GameName, GameTexts> = {
   'simple-nim': {
     title: { en: 'A Simple Nim', zh: 'A Simple Nim' },
     rule: {
-      en: 'Take stones from one pile, or split one pile into three non-empty piles. Whoever cannot move loses.',
-      zh: '从一堆中取走任意多颗石子，或把一堆分成非空的三堆。无法操作者输。',
+      en: 'Take stones from one pile, or split one pile into three non-empty piles.',
+      zh: '从一堆中取走任意多颗石子，或把一堆分成非空的三堆。',
     },
     examples: [
       ['7 1 6', 'Not quite Nim', '和 Nim 不太一样'],
@@ -48,8 +51,8 @@ export const GAMES: Record<GameName, GameTexts> = {
   'e-and-d': {
     title: { en: 'E&D', zh: 'E&D' },
     rule: {
-      en: 'Piles come in pairs. Discard one pile of a pair and split the other into two non-empty piles. Whoever cannot move loses.',
-      zh: '石堆两两一组。拿走一组中的一堆，再把另一堆分成非空的两堆。无法操作者输。',
+      en: 'Piles come in pairs. Discard one pile of a pair and split the other into two non-empty piles.',
+      zh: '石堆两两一组。拿走一组中的一堆，再把另一堆分成非空的两堆。',
     },
     examples: [
       ['3 8 5 2 6 3', 'Three pairs', '三组石堆'],
@@ -63,8 +66,8 @@ export const GAMES: Record<GameName, GameTexts> = {
   'coin-grid': {
     title: { en: 'Coin grid', zh: '翻硬币' },
     rule: {
-      en: 'Pick a tails coin, the pivot. Flip a connected region that contains it and has no coin below it or to its right. Whoever cannot move loses.',
-      zh: '选一枚反面硬币作为基准，翻转一个包含它的连通块，块中不能有硬币在它的下方或右方。无法操作者输。',
+      en: 'Pick a tails coin, the pivot. Flip a connected region that contains it and has no coin below it or to its right.',
+      zh: '选一枚反面硬币作为基准，翻转一个包含它的连通块，块中不能有硬币在它的下方或右方。',
     },
     examples: [
       ['HTHHH/HHHHH/HTHTH/THHHH', 'Four tails', '四枚反面'],
@@ -82,8 +85,8 @@ export const GAMES: Record<GameName, GameTexts> = {
   'moving-pebbles': {
     title: { en: 'Moving Pebbles', zh: '移动石子' },
     rule: {
-      en: 'Remove at least one stone from a pile, then move any of its other stones onto other non-empty piles. Whoever cannot move loses.',
-      zh: '从一堆中拿走至少一颗，再把这堆剩下的任意多颗分给其他非空的堆。无法操作者输。',
+      en: 'Remove at least one stone from a pile, then move any of its other stones onto other non-empty piles.',
+      zh: '从一堆中拿走至少一颗，再把这堆剩下的任意多颗分给其他非空的堆。',
     },
     examples: [
       ['1 2 4 5 7', 'Five piles', '五堆石子'],
@@ -97,21 +100,22 @@ export const GAMES: Record<GameName, GameTexts> = {
   'misere-nim': {
     title: { en: 'Misère Nim', zh: '反 Nim' },
     rule: {
-      en: 'Take any number of stones from one pile. Whoever takes the last stone loses.',
-      zh: '每次从一堆中取走任意多颗石子，取走最后一颗的人输。',
+      en: 'Take any number of stones from one pile.',
+      zh: '每次从一堆中取走任意多颗石子。',
     },
     examples: [
       ['3 5 1', 'Three piles', '三堆'],
       ['1 1 1', 'Only single stones', '全是单颗'],
       ['1 1 6', 'One large pile', '只有一堆较大'],
     ],
+    standsAlone: true,
     small: '1 2',
   },
   'staircase-nim': {
     title: { en: 'Staircase Nim', zh: '阶梯 Nim' },
     rule: {
-      en: 'Move any stones from one pile to the pile on its left. From pile 1 they leave the game. Whoever cannot move loses.',
-      zh: '把一堆中的任意多颗移到左边一堆，第 1 堆的石子则移出游戏。无法操作者输。',
+      en: 'Move any stones from one pile to the pile on its left. From pile 1 they leave the game.',
+      zh: '把一堆中的任意多颗移到左边一堆，第 1 堆的石子则移出游戏。',
     },
     examples: [
       ['2 4 5 3', 'Four stairs', '四级台阶'],
@@ -123,8 +127,8 @@ export const GAMES: Record<GameName, GameTexts> = {
   wythoff: {
     title: { en: 'Wythoff’s game', zh: '威佐夫博弈' },
     rule: {
-      en: 'Take any number from one pile, or the same number from both. Whoever cannot move loses.',
-      zh: '从一堆中取任意多颗，或从两堆中各取相同多颗。无法操作者输。',
+      en: 'Take any number from one pile, or the same number from both.',
+      zh: '从一堆中取任意多颗，或从两堆中各取相同多颗。',
     },
     examples: [
       ['7 9', 'Seven and nine', '七与九'],
@@ -136,8 +140,8 @@ export const GAMES: Record<GameName, GameTexts> = {
   lasker: {
     title: { en: 'Lasker’s Nim', zh: 'Lasker Nim' },
     rule: {
-      en: 'Take stones from one pile, or split one pile in two. Whoever cannot move loses.',
-      zh: '从一堆中取走任意多颗，或把一堆分成两堆。无法操作者输。',
+      en: 'Take stones from one pile, or split one pile in two.',
+      zh: '从一堆中取走任意多颗，或把一堆分成两堆。',
     },
     examples: [
       ['3 5 6', 'Three piles', '三堆'],
@@ -149,8 +153,8 @@ export const GAMES: Record<GameName, GameTexts> = {
   kayles: {
     title: { en: 'Kayles', zh: 'Kayles 保龄球' },
     rule: {
-      en: 'Each pile is a row of pins. Knock down one pin or two neighbours, which may split the row. Whoever cannot move loses.',
-      zh: '每堆是一排球瓶。击倒一个或相邻的两个，可能把一排分成两排。无法操作者输。',
+      en: 'Each pile is a row of pins. Knock down one pin or two neighbours, which may split the row.',
+      zh: '每堆是一排球瓶。击倒一个或相邻的两个，可能把一排分成两排。',
     },
     examples: [
       ['9 4', 'Two rows', '两排'],
@@ -162,8 +166,8 @@ export const GAMES: Record<GameName, GameTexts> = {
   'grundys-game': {
     title: { en: 'Grundy’s game', zh: 'Grundy 游戏' },
     rule: {
-      en: 'Split one pile into two of different sizes. Whoever cannot move loses.',
-      zh: '把一堆分成数量不同的两堆。无法操作者输。',
+      en: 'Split one pile into two of different sizes.',
+      zh: '把一堆分成数量不同的两堆。',
     },
     examples: [
       ['13 6', 'Two piles', '两堆'],
@@ -175,8 +179,8 @@ export const GAMES: Record<GameName, GameTexts> = {
   ruler: {
     title: { en: 'Ruler', zh: '尺子游戏' },
     rule: {
-      en: 'Turn a run of neighbouring coins. The last of them must show tails. Whoever cannot move loses.',
-      zh: '翻转连续的一段硬币，最右边的一枚必须是反面。无法操作者输。',
+      en: 'Turn a run of neighbouring coins. The last of them must show tails.',
+      zh: '翻转连续的一段硬币，最右边的一枚必须是反面。',
     },
     examples: [
       ['2 5 8', 'Three tails', '三枚反面'],
@@ -188,8 +192,8 @@ export const GAMES: Record<GameName, GameTexts> = {
   'mock-turtles': {
     title: { en: 'Mock Turtles', zh: 'Mock Turtles' },
     rule: {
-      en: 'Turn one, two or three coins. The last of them must show tails. Whoever cannot move loses.',
-      zh: '翻转一至三枚硬币，最右边的一枚必须是反面。无法操作者输。',
+      en: 'Turn one, two or three coins. The last of them must show tails.',
+      zh: '翻转一至三枚硬币，最右边的一枚必须是反面。',
     },
     examples: [
       ['3 4 7 9', 'Four tails', '四枚反面'],
@@ -198,9 +202,23 @@ export const GAMES: Record<GameName, GameTexts> = {
     ],
     small: '3',
   },
+  sum: {
+    title: { en: 'A sum of games', zh: '游戏的和' },
+    rule: { en: 'Move in any one of the games.', zh: '每次任选一个游戏走一步。' },
+    examples: [
+      ['nim(3 5) + kayles(7)', 'Nim and Kayles', 'Nim 与 Kayles'],
+      ['nim(4) + coin-grid(HHT/TTH)', 'Stones and coins', '石子与硬币'],
+      ['simple-nim(7) + e-and-d(4 6) + take:1,3,4(10)', 'Three games', '三个游戏'],
+      ['nim(1000000000000000000) + kayles(1000000000000000000)', 'Huge', '超大局面'],
+    ],
+    small: 'nim(2) + kayles(2)',
+    standsAlone: true,
+  },
 };
 
 export const textsOf = (game: string): GameTexts | undefined =>
   Object.hasOwn(GAMES, game) ? GAMES[game as GameName] : undefined;
 
 export const firstExample = (game: string): string => textsOf(game)?.examples[0]?.[0] ?? '';
+
+export const titleOf = (game: string, language: Language): string => textsOf(game)?.title[language] ?? game;

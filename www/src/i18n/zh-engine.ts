@@ -2,11 +2,28 @@
 // so a message that is added there fails the type check until it is translated here.
 
 import type { GrundyError, HostProblems } from '../engine/error.ts';
-import type { Actions, Message, Problems, Reasons } from '../engine/types.ts';
+import type { Actions, Message, Names, Problems, Reasons } from '../engine/types.ts';
+import { titleOf } from './games.ts';
 
 type Translations<Codes> = { [Code in keyof Codes]: (args: Codes[Code]) => string };
 
-const actions: Translations<Actions & Reasons> = {
+const actions: Translations<Actions & Reasons & Names> = {
+  pile_at: (a) => `第 ${a.number} 堆`,
+  pair_at: (a) => `第 ${a.number} 组`,
+  part_at: (a) => `第 ${a.number} 部分`,
+  coin_at: (a) => `第 ${a.place} 枚硬币`,
+  coin_in_grid: (a) => `硬币 (${a.row}, ${a.column})`,
+  pile_of: (a) => (a.size === '0' ? '空堆' : `一堆 ${a.size} 颗石子`),
+  pair_of: (a) => `(${a.first}, ${a.second}) 这一组`,
+  as_written: (a) => a.text,
+  misere_values_as_nim: (a) =>
+    `至少有两个部分的 SG 值大于 1，所以照常规玩法来走，只有异或和为 0 时必败：${a.sum}`,
+  misere_one_large_value: () => '只有一个部分的 SG 值大于 1，轮到的一方可以留下奇数个 SG 值为 1 的部分',
+  misere_small_values: (a) =>
+    `没有 SG 值大于 1 的部分，SG 值为 1 的有 ${a.count} 个，当且仅当个数为偶数时先手必胜`,
+  misere_pairs: () => '只要还有一堆多于 1 颗，必败局面就是各堆恰好两两相等；此后，剩奇数个单颗的堆时必败',
+  misere_golden: () => '必败局面与常规玩法相同，只是 (0, 0) 和 (1, 2) 换成了 (0, 1) 和 (2, 2)',
+  misere_searched: () => '走最后一步的人输时，SG 值不能异或相加。这个结果来自对整个游戏的搜索',
   misere_as_nim: (a) => `至少有两堆多于 1 颗，所以按普通 Nim 来走，只有异或和为 0 时必败：${a.sum}`,
   misere_one_large: () => '只有一堆多于 1 颗，轮到的一方可以留下奇数个单颗的堆',
   misere_singles: (a) => `只剩下 ${a.count} 个单颗的堆，当且仅当堆数为偶数时先手必胜`,
@@ -48,6 +65,17 @@ const problems: Translations<Problems & HostProblems> = {
   misspelt_game: (a) => `没有名为“${a.name}”的游戏，也许是 ${a.suggestion}`,
   saved_for_other_game: (a) => `这个局面是从 ${a.game} 保存的。若要当作别的游戏读取，请删去第一行`,
   saved_for_other_rules: () => '这个局面是按另一套规则保存的。若要当作本游戏读取，请删去第一行',
+  no_move_found: () => '未完成：电脑没有找到可以走的一步',
+  needs_full_script: (a) => `grundy-lab.core.js 不包含 ${a.name}，请改为加载 grundy-lab.js`,
+  expected_term: (a) => `这里应该是游戏名和它的局面，如 nim(3 5)，却是“${a.found}”`,
+  too_many_terms: () => '相加的游戏超过了上限 100 个',
+  misere_term: (a) => `${a.game} 有自己的胜负规则，不能与其他游戏相加。可以让整个和都按反常规则进行`,
+  winner_only: (a) => `游戏 ${a.term}（${a.game}）先手必胜，但在这个规模下 SG 值未知，无法与其他游戏相加`,
+  no_term_named: (a) => `“${a.word}”没有说明在哪个游戏里走，正确的写法如 2/1:3`,
+  no_such_term: (a) => `没有游戏 ${a.term}，一共只有 ${a.terms} 个`,
+  misere_has_no_values: () => '反常规则下只有胜负，没有 SG 值，因此没有 SG 表',
+  unknown_directive: (a) => `规则里没有“${a.word}”，也许是 @misere`,
+  move_too_long: () => '未完成：有一步留下的部分太多，无法搜索',
   no_position: () => '还没有输入局面',
   bad_encoding: () => '这不是 UTF-8、UTF-16 或 GBK 文本，请另存为 UTF-8',
   unclosed_bracket: (a) => `“${a.bracket}”没有闭合，文本可能不完整`,
@@ -163,7 +191,12 @@ function translated(table: object, { code, args, message }: Message): string {
   return (table as Record<string, ((args: object) => string) | undefined>)[code]?.(args) ?? message;
 }
 
-export const action = (message: Message): string => translated(actions, message);
+export function action(message: Message): string {
+  const { term, termGame } = message.args;
+  return (
+    (term ? `在游戏 ${term}（${titleOf(String(termGame), 'zh')}）中，` : '') + translated(actions, message)
+  );
+}
 
 export function error(problem: GrundyError): string {
   const places = [

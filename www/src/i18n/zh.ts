@@ -1,10 +1,39 @@
 // The elements' wording in Simplified Chinese.
 
-import type { Messages } from './en.ts';
+import type { Extent, Messages } from './en.ts';
 import { action, error } from './zh-engine.ts';
 
 const players = { you: '你', computer: '电脑', one: '玩家一', two: '玩家二' };
 const grouped = (n: number) => n.toLocaleString('zh');
+
+const stones = {
+  size: ({ rows, width }: Extent) => `${grouped(rows * width)} 堆`,
+  by: '一个后继局面',
+  nothing: '什么都不剩',
+};
+const coins = { add: '', by: '同时翻转', nothing: '只翻它自己', left: '同翻的硬币' };
+const gridSize: Messages['gridSize'] = (rows, columns) => `${rows} × ${columns} 枚硬币`;
+
+const nouns: Messages['nouns'] = {
+  pile: { ...stones, add: '添加一堆', table: '一堆石子的 SG 值，按石子数排列。' },
+  pair: { ...stones, add: '添加一组', table: '一组石堆的 SG 值，按两堆的石子数排列。' },
+  part: {
+    ...stones,
+    add: '添加一部分',
+    size: ({ rows }) => `${grouped(rows)} 个部分`,
+    table: '一个部分的 SG 值，按参数排列。',
+  },
+  place: {
+    ...coins,
+    size: ({ rows }) => `${grouped(rows)} 枚硬币`,
+    table: '一枚反面硬币的 SG 值，按位置排列。',
+  },
+  coin: {
+    ...coins,
+    size: ({ rows, width }) => gridSize(rows, width),
+    table: '一枚反面硬币的 SG 值，按行列排列。',
+  },
+};
 
 export const zh: Messages = {
   language: 'zh',
@@ -25,10 +54,7 @@ export const zh: Messages = {
   startAgain: '从示例开始',
 
   pile: (n) => `第 ${n} 堆`,
-  pair: (n) => `第 ${n} 组`,
   coin: (row, column) => `硬币 (${row}, ${column})`,
-  pileOf: (size) => (size === '0' ? '空堆' : `一堆 ${size} 颗石子`),
-  pairOf: (a, b) => `(${a}, ${b}) 这一组`,
   sg: 'SG',
   valueOf: (name, value) => `${name}：SG ${value}。查看由来`,
   unpaired: '未配对',
@@ -40,8 +66,8 @@ export const zh: Messages = {
   pivot: '基准',
   inWinningMove: '属于必胜操作',
   board: '棋盘',
-  pileCount: (n) => `${grouped(n)} 堆`,
-  gridSize: (rows, columns) => `${rows} × ${columns} 枚硬币`,
+  gridSize,
+  nouns,
   inView: (first, last, all) => `${grouped(first)}–${grouped(last)} / ${grouped(all)}`,
   partOfGrid: (size) => `共 ${size}，这里只是一部分`,
   scrollPiles: '显示的石堆',
@@ -58,8 +84,6 @@ export const zh: Messages = {
   oneFewer: (name) => `${name}：减一`,
   oneMore: (name) => `${name}：加一`,
   remove: (name) => `删除${name}`,
-  addPile: '添加一堆',
-  addPair: '添加一组',
   rows: '行数',
   columns: '列数',
   tools: { inspect: '查看硬币而不翻转', pan: '拖动平移' },
@@ -87,6 +111,17 @@ export const zh: Messages = {
     spread: '点击一颗石子，拿起它和上面的石子，再点击要分给的堆。',
     region: '点击或拖过要翻转的硬币。',
   },
+
+  endings: { normal: '无法操作者输。', misere: '走最后一步的人输。' },
+  misere: '反常规则',
+  asMisere: (title) => `${title}（反常规则）`,
+  addGame: '再加一个游戏',
+  removeGame: (name) => `移除游戏 ${name}`,
+  gameCount: (n) => `${n} 个游戏`,
+  ruleOf: (title, rule) => `${title}：${rule}`,
+  partOfTerm: (part, term) => `游戏 ${term} 的${part}`,
+  sumTheorem: '每个游戏都相当于一堆 Nim，石子数就是它的 SG 值，所以把这些值异或起来即可。',
+  onlyOneWon: '有一个游戏先手必胜，但 SG 值未知。其余游戏的异或和为 0，所以整体也是先手必胜。',
 
   position: '局面',
   noPartsText: '',
@@ -142,7 +177,6 @@ export const zh: Messages = {
   showIt: '显示',
   inBinary: 'SG 值的二进制',
   others: (n) => `其余 ${grouped(n)} 个`,
-  restOfRegion: '同翻的硬币',
   allBits: '显示全部二进制位',
   afterMove: '操作之后',
   noParts: '没有任何部分，异或和为 0。',
@@ -160,22 +194,12 @@ export const zh: Messages = {
   mexIntro: (name) => `${name}的 SG 值，是它的后继局面都取不到的最小值。`,
   mexIfTails: '这枚硬币是正面。下面是它为反面时的值。',
   reaches: 'SG 值',
-  byLeaving: '一个后继局面',
-  byAlsoFlipping: '同时翻转',
-  nothingElse: '只翻它自己',
   firstGap: '没有操作能到达：第一个空缺。',
   followPart: (name, value) => `${name}，SG ${value}。展开`,
   lastValues: '末页',
   firstValues: '首页',
 
-  tableOf: {
-    piles: '一堆石子的 SG 值，按石子数排列。',
-    pairs: '一组石堆的 SG 值，按两堆的石子数排列。',
-    grid: '一枚反面硬币的 SG 值，按行列排列。',
-    places: '一枚反面硬币的 SG 值，按位置排列。',
-    parts: '一个部分的 SG 值，按参数排列。',
-    whole: '单独一堆没有 SG 值。这里是只有两堆时整个局面的值。',
-  },
+  tableOfWhole: '单独一堆没有 SG 值。这里是只有两堆时整个局面的值。',
   tableStarts: (first) => `从 ${first} 开始。`,
   onBoard: '带框的格子对应当前局面。',
 
@@ -196,12 +220,15 @@ export const zh: Messages = {
   observed: '这依据的是打表观察到的规律，尚未证明。',
   asObserved: (headline) => `${headline}（观察所得）`,
   observedGap: '按观察到的规律，这是第一个空缺，尚未证明。',
-  moveUnknown: '存在必胜操作，但在预算内没有找到。',
-  lastStoneTaken: '对方取走了最后一颗石子，因此输了。',
+  stillSeeking: '存在必胜操作，正在寻找。',
+  missingMove: {
+    notFound: '存在必胜操作，但在预算内没有找到。',
+    tooLong: '存在必胜操作，但它太大，无法写出。',
+  },
+  lastMoveMade: '对方走了最后一步，所以对方输了。',
   ownRules: '自定义规则的游戏',
   nothingLeft: '什么都不剩',
   notation: (text) => (text === 'none' ? '无' : text),
-  addPart: '添加一部分',
   coinAt: (place) => `第 ${place} 枚硬币`,
   movesOf: (name) => `${name}的操作`,
   moveChoice: '选择操作',

@@ -17,7 +17,7 @@ const RULES = 'rules-';
 export const SETTINGS = ['mode', 'opponent', 'starts', 'reveal', 'panel'] as const;
 
 /** A draft's `mistyped` is the field's text while that has a mistake in it. No link or slide has it. */
-const WORK = ['position', 'moves', 'undone', 'mistyped'];
+const WORK = ['ending', 'position', 'moves', 'undone', 'mistyped'];
 
 /** A game's name, or what stands for its rules. */
 export const gameId = ({ game, rules }: { game?: string; rules?: string }): string =>
@@ -38,6 +38,8 @@ export class Boards {
   readonly #shelf: Shelf<Keys>;
   /** Present until the board has become its game's draft. */
   #origin?: Origin;
+  /** The game whose draft the board now on screen last became. */
+  #savedId?: string;
   /** The bytes of the position that is too long for a link, so that they are stored only once. */
   #long?: { keys: Keys; bytes: Uint8Array };
   /** The draft whose bytes are on their way. */
@@ -89,7 +91,7 @@ export class Boards {
   show(keys: Keys, origin: Origin | undefined): void {
     this.#page.drafts.flush();
     this.#origin = origin;
-    this.#awaited = this.#long = undefined;
+    this.#awaited = this.#long = this.#savedId = undefined;
     [this.#mistyped, this.#isRetypeDue] = [keys.mistyped, !!keys.mistyped];
     showKeys(this.#page.game, keys);
   }
@@ -151,8 +153,10 @@ export class Boards {
   }
 
   #save(keys: Keys, bytes?: Uint8Array): void {
-    const origin = this.#origin;
-    this.#origin = undefined;
+    // Adding a game to the board makes it another game's, whose own draft must not go without an undo.
+    const hasChangedGame = this.#savedId !== undefined && this.#savedId !== gameId(keys);
+    const origin = this.#origin ?? (hasChangedGame ? 'brought' : undefined);
+    [this.#origin, this.#savedId] = [undefined, gameId(keys)];
     if (origin) this.#shelf.replace(gameId(keys), keys, { bytes, edited: origin !== 'given' });
     else this.#shelf.edit(gameId(keys), keys, bytes);
   }

@@ -17,10 +17,9 @@ export function savePosition({ game }: Page): void {
   const analysis = game.analysis;
   if (!analysis) return;
   const rows = analysis.position.replaceAll('/', '\n');
-  download(
-    'position.txt',
-    `# Grundy Lab position: ${game.rules ? RULES + encodeURIComponent(game.rules) : analysis.game}\n${rows}\n`,
-  );
+  const name = game.rules ? RULES + encodeURIComponent(game.rules) : analysis.game;
+  const ending = game.ending === 'misere' ? ' ending=misere' : '';
+  download('position.txt', `# Grundy Lab position: ${name}${ending}\n${rows}\n`);
 }
 
 export const sourceOf = (text: string): Source => ({

@@ -1,21 +1,25 @@
-// The card that holds the board, with the rule above it and the controls below.
+// The card that holds the boards, with the rule above them and the controls below.
 
-import { html, type TemplateResult } from 'lit';
-import type { Board, Room } from '../boards/board.ts';
+import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import type { Room } from '../boards/board.ts';
+import { boardOf } from '../boards/index.ts';
+import type { Message } from '../engine/types.ts';
 import { textsOf } from '../i18n/games.ts';
-import type { View } from '../state/view.ts';
+import type { Term } from '../state/term.ts';
+import { boardView, type View } from '../state/view.ts';
 import { iconButton, segmented } from './controls.ts';
 import { errorNote } from './error-note.ts';
+import { gameTitle, termName } from './format.ts';
 
 /** One line that says what is drafted, what went wrong, what was played, or what a click does. */
-function status(view: View, board: Board): TemplateResult {
-  const { t, state, match, facts } = view;
+function status(view: View): TemplateResult {
+  const { t, state, match, facts, term } = view;
   const { fault, preview } = state;
   if (fault?.field !== undefined && fault.field !== 'position') return errorNote(t, fault.error);
   const refusal = state.refusal ?? preview?.error;
   if (refusal) return errorNote(t, refusal);
-  const said = (played: number, action: Parameters<typeof t.action>[0]) =>
-    t.moved(match.playerAt(played), t.action(action));
+  const said = (played: number, action: Message) => t.moved(match.playerAt(played), t.action(action));
   if (preview?.move) {
     const words = match.isComputersTurn
       ? said(facts.played, preview.move.action)
@@ -23,40 +27,80 @@ function status(view: View, board: Board): TemplateResult {
     return html`<p class="drafted" part="preview">${words}</p>`;
   }
   const isInGame = state.settings.mode === 'play' && facts.lastMove;
-  return html`<p>${isInGame ? said(facts.played - 1, facts.lastMove!) : board.help(view)}</p>`;
+  return html`<p>${isInGame ? said(facts.played - 1, facts.lastMove!) : boardOf(term).help(view)}</p>`;
 }
 
-export function boardCard(
-  view: View,
-  board: Board,
-  room: Room | undefined,
-  showsRule: boolean,
-): TemplateResult {
-  const { t, state, match, facts } = view;
-  const drawing = room && room.width > 0 ? board.render(view, room) : undefined;
+/** In a sum, the rule is that of the game which the user is looking at. */
+function rule({ t, facts, term }: View): unknown {
+  const own = textsOf(term.summary.game)?.rule[t.language];
+  const ending = t.endings[facts.ending];
+  const sum = facts.isSum ? textsOf(facts.game)?.rule[t.language] : undefined;
+  if (own) return t.joined(sum, sum ? t.ruleOf(gameTitle(t, term.summary.game), own) : own, ending);
+  const words = t.joined(sum, (sum || facts.ending === 'misere') && ending);
+  return html`${words}<code tabindex="0">${term.summary.rules?.trim()}</code>`;
+}
+
+function title({ t, facts }: View): string {
+  const own = textsOf(facts.game)?.title[t.language] ?? t.ownRules;
+  return facts.ending === 'misere' && facts.mayEndNormally ? t.asMisere(own) : own;
+}
+
+function board(view: View, term: Term, room: Room | undefined): TemplateResult {
+  const { t, state, facts } = view;
+  return html`<div
+    class="board ${state.fault ? 'stale' : ''}"
+    part="board"
+    tabindex="-1"
+    role="group"
+    aria-label=${facts.isSum ? termName(view, term.index) : t.board}
+  >
+    ${room && boardOf(term).render(boardView(view, term), room)}
+  </div>`;
+}
+
+function oneOfSum(view: View, term: Term, room: Room | undefined): TemplateResult {
+  const { t, state, facts, answer } = view;
+  const name = termName(view, term.index);
+  const activate = () => {
+    if (term.isActive) return;
+    state.attention.term = term.index;
+    state.notify();
+  };
+  const remove = () => state.change({ removeTerm: { term: term.index } });
+  const canRemove = state.settings.mode === 'edit' && facts.terms.length > 1;
+  const isHinted = answer.hintedTerm === term.index;
+  return html`<div
+    class=${classMap({ term: true, active: term.isActive, hinted: isHinted })}
+    @focusin=${activate}
+  >
+    <header>
+      <button type="button" class="name" aria-pressed=${term.isActive} @click=${activate}>${name}</button>
+      ${canRemove ? iconButton('close', t.removeGame(name), remove, { kind: 'quiet' }) : nothing}
+    </header>
+    ${board(view, term, room)}
+  </div>`;
+}
+
+export function boardCard(view: View, measured: Room | undefined, showsRule: boolean): TemplateResult {
+  const { t, state, match, facts, term } = view;
+  const room = measured && measured.width > 0 ? measured : undefined;
+  const boards = facts.isSum
+    ? html`<div class="terms">${state.terms.map((each) => oneOfSum(view, each, room))}</div>`
+    : board(view, term, room);
+  const own = boardView(view, term);
   return html`<section class="stage card">
     <header class=${showsRule ? 'ruled' : ''}>
-      <p class="rule ${showsRule ? '' : 'titled'}" part="rule">
-        ${textsOf(facts.game)?.[showsRule ? 'rule' : 'title'][t.language] ?? (showsRule ? html`<code tabindex="0">${facts.rules?.trim()}</code>` : t.ownRules)}
-      </p>
+      <p class="rule ${showsRule ? '' : 'titled'}" part="rule">${showsRule ? rule(view) : title(view)}</p>
       <div class="history">
         ${iconButton('undo', t.undo, () => match.undo(), { kind: 'quiet', disabled: !state.canUndo })}
         ${iconButton('redo', t.redo, () => match.redo(), { kind: 'quiet', disabled: !facts.canRedo })}
       </div>
       ${segmented(t.mode, t.modes, state.settings.mode, (mode) => state.reveal.switchMode(mode))}
     </header>
-    <div
-      class="board ${state.fault ? 'stale' : ''}"
-      part="board"
-      tabindex="-1"
-      role="group"
-      aria-label=${t.board}
-    >
-      ${drawing}
-    </div>
+    ${boards}
     <div class="status" aria-live=${state.preview && !match.isComputersTurn ? 'polite' : 'off'}>
-      ${drawing && status(view, board)}
+      ${room && status(own)}
     </div>
-    <div class="toolbar" part="toolbar">${board.toolbar(view)}</div>
+    <div class="toolbar" part="toolbar">${boardOf(term).toolbar(own)}</div>
   </section>`;
 }

@@ -2,8 +2,6 @@
 
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Pointed } from '../state/attention.ts';
-import type { GameState } from '../state/game.ts';
 
 const ICONS = {
   minus: 'M5 12h14',
@@ -144,11 +142,3 @@ export const arrowStep = ({ key }: KeyboardEvent): number =>
 
 export const sidewaysStep = ({ key }: KeyboardEvent): number =>
   Number(key === 'ArrowRight') - Number(key === 'ArrowLeft');
-
-/** Lights a part everywhere that it is shown. */
-export function point(state: GameState, pointed: Pointed | undefined): void {
-  const now = state.attention.pointed;
-  if (now?.key === pointed?.key && now?.slot === pointed?.slot) return;
-  state.attention.pointed = pointed;
-  state.notify();
-}

@@ -1,6 +1,8 @@
 // How values and parts are written.
 
 import { html, type TemplateResult } from 'lit';
+import { textsOf } from '../i18n/games.ts';
+import type { Messages } from '../i18n/index.ts';
 import type { View } from '../state/view.ts';
 
 /** Powers of two from here up are written as 2^k. */
@@ -35,35 +37,22 @@ export function valueText(value: string): string {
   return terms ? terms.shown.map(powerText).join(' + ') + (terms.more ? ' + …' : '') : value;
 }
 
-/** A part by its place on the board: "Pile 2". */
-export function slotName({ t, facts, state }: View, slot: number): string {
-  if (facts.shape === 'places')
-    return t.coinAt(state.ask((board) => board.piles(slot, slot + 1)).groups[0]?.piles[0]?.size ?? '');
-  if (facts.shape === 'components' && facts.width > 1) return t.part(slot + 1);
-  if (facts.shape === 'grid') return t.coin(Math.floor(slot / facts.width) + 1, (slot % facts.width) + 1);
-  return facts.shape === 'pairs' ? t.pair(slot + 1) : t.pile(slot + 1);
-}
+export const gameTitle = (t: Messages, game: string): string =>
+  textsOf(game)?.title[t.language] ?? (game === 'rules' ? t.ownRules : game);
 
-/** A part by its numbers: "A pile of 7". */
-export function partName({ t, facts }: View, { key, name }: { key: string; name?: string }): string {
-  if (name) return name;
-  const [a = '', b = ''] = key.split(',');
-  if (facts.shape === 'grid') return t.coin(a, b);
-  if (facts.shape === 'places') return t.coinAt(a);
-  return b ? t.pairOf(a, b) : t.pileOf(a);
+/** A game of a sum: "2 · Kayles". */
+export const termName = ({ t, facts }: View, index: number): string =>
+  `${index + 1} · ${gameTitle(t, facts.terms[index]!.game)}`;
+
+/** A part by its place on the board: "Pile 2". */
+export function slotName({ t, term }: View, slot: number): string {
+  const label = term.label(slot);
+  return label ? t.action(label) : '';
 }
 
 export const shortName = (key: string): string =>
   key.includes(',') ? `(${key.replaceAll(',', ', ')})` : key;
 
-export const slotOfCell = ({ facts }: View, cell: number): number =>
-  facts.shape === 'grid' ? cell : Math.floor(cell / facts.width);
-
-export const cellOfSlot = ({ facts }: View, slot: number): number =>
-  facts.shape === 'grid' ? slot : slot * facts.width;
-
 /** What the whole position's value is called. One part has nothing to be XORed with. */
 export const totalName = ({ t, facts }: View): string =>
-  facts.isSum && facts.partCount !== 1 ? t.total : t.sg;
-
-export const isCoins = ({ facts }: View): boolean => facts.shape === 'grid' || facts.shape === 'places';
+  facts.isSum || (facts.hasParts && facts.partCount !== 1) ? t.total : t.sg;

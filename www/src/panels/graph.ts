@@ -63,7 +63,7 @@ function edge(rows: Placed[][], from: Placed, to: Placed, kind: string): Templat
 export function graphPanel({ t, state, facts, answer }: View): TemplateResult {
   const graph = state.ask((board) => board.graph());
   if (!graph) {
-    const small = textsOf(facts.game)?.small ?? (facts.arity === 1 ? '5' : '2 '.repeat(facts.arity ?? 0));
+    const small = textsOf(facts.game)?.small ?? (facts.width === 1 ? '5' : '2 '.repeat(facts.columns));
     return html`<p class="note">${t.graphTooLarge}</p>
       ${small && button(t.trySmall, () => state.showExample(small))}`;
   }

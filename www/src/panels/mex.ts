@@ -4,45 +4,48 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { MexOption, MexView, PartView } from '../engine/types.ts';
 import { atLeast } from '../numbers.ts';
 import type { View } from '../state/view.ts';
-import { button, iconButton, point } from './controls.ts';
-import { isCoins, partName, shortName, slotOfCell, valueHtml, valueText } from './format.ts';
+import { button, iconButton } from './controls.ts';
+import { shortName, valueHtml, valueText } from './format.ts';
 
 /** How many options are listed at once. */
 const PAGE = 16n;
 
 function option(view: View, trail: string[], { value, parts, more }: MexOption): TemplateResult {
-  const { t, state, facts } = view;
+  const { t, state, term, facts } = view;
   const follow = (part: PartView) => {
-    state.attention.follow([...trail, part.key]);
+    term.follow([...trail, part.key]);
     state.notify();
   };
+  const oneOfSeveral = (part: PartView) =>
+    html`${facts.noun === 'part' ? t.action(part.name) : shortName(part.key)}
+      <small>(${t.sg} ${valueHtml(part.value)})</small>`;
   const chip = (part: PartView, index: number) =>
     html`${index > 0 ? html`<span class="plus">⊕</span>` : nothing}<button
         type="button"
         class="option"
-        title=${t.followPart(partName(view, part), valueText(part.value))}
+        title=${t.followPart(t.action(part.name), valueText(part.value))}
         @click=${() => follow(part)}
-        @pointerenter=${() => point(state, { key: part.key })}
-        @pointerleave=${() => point(state, undefined)}
+        @pointerenter=${() => term.point({ key: part.key })}
+        @pointerleave=${() => term.point(undefined)}
       >
-        ${parts.length === 1 ? partName(view, part) : html`${facts.width > 1 && part.name ? part.name : shortName(part.key)} <small>(${t.sg} ${valueHtml(part.value)})</small>`}
+        ${parts.length === 1 ? t.action(part.name) : oneOfSeveral(part)}
       </button>`;
   return html`<tr class=${parts.length > 1 ? 'several' : ''}>
     <th scope="row">${valueHtml(value)}</th>
     <td>
       <div>
-        ${parts.length > 0 ? parts.map(chip) : facts.shape === 'components' ? t.nothingLeft : t.nothingElse}
+        ${parts.length > 0 ? parts.map(chip) : t.nouns[facts.noun].nothing}
         ${more > 0 ? t.andMore(more) : nothing}
       </div>
     </td>
   </tr>`;
 }
 
-function pages({ t, state }: View, mex: MexView): TemplateResult | typeof nothing {
-  const [from, last] = [state.attention.mexFrom, BigInt(mex.part.value) - PAGE];
+function pages({ t, state, term }: View, mex: MexView): TemplateResult | typeof nothing {
+  const [from, last] = [term.mexFrom, BigInt(mex.part.value) - PAGE];
   if (last <= 0n) return nothing;
   const go = (to: bigint) => () => {
-    state.attention.mexFrom = atLeast(0n, to < last ? to : last);
+    term.mexFrom = atLeast(0n, to < last ? to : last);
     state.notify();
   };
   const [atStart, atEnd] = [
@@ -56,21 +59,15 @@ function pages({ t, state }: View, mex: MexView): TemplateResult | typeof nothin
 }
 
 export function mexPanel(view: View): TemplateResult {
-  const { t, state, facts } = view;
-  const { attention } = state;
-  const slot = slotOfCell(view, attention.cell);
-  const trail =
-    attention.trail.length > 0 ? attention.trail : [state.ask((board) => board.partIn(slot))?.key ?? ''];
+  const { t, state, term, facts } = view;
+  const trail = term.trail.length > 0 ? term.trail : [term.partIn(term.slot)?.key ?? ''];
   const key = trail.at(-1)!;
-  const mex = state.ask((board) => board.mex(key, String(attention.mexFrom), Number(PAGE)));
+  const mex = term.mex(key, Number(PAGE));
   if (!mex) return html`<p class="note">${t.noParts}</p>`;
-  const isHeads =
-    facts.shape === 'grid' &&
-    attention.trail.length === 0 &&
-    state.ask((board) => board.slotOf(key)) === undefined;
-  const skipsValues = attention.mexFrom + BigInt(mex.options.length) < BigInt(mex.part.value);
+  const isHeads = facts.noun === 'coin' && term.trail.length === 0 && term.slotOf(key) === undefined;
+  const skipsValues = term.mexFrom + BigInt(mex.options.length) < BigInt(mex.part.value);
   const goUp = (depth: number) => () => {
-    attention.follow(trail.slice(0, depth + 1));
+    term.follow(trail.slice(0, depth + 1));
     state.notify();
   };
 
@@ -82,12 +79,12 @@ export function mexPanel(view: View): TemplateResult {
           </nav>`
         : nothing
     }
-    <p class="note">${t.joined(t.mexIntro(partName(view, mex.part)), isHeads && t.mexIfTails)}</p>
+    <p class="note">${t.joined(t.mexIntro(t.action(mex.part.name)), isHeads && t.mexIfTails)}</p>
     <table class="mex">
       <thead>
         <tr>
           <th scope="col">${t.reaches}</th>
-          <th scope="col">${isCoins(view) ? t.byAlsoFlipping : t.byLeaving}</th>
+          <th scope="col">${t.nouns[facts.noun].by}</th>
         </tr>
       </thead>
       <tbody>

@@ -3,14 +3,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { EqualPiles } from '../engine/types.ts';
 import type { View } from '../state/view.ts';
-import { point } from './controls.ts';
 
-function list({ t, state }: View, title: string, items: EqualPiles[], count: number): TemplateResult {
+function list({ t, term }: View, title: string, items: EqualPiles[], count: number): TemplateResult {
   const pile = ({ size, before }: EqualPiles, slot: number, index: number) =>
     html`<span
-      class="paired ${before[index] === size ? '' : 'changes'} ${state.attention.isLit(slot, '') ? 'lit' : ''}"
-      @pointerenter=${() => point(state, { slot, key: '' })}
-      @pointerleave=${() => point(state, undefined)}
+      class="paired ${before[index] === size ? '' : 'changes'} ${term.isLit(slot, '') ? 'lit' : ''}"
+      @pointerenter=${() => term.point({ slot, key: '' })}
+      @pointerleave=${() => term.point(undefined)}
       ><small>${t.pile(slot + 1)}</small>${before[index] === size ? size : `${before[index]} → ${size}`}</span
     >`;
   return html`<dt>${title}</dt>

@@ -2,11 +2,11 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { textsOf } from '../i18n/games.ts';
 import type { Messages } from '../i18n/index.ts';
 import type { GameState } from '../state/game.ts';
-import { button, menu, valueOf } from './controls.ts';
+import { button, valueOf } from './controls.ts';
 import { errorNote } from './error-note.ts';
+import { starters } from './starters.ts';
 
 /** A longer text makes the field alone take hundreds of milliseconds to lay out. */
 const LONGEST_SHOWN = 2000;
@@ -20,11 +20,11 @@ export class PositionField {
     const typed = state.typed?.field === 'position' ? state.typed.text : undefined;
     this.#editsLongText &&= typed !== undefined;
     const isTooLong = typed !== undefined && typed.length > LONGEST_SHOWN && !this.#editsLongText;
-    const isEmpty = facts?.rows === 0;
+    const isEmpty = facts?.size === 0 && !facts.isSum;
     const text = isTooLong ? undefined : (typed ?? (isEmpty ? t.noPartsText : facts?.text));
     const size =
       facts &&
-      (facts.shape === 'grid' ? t.gridSize(facts.rows, facts.width) : t.pileCount(facts.rows * facts.width));
+      (facts.isSum ? t.gameCount(facts.terms.length) : t.nouns[state.term.facts.noun].size(state.term.facts));
     const error = fault?.field === 'position' ? fault.error : undefined;
 
     const onPaste = (event: ClipboardEvent) => {
@@ -64,17 +64,8 @@ export class PositionField {
           @blur=${() => state.leaveField()}
         ></textarea>
       </div>
-      ${facts ? starters(state, t) : nothing} ${error && errorNote(t, error, typed)}
+      ${facts ? starters(state, facts, t) : nothing} ${error && errorNote(t, error, typed)}
       ${error && isTooLong ? button(t.editAnyway, editAnyway) : nothing}
     </section>`;
   }
-}
-
-function starters(state: GameState, t: Messages): TemplateResult {
-  const examples = textsOf(state.facts!.game)?.examples ?? [];
-  const named = examples.map(([position, en, zh]) => [position, { en, zh }[t.language]]);
-  return html`<div class="starters">
-    ${named.length > 0 ? menu(t.examples, named, (position) => state.showExample(position)) : nothing}
-    ${button(t.random, () => state.randomize(false))}${button(t.randomLost, () => state.randomize(true))}
-  </div>`;
 }

@@ -23,7 +23,7 @@ function content(view: View, tab: Tab): TemplateResult {
   switch (tab) {
     case 'why':
       if (answer.theorem) return html`<p>${t.sentence(t.action(answer.theorem))}</p>`;
-      return !answer.showsReason ? hidden : facts.isSum ? xorPanel(view) : pairingPanel(view);
+      return !answer.showsReason ? hidden : facts.why === 'pairing' ? pairingPanel(view) : xorPanel(view);
     case 'mex':
       return answer.showsValues ? mexPanel(view) : hidden;
     case 'table':
@@ -37,9 +37,8 @@ function content(view: View, tab: Tab): TemplateResult {
 
 export function tabs(view: View, offered: Tab[]): TemplateResult | typeof nothing {
   const { t, state, facts } = view;
-  // Without parts, the table is of two piles, which says something only if a move can weigh one against the other.
-  const hasTable = facts.isSum || facts.controls.spread || facts.controls.together;
-  const applies = { why: true, mex: facts.isSum, table: hasTable, graph: !facts.isMisere, moves: true };
+  const hasGraph = facts.ending === 'normal';
+  const applies = { why: true, mex: facts.hasValues, table: facts.hasTable, graph: hasGraph, moves: true };
   const names = offered.filter((tab) => applies[tab]);
   const current = names.includes(state.attention.tab) ? state.attention.tab : names[0];
   if (!current) return nothing;

@@ -1,10 +1,11 @@
 // Who wins and how, in words. During a game it also says whose turn it is, and reviews the end.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Mistake } from '../engine/types.ts';
+import { gameOf } from '../engine/session.ts';
+import type { MissingMove, Mistake } from '../engine/types.ts';
 import type { Messages } from '../i18n/index.ts';
 import type { GameState } from '../state/game.ts';
-import type { View } from '../state/view.ts';
+import { boardView, type View } from '../state/view.ts';
 import { button, iconButton } from './controls.ts';
 import { powerText, slotName, totalName, valueHtml, valueText } from './format.ts';
 import { searchStatus } from './search-status.ts';
@@ -25,23 +26,29 @@ const isPlaying = ({ state }: View) => state.settings.mode === 'play';
 function fatalMistake({ state, facts }: View): Mistake | undefined {
   return state
     .ask((board) => board.moveList())
-    .mistakes.findLast(({ index }) => (facts.played - index) % 2 === Number(facts.isMisere));
+    .mistakes.findLast(({ index }) => (facts.played - index) % 2 === Number(facts.ending === 'misere'));
 }
 
 function whyLost({ t, facts, answer }: View): string {
   if (facts.over) return t.noMoves;
   if (!answer.showsReason || answer.theorem) return t.lostPlainly;
-  return facts.isSum ? t.lostByXor : t.lostByPairing;
+  return facts.why === 'pairing' ? t.lostByPairing : t.lostByXor;
 }
+
+const missingWords = ({ t, facts }: View, why: MissingMove) =>
+  facts.isPending ? t.stillSeeking : t.missingMove[why];
 
 function hintWords(view: View): string | undefined {
   const { t, state, facts, answer } = view;
-  if (answer.hintedSlot === undefined) return answer.moveIsUnknown ? t.moveUnknown : undefined;
-  const where = facts.controls.together ? t.lookAtBoth : t.lookAt(slotName(view, answer.hintedSlot));
+  if (answer.hintedSlot === undefined) return answer.missingMove && missingWords(view, answer.missingMove);
+  const own = boardView(view, state.terms[answer.hintedTerm!]!);
+  const part = slotName(own, answer.hintedSlot);
+  const place = facts.isSum ? t.partOfTerm(part, answer.hintedTerm! + 1) : part;
+  const where = own.facts.controls.together && !facts.isSum ? t.lookAtBoth : t.lookAt(place);
   if (state.reveal.hint !== 'bit') return where;
   if (answer.theorem) return t.sentence(t.action(answer.theorem));
-  const weight = () => powerText(BigInt(answer.value!).toString(2).length - 1);
-  return t.joined(where, facts.isSum ? t.lookAtBit(weight()) : t.lookAtPairs);
+  if (facts.why === 'pairing') return t.joined(where, t.lookAtPairs);
+  return t.joined(where, answer.value && t.lookAtBit(powerText(BigInt(answer.value).toString(2).length - 1)));
 }
 
 export function wordsFor(view: View): Words {
@@ -94,7 +101,7 @@ function plainWords(view: View): Words {
   return {
     headline: t.winners[winner],
     move,
-    detail: move ? detail : (detail ?? (facts.over ? t.lastStoneTaken : t.moverCanWin)),
+    detail: move ? detail : (detail ?? (facts.over ? t.lastMoveMade : t.moverCanWin)),
   };
 }
 
@@ -110,13 +117,13 @@ export function announcement(view: View): string {
 
 function total(view: View): TemplateResult | typeof nothing {
   const { t, facts, answer } = view;
-  if (!answer.showsValues || facts.isMisere) return nothing;
+  if (!answer.showsValues || facts.ending === 'misere') return nothing;
   const value = answer.value && html`<small>${totalName(view)}</small> ${valueHtml(answer.value)}`;
   return html`<span class="total" part="total">${value ?? html`<small>${t.valueUnknown}</small>`}</span>`;
 }
 
-function alternatives({ t, state }: View): TemplateResult {
-  const found = state.alternatives;
+function alternatives({ t, state, facts }: View): TemplateResult {
+  const found = facts.alternatives;
   const lone = found?.count === 1;
   // The "next" button keeps its place in the template, and so its focus.
   return html`<div class="alternatives">
@@ -135,7 +142,7 @@ function afterGame(view: View): TemplateResult {
   const { t, state, match, facts } = view;
   if (facts.played === 0) return html``;
   const mistake = fatalMistake(view);
-  const losersTurn = mistake?.index ?? (facts.played - Number(facts.isMisere)) % 2;
+  const losersTurn = mistake?.index ?? (facts.played - Number(facts.ending === 'misere')) % 2;
   const explain = () => {
     match.jump(losersTurn);
     state.attention.tab = 'why';
@@ -157,13 +164,16 @@ function actions(view: View): TemplateResult {
   return html`${answer.showsMove ? nothing : button(t.hint, () => state.reveal.giveHint())}`;
 }
 
+const searching = ({ t, state, facts }: View) =>
+  searchStatus(t, state.search, () => state.solve(), gameOf(facts).rules || undefined);
+
 export function verdict(view: View): TemplateResult {
   const { t, state, answer } = view;
   const { headline, lead, move, detail } = wordsFor(view);
   if (!view.facts.isSolved) {
     return html`<section class="verdict card" part="verdict">
       <header><strong>${headline}</strong></header>
-      ${searchStatus(t, state.search, () => state.solve(), view.facts.rules)}
+      ${searching(view)}
     </section>`;
   }
   const reveal = button(t.reveal[state.reveal.stage], () => state.reveal.step(1), {
@@ -180,6 +190,7 @@ export function verdict(view: View): TemplateResult {
   return html`<section class="verdict card ${mayBeBrief ? 'brief' : ''}" part="verdict">
     <header><strong>${headline}</strong>${total(view)}</header>
     <p>${lead}${t.gap}${move && html`<span class="move" part="best-move">${move}</span>`}${t.gap}${detail}</p>
+    ${view.facts.isPending ? searching(view) : nothing}
     <div class="actions ${isOver ? 'after-game' : ''}">
       ${actions(view)}<span class="spring"></span>
       ${isOver ? nothing : reveal}

@@ -2,11 +2,11 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
-import type { XorView } from '../engine/types.ts';
+import type { XorRow, XorView } from '../engine/types.ts';
 import { clamp, range } from '../numbers.ts';
 import type { View } from '../state/view.ts';
-import { button, point } from './controls.ts';
-import { cellOfSlot, isCoins, power, powerText, slotName, slotOfCell, valueHtml } from './format.ts';
+import { button } from './controls.ts';
+import { power, powerText, slotName, termName, valueHtml } from './format.ts';
 
 /** Wider values are shown a byte to a column, and bytes that are 0 in every row fold away. */
 const MOST_SINGLE_BITS = 9;
@@ -85,12 +85,7 @@ function headings(columns: Column[], isWide: boolean, deciding: number | undefin
 function table(view: View, xor: XorView): TemplateResult {
   const { t, state, answer } = view;
   const after = answer.best && xor.after;
-  const all = columnsFor([
-    ...xor.rows.map((row) => row.part.value),
-    xor.rest,
-    xor.total,
-    after?.value ?? '0',
-  ]);
+  const all = columnsFor([...xor.rows.map((row) => row.value), xor.rest, xor.total, after?.value ?? '0']);
   const isWide = all.some((column) => column.high > column.low);
   const isCut = isWide && all.length > MOST_BYTES && !state.attention.showsAllBits;
   const first = clamp(
@@ -106,16 +101,27 @@ function table(view: View, xor: XorView): TemplateResult {
   const cells = (value: string) =>
     html`<td class="decimal">${valueHtml(value)}</td>
       ${(isWide ? byteCell : bitCells)(columns, value, xor.decidingBit)}`;
-  const row = ({ slot, part }: XorView['rows'][number]) =>
-    html`<tr
-      class=${classMap({ lit: state.attention.isLit(slot, part.key), changes: slot === after?.slot })}
-      @pointerenter=${() => point(state, { slot, key: part.key })}
-      @pointerleave=${() => point(state, undefined)}
-      @click=${() => view.inspect(cellOfSlot(view, slot))}
+  const nameOf = ({ term, slot }: Pick<XorRow, 'term' | 'slot'>) =>
+    slot === undefined ? termName(view, term) : slotName(view, slot);
+  const row = (own: XorRow) => {
+    const { slot, part } = own;
+    const term = state.terms[own.term]!;
+    const pointed = part && { slot, key: part.key };
+    const classes = {
+      lit: slot !== undefined && term.isLit(slot, part?.key),
+      changes: own.term === after?.term && slot === after.slot,
+    };
+    return html`<tr
+      class=${classMap(classes)}
+      @pointerenter=${() => term.point(pointed)}
+      @pointerleave=${() => term.point(undefined)}
+      @click=${() => view.inspect(term, slot === undefined ? term.cell : term.cellOfSlot(slot))}
     >
-      <th scope="row">${slotName(view, slot)}</th>
-      ${cells(part.value)}
+      <th scope="row">${nameOf(own)}</th>
+      ${cells(own.value)}
     </tr>`;
+  };
+  const left = after?.slot === undefined ? undefined : t.nouns[view.facts.noun].left;
 
   return html`<div class="sideways" tabindex="0" role="group" aria-label=${t.inBinary}>
       <table class="xor ${isWide ? 'wide' : ''}">
@@ -150,7 +156,7 @@ function table(view: View, xor: XorView): TemplateResult {
                   </th>
                 </tr>
                 <tr class="changes">
-                  <th scope="row">${isCoins(view) ? t.restOfRegion : slotName(view, after.slot)}</th>
+                  <th scope="row">${left ?? nameOf(after)}</th>
                   ${cells(after.value)}
                 </tr>
                 <tr class="sum">
@@ -167,12 +173,13 @@ function table(view: View, xor: XorView): TemplateResult {
 
 export function xorPanel(view: View): TemplateResult {
   const { t, state, answer } = view;
-  const wanted = [slotOfCell(view, state.attention.cell), answer.hintedSlot ?? []].flat();
-  const xor = state.ask((board) => board.xor(Uint32Array.from(wanted)))!;
+  const wanted = [view.term.slot, answer.hintedSlot ?? []].flat();
+  const xor = state.ask((board) => board.xor(Uint32Array.from(wanted)));
+  if (!xor) return html`<p class="note">${t.onlyOneWon}</p>`;
   if (xor.rows.length === 0) return html`<p class="note">${t.noParts}</p>`;
   return html`${table(view, xor)}
     <p class="note">
-      ${xor.decidingBit === undefined ? t.evenColumns : t.oddColumn(powerText(xor.decidingBit))}
+      ${t.joined(view.facts.isSum && t.sumTheorem, xor.decidingBit === undefined ? t.evenColumns : t.oddColumn(powerText(xor.decidingBit)))}
     </p>`;
 }
 

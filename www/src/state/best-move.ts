@@ -12,27 +12,26 @@ export class BestMove {
   }
 
   get #shown(): string {
-    return this.#state.ask((board) => board.bestText()) ?? '';
+    return this.#state.ask((board) => board.text('best'));
   }
 
   /** Empty for the move that the engine gives first. */
   get chosen(): string {
-    const { alternatives, fault, version } = this.#state;
+    const { facts, fault, version } = this.#state;
     if (this.#waiting?.version === version) return this.#waiting.text;
-    return !fault && alternatives?.chosen ? this.#shown : '';
+    return !fault && facts?.alternatives?.chosen ? this.#shown : '';
   }
 
   /** A text that is no winning move means the first. */
   choose(text: string): void {
     const state = this.#state;
-    const isSolved = !!state.facts?.isSolved;
+    const isSolved = state.facts?.isPending === false;
     this.#waiting = isSolved ? undefined : { text, version: state.version };
     if (!isSolved || state.fault || text === this.chosen || !this.#shown) return;
-    state.stepAlternatives(-(state.alternatives?.chosen ?? 0));
+    state.stepAlternatives(-(state.facts?.alternatives?.chosen ?? 0));
     // A whole round ends at the first again.
-    const round = text ? state.alternatives!.count : 0;
+    const round = text ? (state.facts?.alternatives?.count ?? 0) : 0;
     for (let step = 0; step < round && this.#shown !== text; step++) state.stepAlternatives(1);
-    if (state.alternatives!.chosen === 0) state.alternatives = undefined;
   }
 
   solved(): void {

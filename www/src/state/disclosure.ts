@@ -1,6 +1,6 @@
 // How much of the answer may be seen. Views get the answer only through this.
 
-import type { Message, MoveView, Summary, Winner } from '../engine/types.ts';
+import type { Message, MissingMove, MoveView, Summary, Winner } from '../engine/types.ts';
 
 export const STAGES = ['none', 'winner', 'values', 'reason', 'move'] as const;
 export type Stage = (typeof STAGES)[number];
@@ -10,7 +10,17 @@ export const HINTS = ['none', 'winner', 'part', 'bit', 'move'] as const;
 export type Hint = (typeof HINTS)[number];
 
 /** A summary without anything that gives the answer away. */
-export type Facts = Omit<Summary, 'winner' | 'value' | 'best' | 'theorem' | 'moveIsUnknown'>;
+export type Facts = Omit<Summary, 'winner' | 'value' | 'best' | 'theorem' | 'missingMove'> & {
+  isSolved: boolean;
+  /** How many piles and coins there are. */
+  size: number;
+};
+
+export const factsOf = (summary: Summary): Facts => ({
+  ...summary,
+  isSolved: !!summary.winner,
+  size: summary.terms.reduce((size, { layout }) => size + layout.rows * layout.width, 0),
+});
 
 /** What is hidden is absent. */
 export interface Answer {
@@ -19,10 +29,11 @@ export interface Answer {
   showsReason: boolean;
   showsMove: boolean;
   value?: string;
-  /** The slot that a winning move is played from. */
+  /** The term and the slot that a winning move is played from. */
+  hintedTerm?: number;
   hintedSlot?: number;
   best?: MoveView;
-  moveIsUnknown?: boolean;
+  missingMove?: MissingMove;
   theorem?: Message;
 }
 
@@ -34,15 +45,17 @@ export function disclose(summary: Summary, stage: Stage, hint: Hint): Answer {
     STAGES.indexOf(stage) >= STAGES.indexOf(least) || HINTS.indexOf(hint) >= HINTS.indexOf(leastHint);
   const showsValues = allows('values', 'bit');
   const showsMove = allows('move', 'move');
+  const hinted = allows('move', 'part') ? summary.best : undefined;
   return {
     winner: allows('winner', 'winner') || summary.over ? summary.winner : undefined,
     showsValues,
     showsReason: allows('reason', 'bit'),
     showsMove,
     value: showsValues ? summary.value : undefined,
-    hintedSlot: allows('move', 'part') ? summary.best?.slot : undefined,
+    hintedTerm: hinted?.term,
+    hintedSlot: hinted?.slot,
     best: showsMove ? summary.best : undefined,
-    moveIsUnknown: showsMove && summary.moveIsUnknown,
+    missingMove: showsMove ? summary.missingMove : undefined,
     theorem: allows('reason', 'bit') ? summary.theorem : undefined,
   };
 }

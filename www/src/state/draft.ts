@@ -20,18 +20,27 @@ export interface CoinDraft {
   cells: ReadonlySet<number>;
 }
 
+export interface PlaceDraft {
+  kind: 'places';
+  places: string[];
+}
+
 /** A whole move, such as the computer's. */
 export interface TextDraft {
   kind: 'text';
   text: string;
 }
 
-export type Draft = PileDraft | CoinDraft | TextDraft;
+export type Draft = PileDraft | CoinDraft | PlaceDraft | TextDraft;
 
-export function moveText(draft: Draft, width: number): string {
+/** `prefix` says which game of a sum it is in. A whole move has it already. */
+export const moveText = (draft: Draft, width: number, prefix: string): string =>
+  draft.kind === 'text' ? draft.text : prefix + ownText(draft, width);
+
+function ownText(draft: PileDraft | CoinDraft | PlaceDraft, width: number): string {
   switch (draft.kind) {
-    case 'text':
-      return draft.text;
+    case 'places':
+      return draft.places.join(',');
     case 'coins':
       return [...draft.cells]
         .map((cell) => `r${Math.floor(cell / width) + 1}c${(cell % width) + 1}`)

@@ -4,18 +4,19 @@ import { GrundyError, isCrash } from '../engine/error.ts';
 import { type Watch, withGame } from '../engine/game.ts';
 import { inSlices } from '../engine/slices.ts';
 import { Session, type Setup } from '../engine/session.ts';
-import type { Alternatives, MoveView, Session as Board, Summary } from '../engine/types.ts';
+import type { Command, MoveView, Session as Board, Summary } from '../engine/types.ts';
 import { firstExample } from '../i18n/games.ts';
 import { Attention } from './attention.ts';
 import { BestMove } from './best-move.ts';
-import { type Answer, disclose, type Facts, NO_ANSWER } from './disclosure.ts';
-import { type Draft, moveText } from './draft.ts';
+import { type Answer, disclose, type Facts, factsOf, NO_ANSWER } from './disclosure.ts';
+import type { Draft } from './draft.ts';
 import { Reveal } from './reveal.ts';
 import { Search } from './search.ts';
 import { defaultSettings, type Seating, type Settings } from './settings.ts';
+import { Term } from './term.ts';
 
-/** Where something was typed: the position's field, a pile's size, or the grid's sides. */
-export type Field = 'position' | 'rows' | 'columns' | number;
+/** Where something was typed: `position`, or a field that a term has named. */
+export type Field = string;
 
 /** Bad input. While it stands the board shows the last good position, and no answer. */
 export interface Fault {
@@ -27,6 +28,7 @@ export interface Fault {
 
 export interface Preview {
   draft: Draft;
+  term: number;
   text: string;
   move?: MoveView;
   error?: GrundyError;
@@ -37,6 +39,9 @@ interface EarlierGame {
   session: Session;
   seating: Seating;
 }
+
+/** In seconds of searching. */
+const REREAD_EVERY = 0.25;
 
 export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 32);
 
@@ -52,7 +57,7 @@ export class GameState {
   /** Why the last button did nothing. */
   refusal?: GrundyError;
   preview?: Preview;
-  alternatives?: Alternatives;
+  terms: Term[] = [];
   /** Rises with every change of position. */
   version = 0;
   /** Rises with every change that a host should hear of. */
@@ -70,7 +75,12 @@ export class GameState {
   }
 
   get facts(): Facts | undefined {
-    return this.#summary;
+    return this.#summary && factsOf(this.#summary);
+  }
+
+  /** The game that the user is looking at. */
+  get term(): Term {
+    return this.terms[this.attention.term]!;
   }
 
   get answer(): Answer {
@@ -123,10 +133,9 @@ export class GameState {
   /** Begins a new game between other players, from this position or the first. Undo returns to the old game. */
   beginGame(seating: Seating, from: 'here' | 'start'): void {
     const session = this.#session!;
-    const position = this.ask((board) => (from === 'here' ? board.positionText() : board.startText()));
     const { opponent, starts } = this.settings;
     this.#earlierGames.push({ session, seating: { opponent, starts } });
-    this.#resume({ session: session.freshAt(position), seating });
+    this.#resume({ session: session.fresh(from === 'here' ? 'position' : 'start'), seating });
   }
 
   #resume({ session, seating }: EarlierGame): void {
@@ -142,32 +151,66 @@ export class GameState {
   undo(): void {
     const earlier = this.#summary?.canUndo ? undefined : this.#earlierGames.pop();
     if (earlier) this.#resume(earlier);
-    else this.change((board) => board.undo());
+    else this.change({ undo: {} });
   }
 
+  /** Selects each board's first part, and looks at the winning move. */
   #lookAfresh(): void {
-    const firstPart = this.ask((board) => board.xor(new Uint32Array())?.rows[0]?.slot);
-    this.attention.select(this.#summary!.shape === 'grid' ? (firstPart ?? 0) : 0);
-    this.attention.sought = { cell: this.answer.best?.cell ?? 0, closely: false };
+    for (const term of this.terms) {
+      term.select(term.summary.firstCell);
+      term.seek(0);
+    }
+    this.attention.term = 0;
+    this.seekBest(false);
+  }
+
+  /** A term keeps its selection and its board for as long as the same game is in its place. */
+  #readSummary(): Summary {
+    const summary = (this.#summary = this.ask((board) => board.summary()));
+    this.terms = summary.terms.map((own, index) => {
+      const old = this.terms[index];
+      const term = old?.summary.game === own.game ? old : new Term(this, index, own);
+      term.summary = own;
+      return term;
+    });
+    this.attention.term = Math.min(this.attention.term, this.terms.length - 1);
+    return summary;
   }
 
   #refresh(): void {
-    const summary = (this.#summary = this.ask((board) => board.summary()));
-    this.fault = this.refusal = this.preview = this.alternatives = this.attention.pointed = undefined;
+    const summary = this.#readSummary();
+    this.fault = this.refusal = this.preview = undefined;
     this.reveal.hint = 'none';
     this.attention.labelled = 0;
-    this.attention.select(Math.max(0, Math.min(this.attention.cell, summary.rows * summary.width - 1)));
+    for (const term of this.terms) {
+      const { rows, width } = term.summary.layout;
+      term.cell = Math.max(0, Math.min(term.cell, rows * width - 1));
+      term.pointed = undefined;
+      term.follow([]);
+    }
     this.search.reset();
-    if (!summary.winner) this.solve();
+    if (summary.isPending) this.solve();
     this.version++;
     this.announce();
   }
 
-  /** Runs the search that a pending position needs. */
+  /** Runs the search that a pending position needs. The winner may be known before it ends. */
   solve(): void {
-    const work = async (watch: Watch) => {
-      await inSlices((time) => this.ask((board) => board.advance(time)), watch);
-      this.#summary = this.ask((board) => board.summary());
+    const work = async ({ signal, onProgress }: Required<Watch>) => {
+      const advance = (time: number) => this.ask((board) => board.advance(time));
+      let readAt = 0;
+      const report: typeof onProgress = (progress) => {
+        if (progress.seconds > readAt + REREAD_EVERY) {
+          readAt = progress.seconds;
+          this.#readSummary();
+        }
+        onProgress(progress);
+      };
+      try {
+        await inSlices(advance, { signal, onProgress: report });
+      } finally {
+        if (!signal.aborted) this.#readSummary();
+      }
       this.best.solved();
     };
     void this.search.start(work).then(() => this.search.progress ?? this.announce());
@@ -175,10 +218,10 @@ export class GameState {
   }
 
   solveAtOnce(): void {
-    if (this.#summary?.isSolved !== false) return;
+    if (!this.#summary?.isPending) return;
     this.search.reset();
     this.#catching(() => this.ask((board) => board.advance(40)));
-    this.#summary = this.ask((board) => board.summary());
+    this.#readSummary();
   }
 
   announce(): void {
@@ -196,6 +239,11 @@ export class GameState {
     }
   }
 
+  refuse(error: GrundyError): void {
+    this.refusal = error;
+    this.notify();
+  }
+
   fail(fault: Fault): void {
     this.fault = fault;
     this.preview = undefined;
@@ -203,9 +251,9 @@ export class GameState {
   }
 
   /** The game that was asked for, unless that itself was the mistake. */
-  #lastGame(): { game: string; rules: string } {
+  #lastGame(): Pick<Setup, 'game' | 'rules' | 'ending'> {
     const setup = this.fault?.field ? this.fault.setup : undefined;
-    return { game: setup?.game ?? 'nim', rules: setup?.rules ?? '' };
+    return { game: setup?.game ?? 'nim', rules: setup?.rules ?? '', ending: setup?.ending ?? 'normal' };
   }
 
   /** Drops the bad input, and goes back to the last good position. */
@@ -216,9 +264,9 @@ export class GameState {
   }
 
   /** A change made by a button or a gesture. */
-  change(change: (board: Board) => void): void {
+  change(command: Command): void {
     const error = this.#catching(() => {
-      this.#session!.change(change);
+      this.#session!.apply(command);
       this.typed = undefined;
       this.#refresh();
     });
@@ -228,12 +276,12 @@ export class GameState {
   }
 
   /** A change made by typing. Keystrokes in one field are undone together. */
-  type(field: Field, text: string, change: (board: Board, continues: boolean) => void): void {
+  type(field: Field, text: string, command: (continues: boolean) => Command): void {
     const continues = this.typed?.field === field && this.#typingHasEdited;
     this.typed = { field, text };
     this.#typingHasEdited = continues;
     const error = this.#catching(() => {
-      this.#session!.change((board) => change(board, continues), text.length);
+      this.#session!.apply(command(continues), text.length);
       this.#typingHasEdited = true;
       this.#refresh();
     });
@@ -242,7 +290,7 @@ export class GameState {
 
   typePosition(text: string): void {
     if (this.#session) {
-      this.type('position', text, (board, continues) => board.replace(text, continues));
+      this.type('position', text, (continues) => ({ replace: { text, continues } }));
       if (!this.fault) this.#lookAfresh();
     } else {
       this.load({ ...this.#lastGame(), position: text, moves: '', undone: '' });
@@ -275,11 +323,20 @@ export class GameState {
     this.showExample(this.ask((board) => board.randomText(lost, randomSeed())));
   }
 
-  draft(draft: Draft | undefined): void {
+  addTerm(game: string, position: string): void {
+    const count = this.terms.length;
+    this.change({ addTerm: { game, position } });
+    const added = this.terms[count];
+    added?.select(added.summary.firstCell);
+  }
+
+  /** A term's `draft` words the move, and calls this. */
+  draft(drafted: Pick<Preview, 'draft' | 'term' | 'text'> | undefined): void {
     this.refusal = this.preview = undefined;
-    if (draft && !this.fault) {
-      const preview: Preview = { draft, text: moveText(draft, this.#summary!.width) };
+    if (drafted && !this.fault) {
+      const preview: Preview = { ...drafted };
       preview.error = this.#catching(() => (preview.move = this.ask((board) => board.preview(preview.text))));
+      preview.term = preview.move?.term ?? preview.term;
       this.preview = preview;
     }
     this.notify();
@@ -290,23 +347,23 @@ export class GameState {
   }
 
   playBest(): void {
-    if (this.answer.best) this.#play(this.ask((board) => board.bestText()!));
+    if (this.answer.best) this.#play(this.ask((board) => board.text('best')));
   }
 
   #play(text: string): void {
-    this.change((board) => board.play(text));
+    this.change({ play: { text } });
   }
 
   stepAlternatives(steps: number): void {
-    this.alternatives = this.#session!.change((board) => board.stepAlternatives(steps));
-    this.#summary = this.ask((board) => board.summary());
+    this.#session!.apply({ stepAlternatives: { steps } });
+    this.#readSummary();
     this.seekBest(false);
     this.announce();
   }
 
   seekBest(closely: boolean): void {
-    const cell = this.answer.best?.cell;
-    if (cell !== undefined) this.attention.sought = { cell, closely };
+    const { best } = this.answer;
+    if (best) this.terms[best.term]!.seek(best.cell, closely);
     this.notify();
   }
 

@@ -1,5 +1,6 @@
 // Whose turn it is, and the computer's side of a game.
 
+import { hostError } from '../engine/error.ts';
 import { type GameState, randomSeed } from './game.ts';
 import type { Seating } from './settings.ts';
 
@@ -72,10 +73,11 @@ export class Match {
   reply(): void {
     const state = this.#state;
     const text = state.ask((board) => board.reply(state.settings.opponent === 'perfect', randomSeed()));
-    if (text === undefined) return;
-    state.draft({ kind: 'text', text });
-    state.attention.sought = { cell: state.preview?.move?.cell ?? 0, closely: false };
-    this.#later(PREVIEW, () => state.change((board) => board.play(text)));
+    if (text === undefined) return state.refuse(hostError('no_move_found', ''));
+    state.draft({ draft: { kind: 'text', text }, term: 0, text });
+    const move = state.preview?.move;
+    if (move) state.terms[move.term]!.seek(move.cell);
+    this.#later(PREVIEW, () => state.change({ play: { text } }));
   }
 
   stop(): void {
@@ -91,8 +93,8 @@ export class Match {
   }
 
   redo(): void {
-    this.#state.change((board) => board.redo());
-    if (this.isComputersTurn && !this.isThinking) this.#state.change((board) => board.redo());
+    this.#state.change({ redo: {} });
+    if (this.isComputersTurn && !this.isThinking) this.#state.change({ redo: {} });
   }
 
   /** Back to the start. If that is the computer's turn, it moves at once. */
@@ -102,6 +104,6 @@ export class Match {
   }
 
   jump(played: number): void {
-    this.#state.change((board) => board.jump(played));
+    this.#state.change({ jump: { played } });
   }
 }

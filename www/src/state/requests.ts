@@ -1,6 +1,6 @@
 // What a host has set and the engine has yet to read. Several settings in a row make one update.
 
-import type { Setup } from '../engine/session.ts';
+import { gameOf, type Setup } from '../engine/session.ts';
 import type { GameState } from './game.ts';
 
 type Name = keyof Setup;
@@ -47,11 +47,9 @@ export class Requests {
   #current(name: Name): string {
     const state = this.#state;
     if (state.fault?.setup) return state.fault.setup[name];
-    if (name === 'rules') return state.facts?.game === 'rules' ? state.facts.rules! : '';
-    if (!state.facts || name === 'game') return name === 'game' ? (state.facts?.game ?? 'nim') : '';
-    return state.ask((board) =>
-      name === 'position' ? board.startText() : board.movesText(name === 'undone'),
-    );
+    if (name === 'game' || name === 'rules' || name === 'ending')
+      return state.facts ? gameOf(state.facts)[name] : { game: 'nim', rules: '', ending: 'normal' }[name];
+    return state.facts ? state.ask((board) => board.text(name === 'position' ? 'start' : name)) : '';
   }
 
   apply(): void {
@@ -71,6 +69,7 @@ export class Requests {
     const setup = {
       game: game === 'rules' ? 'nim' : game,
       rules,
+      ending: this.get('ending'),
       moves: this.get('moves'),
       undone: this.get('undone'),
     };

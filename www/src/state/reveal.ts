@@ -52,8 +52,8 @@ export class Reveal {
     const [state, summary] = [this.#state, this.#summary()];
     if (!summary) return;
     this.hint = wanted ?? nextHint(summary, state.settings.reveal, this.hint);
-    const cell = state.answer.hintedSlot === undefined ? undefined : summary.best?.cell;
-    if (cell !== undefined) state.attention.sought = { cell, closely: false };
+    const { best } = summary;
+    if (best && state.answer.hintedSlot !== undefined) state.terms[best.term]!.seek(best.cell);
     state.notify();
   }
 

@@ -2,22 +2,36 @@ import type { Messages } from '../i18n/index.ts';
 import type { Answer, Facts } from './disclosure.ts';
 import type { GameState } from './game.ts';
 import { Match } from './match.ts';
+import type { Term, TermFacts } from './term.ts';
 
 /** What every board and panel is drawn from. */
 export interface View {
   state: GameState;
   match: Match;
   t: Messages;
-  facts: Facts;
+  /** The game that is drawn, or in a panel the one that the user is looking at. */
+  term: Term;
+  facts: Facts & TermFacts;
   answer: Answer;
   /** Whether the mex panel is on offer. */
   canInspect: boolean;
   /** Selects a pile or coin, and opens its mex. */
-  inspect(cell: number): void;
+  inspect(term: Term, cell: number): void;
+}
+
+export function viewOf(state: GameState, parts: Pick<View, 't' | 'match' | 'canInspect' | 'inspect'>): View {
+  const { term, answer } = state;
+  return { ...parts, state, term, answer, facts: { ...state.facts!, ...term.facts } };
 }
 
 /** A board that is only drawn, and never played on. */
-export function stillView(state: GameState, t: Messages): View {
-  const { facts, answer } = state;
-  return { state, t, facts: facts!, answer, match: new Match(state), canInspect: false, inspect() {} };
+export const stillView = (state: GameState, t: Messages): View =>
+  viewOf(state, { t, match: new Match(state), canInspect: false, inspect() {} });
+
+/** The view of one game's board. The winning move and its hint are there only if they are in that game. */
+export function boardView(view: View, term: Term): View {
+  const { answer } = view;
+  const own =
+    answer.hintedTerm === term.index ? answer : { ...answer, best: undefined, hintedSlot: undefined };
+  return { ...view, term, facts: { ...view.facts, ...term.facts }, answer: own };
 }

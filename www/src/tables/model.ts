@@ -1,6 +1,5 @@
 // A table that fills in time slices. What has been found stays on show if it is stopped.
 
-import { GrundyError, isOutOfBudget } from '../engine/error.ts';
 import { finish, type GameSpec, withGame } from '../engine/game.ts';
 import { callEngine, isLive, release } from '../engine/load.ts';
 import { nextTask } from '../engine/slices.ts';
@@ -15,7 +14,7 @@ const DEFAULT_SIDES = [0, 256, 32, 6];
 /** The engine reads `from`, which may be written as `1e9` or `2^20`. */
 function usualEnd(game: Game, from: string): string {
   const oneCell = from ? game.table(from, from) : undefined;
-  const end = BigInt(oneCell?.first() ?? 0) + BigInt(DEFAULT_SIDES[game.variables().length] ?? 2);
+  const end = BigInt(oneCell?.origin()[0] ?? 0) + BigInt(DEFAULT_SIDES[game.variables().length] ?? 2);
   release(oneCell);
   return String(end < MOST_STONES ? end : MOST_STONES);
 }
@@ -52,17 +51,7 @@ export class TableModel {
 
   start(spec: GameSpec, from: string, to: string): Promise<void> {
     this.free();
-    return this.search.start(async (watch) => {
-      try {
-        await this.#fill(spec, from, to, watch);
-      } catch (error) {
-        // Rules often make no sense at 0, where they divide by it or go round in a circle.
-        const failsAtZero =
-          error instanceof GrundyError && !from && this.table && this.first === 0n && this.known <= this.side;
-        if (!failsAtZero || isOutOfBudget(error)) throw error;
-        await this.#fill(spec, '1', to, watch);
-      }
-    });
+    return this.search.start((watch) => this.#fill(spec, from, to, watch));
   }
 
   async #fill(
@@ -76,7 +65,13 @@ export class TableModel {
       return game.table(from || undefined, to || usualEnd(game, from));
     });
     release(this.table);
-    Object.assign(this, { table, first: BigInt(table.first()), side: table.side(), known: 0, largest: 0 });
+    Object.assign(this, {
+      table,
+      first: BigInt(table.origin()[0]!),
+      side: table.side(),
+      known: 0,
+      largest: 0,
+    });
     this.values = new Float32Array(this.length);
     this.generation++;
     try {

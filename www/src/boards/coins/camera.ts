@@ -22,9 +22,7 @@ export class Camera {
   }
 
   #seek(view: View): void {
-    const { attention } = view.state;
-    const { sought } = attention;
-    attention.sought = undefined;
+    const sought = view.term.takeSought();
     if (!sought) return;
     const now = windowOn(view.facts, this.#room, this.zoom, this.scroll);
     if (sought.closely || !placeIn(now, view.facts.width, sought.cell)) {

@@ -7,7 +7,7 @@ import { mix, parseColour, setPixel } from '../../colours.ts';
 import { range } from '../../numbers.ts';
 import { power, powerText } from '../../panels/format.ts';
 import type { View } from '../../state/view.ts';
-import { asRequest, FLIPPED, placeIn, TAILS, type Window } from './window.ts';
+import { FLIPPED, placeIn, TAILS, type Window } from './window.ts';
 
 export function coinElements(
   view: View,
@@ -15,8 +15,8 @@ export function coinElements(
   coins: Uint8Array,
   pivot: number | undefined,
 ): TemplateResult {
-  const { t, state, facts, answer } = view;
-  const bits = answer.showsValues ? state.ask((board) => board.coinBits(asRequest(window))) : undefined;
+  const { t, term, facts, answer } = view;
+  const bits = answer.showsValues && facts.hasValues ? term.coinBits(window) : undefined;
   const coin = (row: number, column: number) => {
     const index = (row - window.top) * window.columns + column - window.left;
     const cell = row * facts.width + column;
@@ -25,7 +25,7 @@ export function coinElements(
       t.coin(row + 1, column + 1),
       tails ? t.tails : t.heads,
       tails && bit !== undefined && `${t.sg} ${powerText(bit)}`,
-      flipped && !state.preview && t.inWinningMove,
+      flipped && !term.preview && t.inWinningMove,
       cell === pivot && t.pivot,
     ];
     const classes = {
@@ -33,16 +33,16 @@ export function coinElements(
       tails,
       flipped,
       valued: bit !== undefined,
-      selected: cell === state.attention.cell,
-      lit: state.attention.isLit(cell, `${row + 1},${column + 1}`),
+      selected: term.isActive && cell === term.cell,
+      lit: term.isLit(cell, `${row + 1},${column + 1}`),
       hinted: cell === answer.hintedSlot && !answer.best,
     };
     return html`<div
-      id="coin-${cell}"
+      id="coin-${term.field(cell)}"
       role="gridcell"
       class=${classMap(classes)}
       aria-colindex=${column + 1}
-      aria-selected=${flipped && !!state.preview}
+      aria-selected=${flipped && !!term.preview}
     >
       <span class="spoken">${words.filter(Boolean).join(', ')}</span>
       <div class="face" aria-hidden="true">
@@ -132,7 +132,7 @@ export function overlay(
   pivot: number | undefined,
   detailed: boolean,
 ): TemplateResult {
-  const { t, state, facts, answer } = view;
+  const { t, term, facts, answer } = view;
   const { size } = window;
   const [fill, edges] = size >= OUTLINED ? regionPaths(window, coins) : ['', ''];
   const ring = (cell: number | undefined, kind: string) => {
@@ -143,7 +143,7 @@ export function overlay(
       : nothing;
   };
   const pivotAt = pivot === undefined || size < 40 ? undefined : placeIn(window, facts.width, pivot);
-  const isBest = !state.preview && answer.best;
+  const isBest = !term.preview && answer.best;
   return html`<svg
       class="overlay"
       width=${window.columns * size}
@@ -155,7 +155,7 @@ export function overlay(
         <path class="outline" d=${edges} stroke-width=${Math.min(3, size / 6)} />
         ${ring(pivot, 'pivot')}
       </g>
-      ${detailed ? nothing : [ring(state.attention.cell, 'cursor'), ring(isBest ? undefined : answer.hintedSlot, 'pivot')]}
+      ${detailed ? nothing : [ring(term.cell, 'cursor'), ring(isBest ? undefined : answer.hintedSlot, 'pivot')]}
     </svg>
     ${
       pivotAt

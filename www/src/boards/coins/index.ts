@@ -2,7 +2,7 @@
 // and scrolls by itself only once the user has zoomed in.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import { iconButton, point } from '../../panels/controls.ts';
+import { iconButton } from '../../panels/controls.ts';
 import { slotName } from '../../panels/format.ts';
 import { playControls } from '../../panels/play-controls.ts';
 import type { View } from '../../state/view.ts';
@@ -12,7 +12,7 @@ import { Camera } from './camera.ts';
 import { coinElements, OUTLINED, overlay, paintCoins, rulers } from './drawing.ts';
 import { coinDraft, CoinInput } from './input.ts';
 import { sideStepper } from './toolbar.ts';
-import { asRequest, cellAt, CLICKABLE, CLOSE_UP, DETAILED, fittingSize, FLIPPED, placeIn } from './window.ts';
+import { cellAt, CLICKABLE, CLOSE_UP, DETAILED, fittingSize, FLIPPED, placeIn } from './window.ts';
 
 /** The width of the zoom buttons' column in em, as in coins.css. */
 const ZOOM_BUTTONS = 3.2;
@@ -26,7 +26,7 @@ export class CoinBoard implements Board {
   #faces = new Map<string, boolean>();
 
   render(view: View, whole: Room): TemplateResult {
-    const { state, facts, t, answer } = view;
+    const { term, facts, t, answer } = view;
     const zooms = fittingSize(facts, whole) < DETAILED + 6;
     const room = { ...whole, width: whole.width - (zooms ? whole.em * ZOOM_BUTTONS : 0) };
     if (Math.max(this.#camera.zoom, fittingSize(facts, room)) < 1) room.height -= whole.em * NOTE;
@@ -35,9 +35,9 @@ export class CoinBoard implements Board {
     const window = this.#camera.frame(view, room);
     // A million coins are fetched only when they are to be painted.
     const coins = window.size >= OUTLINED ? this.#coinsInView(view) : new Uint8Array();
-    const pivot = state.preview ? state.preview.move?.cell : answer.best?.cell;
+    const pivot = term.preview ? term.preview.move?.cell : answer.best?.cell;
     const detailed = window.size >= DETAILED;
-    const cursorInView = detailed && placeIn(window, facts.width, state.attention.cell);
+    const cursorInView = detailed && placeIn(window, facts.width, term.cell);
     const beyond = {
       x: (facts.width - window.columns) * window.size,
       y: (facts.rows - window.rows) * window.size,
@@ -47,10 +47,10 @@ export class CoinBoard implements Board {
         class="viewport ${zooms ? 'zooms' : ''} ${window.fitsWhole ? '' : 'zoomed'} ${this.#input.tool ?? ''}"
         tabindex="0"
         role=${detailed ? 'grid' : 'application'}
-        aria-label=${detailed ? t.gridSize(facts.rows, facts.width) : `${t.gridSize(facts.rows, facts.width)}, ${slotName(view, state.attention.cell)}`}
+        aria-label=${detailed ? t.gridSize(facts.rows, facts.width) : `${t.gridSize(facts.rows, facts.width)}, ${slotName(view, term.cell)}`}
         aria-rowcount=${detailed ? facts.rows : nothing}
         aria-colcount=${detailed ? facts.width : nothing}
-        aria-activedescendant=${cursorInView ? `coin-${state.attention.cell}` : nothing}
+        aria-activedescendant=${cursorInView ? `coin-${term.field(term.cell)}` : nothing}
         @scroll=${(event: Event) => this.#camera.onScroll(view, event.target as HTMLElement)}
         @keydown=${(event: KeyboardEvent) => this.#input.onKey(view, event)}
       >
@@ -60,11 +60,11 @@ export class CoinBoard implements Board {
             .style=${`width:calc(100% - ${beyond.x}px);height:${room.height}px;--coin:${window.size}px`}
             @pointerdown=${(event: PointerEvent) => beginDrag(event, { press: (at) => this.#input.press(view, at) })}
             @pointermove=${(event: PointerEvent) => this.#onHover(view, event)}
-            @pointerleave=${() => point(state, undefined)}
+            @pointerleave=${() => term.point(undefined)}
             @touchmove=${mayCancelScrolling}
           >
             <div
-              class="coins ${window.size < 48 ? 'small' : ''} ${state.preview ? 'draft' : 'best'}"
+              class="coins ${window.size < 48 ? 'small' : ''} ${term.preview ? 'draft' : 'best'}"
               .style=${`left:${window.origin.x}px;top:${window.origin.y}px`}
             >
               ${
@@ -87,7 +87,7 @@ export class CoinBoard implements Board {
   /** The engine marks a legal move. An illegal draft is drawn as it was entered. */
   #coinsInView(view: View): Uint8Array {
     const window = this.#camera.window;
-    const coins = view.state.ask((board) => board.coins(asRequest(window), view.state.marked));
+    const coins = view.term.coins(window);
     for (const cell of coinDraft(view)?.cells ?? []) {
       const at = placeIn(window, view.facts.width, cell);
       if (at) coins[at.y * window.columns + at.x]! |= FLIPPED;
@@ -115,11 +115,10 @@ export class CoinBoard implements Board {
     });
   }
 
-  #onHover({ state, facts }: View, { offsetX, offsetY, pointerType }: PointerEvent): void {
+  #onHover({ term, facts }: View, { offsetX, offsetY, pointerType }: PointerEvent): void {
     const canLight = pointerType !== 'touch' && this.#camera.window.size >= DETAILED;
     const slot = canLight ? cellAt(this.#camera.window, facts.width, { x: offsetX, y: offsetY }) : undefined;
-    point(
-      state,
+    term.point(
       slot === undefined
         ? undefined
         : { slot, key: `${Math.floor(slot / facts.width) + 1},${(slot % facts.width) + 1}` },
@@ -127,7 +126,10 @@ export class CoinBoard implements Board {
   }
 
   toolbar(view: View): TemplateResult {
-    const inspect = view.canInspect && view.answer.showsValues ? this.#toolButton(view, 'inspect') : nothing;
+    const inspect =
+      view.canInspect && view.answer.showsValues && view.facts.hasValues
+        ? this.#toolButton(view, 'inspect')
+        : nothing;
     if (view.state.settings.mode === 'play') return html`${inspect}${playControls(view)}`;
     return html`${sideStepper(view, 'rows')}${sideStepper(view, 'columns')}<span class="spring"></span
       >${inspect}`;
@@ -142,7 +144,7 @@ export class CoinBoard implements Board {
   }
 
   drawn(view: View, root: ParentNode): void {
-    const { state } = view;
+    const { state, term } = view;
     const viewport = root.querySelector('.viewport')!;
     this.#camera.drawn(viewport);
 
@@ -152,13 +154,13 @@ export class CoinBoard implements Board {
           state.version,
           state.revision,
           state.marked,
-          state.alternatives,
+          view.facts.alternatives,
           this.#camera.window,
-          root.querySelector('.dark') !== null,
+          viewport.closest('.dark') !== null,
         ])
       : '';
     if (canvas && picture !== this.#painted)
-      paintCoins(canvas, this.#camera.window, this.#coinsInView(view), !state.preview);
+      paintCoins(canvas, this.#camera.window, this.#coinsInView(view), !term.preview);
     this.#painted = picture;
 
     const before = this.#faces;

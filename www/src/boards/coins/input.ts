@@ -15,8 +15,8 @@ const ARROWS: Record<string, [number, number] | undefined> = {
   ArrowRight: [0, 1],
 };
 
-export function coinDraft({ state }: View): CoinDraft | undefined {
-  const draft = state.preview?.draft;
+export function coinDraft({ term }: View): CoinDraft | undefined {
+  const draft = term.preview?.draft;
   return draft?.kind === 'coins' ? draft : undefined;
 }
 
@@ -41,7 +41,7 @@ export class CoinInput {
     }
     if (cell === undefined) return undefined;
     if (window.size < CLICKABLE) {
-      view.state.attention.select(cell);
+      view.term.select(cell);
       this.#camera.centre(view, cell, CLOSE_UP);
       return undefined;
     }
@@ -64,25 +64,22 @@ export class CoinInput {
 
   /** Acts on one coin, and returns how to do the same to others. */
   #toggle(view: View, cell: number): ((cells: number[]) => void) | undefined {
-    const { state, facts, match } = view;
+    const { state, term, facts, match } = view;
     if (this.isInspecting(view)) {
-      view.inspect(cell);
+      view.inspect(view.term, cell);
       return undefined;
     }
-    state.attention.select(cell);
+    term.select(cell);
     if (state.settings.mode === 'play') {
       const chosen = !coinDraft(view)?.cells.has(cell);
       const choose = (cells: number[]) =>
-        match.isComputersTurn || facts.over || state.draft(withCoins(coinDraft(view), cells, chosen));
+        match.isComputersTurn || facts.over || term.draft(withCoins(coinDraft(view), cells, chosen));
       choose([cell]);
       return choose;
     }
     const [row, column] = [Math.floor(cell / facts.width), cell % facts.width];
-    const tails = !(
-      state.ask((board) => board.coins(Uint32Array.of(row, row + 1, column, column + 1, 1)))[0]! & TAILS
-    );
-    const paint = (cells: number[], continues = true) =>
-      state.change((board) => board.paint(Uint32Array.from(cells), tails, continues));
+    const tails = !(term.coins({ top: row, left: column, rows: 1, columns: 1 })[0]! & TAILS);
+    const paint = (cells: number[], continues = true) => term.edit({ paint: { cells, tails } }, continues);
     paint([cell], false);
     return paint;
   }
@@ -92,17 +89,17 @@ export class CoinInput {
   }
 
   onKey(view: View, event: KeyboardEvent): void {
-    const { state, facts } = view;
-    const { cell } = state.attention;
+    const { state, term, facts } = view;
+    const { cell } = term;
     const arrow = ARROWS[event.key];
     if (event.ctrlKey || event.metaKey || event.altKey || !hasFocus(event.target as Element)) return;
     if (arrow) {
       const row = clamp(Math.floor(cell / facts.width) + arrow[0], 0, facts.rows - 1);
       const next = row * facts.width + clamp((cell % facts.width) + arrow[1], 0, facts.width - 1);
-      state.attention.select(next);
-      state.attention.sought = { cell: next, closely: this.#camera.window.size < DETAILED };
+      term.select(next);
+      term.seek(next, this.#camera.window.size < DETAILED);
       state.notify();
-    } else if (event.key === ' ' || (event.key === 'Enter' && !state.preview)) {
+    } else if (event.key === ' ' || (event.key === 'Enter' && !term.preview)) {
       this.#toggle(view, cell);
     } else if (['+', '=', '-'].includes(event.key)) {
       this.#camera.zoomBy(view, event.key === '-' ? 0.5 : 2);

@@ -5,13 +5,13 @@ import { live } from 'lit/directives/live.js';
 import { arrowStep, iconButton, selectAll, valueOf } from '../../panels/controls.ts';
 import type { View } from '../../state/view.ts';
 
-export function sideStepper({ t, state, facts }: View, side: 'rows' | 'columns'): TemplateResult {
+export function sideStepper({ t, state, term, facts }: View, side: 'rows' | 'columns'): TemplateResult {
   const current = side === 'rows' ? facts.rows : facts.width;
-  const sides = (text: string): [string, string] =>
-    side === 'rows' ? [text, String(facts.width)] : [String(facts.rows), text];
-  const step = (by: number) => state.change((board) => board.resize(...sides(String(current + by)), false));
-  const type = (text: string) =>
-    state.type(side, text, (board, continues) => board.resize(...sides(text), continues));
+  const resize = (text: string) => ({
+    resize: { rows: String(facts.rows), columns: String(facts.width), [side]: text },
+  });
+  const step = (by: number) => term.edit(resize(String(current + by)));
+  const type = (text: string) => term.type(side, text, resize(text));
   const onKey = (event: KeyboardEvent) => {
     if (!arrowStep(event)) return;
     event.preventDefault();
@@ -25,8 +25,8 @@ export function sideStepper({ t, state, facts }: View, side: 'rows' | 'columns')
         class="number"
         inputmode="numeric"
         aria-label=${t[side]}
-        aria-invalid=${state.fault?.field === side}
-        .value=${live(state.typed?.field === side ? state.typed.text : String(current))}
+        aria-invalid=${term.isAtFault(side)}
+        .value=${live(term.typedIn(side) ?? String(current))}
         @focus=${selectAll}
         @blur=${() => state.leaveField()}
         @keydown=${onKey}

@@ -1,7 +1,7 @@
 // Which coins are in view, and how large they are.
 
 import { clamp } from '../../numbers.ts';
-import type { Facts } from '../../state/disclosure.ts';
+import type { TermFacts } from '../../state/term.ts';
 import type { Room } from '../board.ts';
 import type { Point } from '../drag.ts';
 
@@ -31,7 +31,7 @@ export interface Window {
 
 const rulerFor = (room: Room) => room.em * 1.7;
 
-export function fittingSize(facts: Facts, room: Room): number {
+export function fittingSize(facts: TermFacts, room: Room): number {
   const ruler = rulerFor(room);
   return Math.min(
     (room.width - ruler * 1.2) / facts.width,
@@ -40,7 +40,7 @@ export function fittingSize(facts: Facts, room: Room): number {
   );
 }
 
-export function windowOn(facts: Facts, room: Room, zoomedSize: number, scroll: Point): Window {
+export function windowOn(facts: TermFacts, room: Room, zoomedSize: number, scroll: Point): Window {
   const ruler = rulerFor(room);
   const size = Math.max(zoomedSize, fittingSize(facts, room));
   const along = (count: number, length: number, scrolled: number) => {
@@ -53,9 +53,6 @@ export function windowOn(facts: Facts, room: Room, zoomedSize: number, scroll: P
   const fitsWhole = rows === facts.rows && columns === facts.width;
   return { size, ruler, top, left, rows, columns, block: Math.ceil(1 / size), origin: { x, y }, fitsWhole };
 }
-
-export const asRequest = ({ top, rows, left, columns }: Window): Uint32Array =>
-  Uint32Array.of(top, top + rows, left, left + columns, 1);
 
 /** The cell at a point, if there is one. */
 export function cellAt(window: Window, width: number, { x, y }: Point): number | undefined {

@@ -4,8 +4,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { live } from 'lit/directives/live.js';
 import type { PileGroup, PileView } from '../../engine/types.ts';
-import { arrowStep, point, selectAll, valueOf } from '../../panels/controls.ts';
-import { slotName, slotOfCell, valueHtml, valueText } from '../../panels/format.ts';
+import { arrowStep, selectAll, valueOf } from '../../panels/controls.ts';
+import { slotName, valueHtml, valueText } from '../../panels/format.ts';
 import type { GameState } from '../../state/game.ts';
 import type { View } from '../../state/view.ts';
 import type { PileInput } from './input.ts';
@@ -24,17 +24,17 @@ export class Feet {
 
   render(view: View, layout: Layout, group: PileGroup): TemplateResult {
     this.#layout = layout;
-    const { state, answer, facts } = view;
+    const { term, answer, facts } = view;
     const classes = {
       group: true,
       tray: facts.width > 1,
-      selected: group.slot === slotOfCell(view, state.attention.cell),
-      lit: state.attention.isLit(group.slot, group.part?.key),
+      selected: term.isActive && group.slot === term.slot,
+      lit: term.isLit(group.slot, group.part?.key),
       hinted: group.slot === answer.hintedSlot && !answer.best,
     };
     return html`<div class=${classMap(classes)}>
       <div class="caption">
-        ${group.kind}${group.leaves && html`<b part=${state.preview ? nothing : 'best-move-mark'}>→&nbsp;${view.t.notation(group.leaves).replaceAll('+', ' + ')}</b>`}
+        ${group.kind}${group.leaves && html`<b part=${term.preview ? nothing : 'best-move-mark'}>→&nbsp;${view.t.notation(group.leaves).replaceAll('+', ' + ')}</b>`}
       </div>
       <div class="sizes">${group.piles.map((pile) => this.#sizeField(view, pile))}</div>
       <div class="worth">${this.#worth(view, group, classes.selected)}</div>
@@ -46,7 +46,7 @@ export class Feet {
     { slot, part, partner, piles }: PileGroup,
     selected: boolean,
   ): TemplateResult | typeof nothing {
-    const { t, answer, state } = view;
+    const { t, answer, term } = view;
     if (part && answer.showsValues) {
       return html`<button
         type="button"
@@ -54,14 +54,14 @@ export class Feet {
         part="value"
         tabindex=${selected ? 0 : -1}
         aria-label=${t.valueOf(slotName(view, slot), valueText(part.value))}
-        @click=${() => view.inspect(piles[0]!.cell)}
-        @pointerenter=${() => point(state, { key: part.key, slot })}
-        @pointerleave=${() => point(state, undefined)}
+        @click=${() => view.inspect(view.term, piles[0]!.cell)}
+        @pointerenter=${() => term.point({ key: part.key, slot })}
+        @pointerleave=${() => term.point(undefined)}
       >
         <span><small>${t.sg}</small> ${part.basis === 'proved' ? '' : '≈'}${valueHtml(part.value)}</span>
       </button>`;
     }
-    if (view.facts.isSum || answer.theorem || !answer.showsReason || piles[0]!.size === '0') return nothing;
+    if (view.facts.why !== 'pairing' || !answer.showsReason || piles[0]!.size === '0') return nothing;
     return html`<span class="tag ${partner === undefined ? 'odd' : ''}"
       >${partner === undefined ? t.unpaired : `= ${this.#pileLabel(view, partner)}`}</span
     >`;
@@ -73,25 +73,25 @@ export class Feet {
   }
 
   #sizeField(view: View, pile: PileView): TemplateResult {
-    const { state, t } = view;
+    const { state, term, t } = view;
     const inView = this.#layout.piles;
-    const tabStop = (inView.find(({ cell }) => cell >= state.attention.cell) ?? inView.at(-1)!).cell;
-    const isArgument = view.facts.shape === 'components' && view.facts.width > 1;
+    const tabStop = (inView.find(({ cell }) => cell >= term.cell) ?? inView.at(-1)!).cell;
+    const isArgument = pile.name !== undefined;
     const onFocus = (event: Event) => {
       selectAll(event);
-      if (state.attention.cell !== pile.cell) state.attention.select(pile.cell);
+      if (term.cell !== pile.cell || !term.isActive) term.select(pile.cell);
       state.notify();
     };
     return html`<label class="size">
-      <small aria-hidden="true">${pile.name ?? (isArgument ? '' : this.#pileLabel(view, pile.cell))}</small>
+      <small aria-hidden="true">${pile.name ?? this.#pileLabel(view, pile.cell)}</small>
       <input
         class="number"
         inputmode="numeric"
         autocomplete="off"
         data-cell=${pile.cell}
         tabindex=${pile.cell === tabStop ? 0 : -1}
-        aria-label=${isArgument ? `${slotName(view, slotOfCell(view, pile.cell))}, ${pile.name ?? (pile.cell % view.facts.width) + 1}` : t.pile(pile.cell + 1)}
-        aria-invalid=${state.fault?.field === pile.cell}
+        aria-label=${isArgument ? `${slotName(view, term.slotOfCell(pile.cell))}, ${pile.name || (pile.cell % view.facts.width) + 1}` : t.pile(pile.cell + 1)}
+        aria-invalid=${term.isAtFault(pile.cell)}
         ?readonly=${this.#input.isSplitting(view) || (state.settings.mode === 'play' && !view.facts.controls.take)}
         .value=${live(this.#input.shown(view, pile))}
         @focus=${onFocus}
@@ -104,21 +104,19 @@ export class Feet {
 
   #onKey(view: View, pile: PileView, event: KeyboardEvent): void {
     const { selectionStart, selectionEnd, value } = event.target as HTMLInputElement;
-    const { state } = view;
+    const { state, term } = view;
     const leftwards = event.key === 'ArrowLeft' && selectionStart === 0;
     const rightwards = event.key === 'ArrowRight' && selectionEnd === value.length;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (arrowStep(event)) {
       this.#input.step(view, pile, arrowStep(event), Number(event.shiftKey));
     } else if ((leftwards || rightwards) && !event.shiftKey) {
-      const slot = slotOfCell(view, pile.cell);
-      const near = state
-        .ask((board) => board.piles(Math.max(0, slot - 1), slot + 2))
-        .groups.flatMap((group) => group.piles);
+      const slot = term.slotOfCell(pile.cell);
+      const near = term.piles(Math.max(0, slot - 1), slot + 2).flatMap((group) => group.piles);
       const { cell } =
         near[near.findIndex((other) => other.cell === pile.cell) + (leftwards ? -1 : 1)] ?? pile;
-      state.attention.select(cell);
-      state.attention.sought = { cell, closely: false };
+      term.select(cell);
+      term.seek(cell);
     } else if (event.key.toLowerCase() === 's' && state.settings.mode === 'play') {
       this.#input.chooseSplit(view, !this.#input.isSplitting(view));
     } else {

@@ -4,8 +4,6 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { PileGroup } from '../../engine/types.ts';
 import { asInteger, clamp } from '../../numbers.ts';
-import { point } from '../../panels/controls.ts';
-import { slotOfCell } from '../../panels/format.ts';
 import { sizeIn } from '../../state/draft.ts';
 import type { View } from '../../state/view.ts';
 import type { Board, Room } from '../board.ts';
@@ -33,12 +31,12 @@ export class PileBoard implements Board {
   #hover?: { cell: number; level: number };
 
   render(view: View, room: Room): TemplateResult {
-    const { state, facts, t } = view;
+    const { term, facts, t } = view;
     this.#layout = undefined;
     if (facts.rows === 0) return html`<p class="caption">${t.nothingLeft}</p>`;
     const columns = columnsFor(facts, room);
-    const sought = state.attention.sought && slotOfCell(view, state.attention.sought.cell);
-    state.attention.sought = undefined;
+    const wanted = term.takeSought();
+    const sought = wanted && term.slotOfCell(wanted.cell);
     if (sought !== undefined && (sought < this.#first || sought >= this.#first + columns.count)) {
       this.#first = sought - Math.floor(columns.count / 2);
     }
@@ -53,13 +51,11 @@ export class PileBoard implements Board {
       this.#heldLevels ?? levelsFor(groups),
       room.em,
     ));
-    const source = state.preview
-      ? (pileDraft(view)?.cell ?? state.preview.move?.cell)
-      : view.answer.best?.cell;
-    const isBest = !state.preview && source !== undefined;
+    const source = term.preview ? (pileDraft(view)?.cell ?? term.preview.move?.cell) : view.answer.best?.cell;
+    const isBest = !term.preview && source !== undefined;
 
     return html`<div
-        class="pile-row ${paged ? 'paged' : ''} ${state.preview ? 'draft' : 'best'} ${layout.pile < room.em * 4 ? 'tight' : ''} ${layout.pile < room.em * facts.digits * 0.8 ? 'squeezed' : ''}"
+        class="pile-row ${paged ? 'paged' : ''} ${term.preview ? 'draft' : 'best'} ${layout.pile < room.em * 4 ? 'tight' : ''} ${layout.pile < room.em * facts.digits * 0.8 ? 'squeezed' : ''}"
         .style=${`width:${layout.width}px;--piles:${columns.piles};--digits:${Math.max(2, facts.digits)};--pile:${layout.pile}px;--margin:${layout.margin}px`}
       >
         ${repeat(
@@ -94,9 +90,9 @@ export class PileBoard implements Board {
 
   /** The engine marks a legal move. An illegal draft is drawn as it was entered. */
   #groups(view: View, first: number, end: number): PileGroup[] {
-    const { groups } = view.state.ask((board) => board.piles(first, end, view.state.marked));
+    const groups = view.term.piles(first, end);
     const draft = pileDraft(view);
-    if (!draft || view.state.preview?.move) return groups;
+    if (!draft || view.term.preview?.move) return groups;
     for (const pile of groups.flatMap((group) => group.piles)) {
       const entered = pile.cell === draft.cell ? draft.parts : [sizeIn(draft, pile)];
       if (entered.join() !== pile.size && entered.every((part) => asInteger(part) !== undefined))
@@ -150,8 +146,8 @@ export class PileBoard implements Board {
       pile && !isHeap(pile) ? { cell: pile.cell, level: levelAt(layout, event!.offsetY) } : undefined;
     if (hover?.cell !== this.#hover?.cell || hover?.level !== this.#hover?.level) view.state.notify();
     this.#hover = hover;
-    const group = pile && groups[slotOfCell(view, pile.cell) - this.#first];
-    point(view.state, group && { slot: group.slot, key: group.part?.key ?? '' });
+    const group = pile && groups[view.term.slotOfCell(pile.cell) - this.#first];
+    view.term.point(group && { slot: group.slot, key: group.part?.key ?? '' });
   }
 
   /** A line at the height that a click would set, or cut at. */

@@ -6,14 +6,14 @@ import { type PileDraft, sizeIn, startAt, withCut, withPart, withSize } from '..
 import type { View } from '../../state/view.ts';
 import { isHeap } from './layout.ts';
 
-export function pileDraft({ state }: View): PileDraft | undefined {
-  const draft = state.preview?.draft;
+export function pileDraft({ term }: View): PileDraft | undefined {
+  const draft = term.preview?.draft;
   return draft?.kind === 'piles' ? draft : undefined;
 }
 
-export function pileIn({ state, facts }: View, cell: number): PileView | undefined {
+export function pileIn({ term, facts }: View, cell: number): PileView | undefined {
   const slot = Math.floor(cell / facts.width);
-  return state.ask((board) => board.piles(slot, slot + 1)).groups[0]?.piles[cell % facts.width];
+  return term.piles(slot, slot + 1)[0]?.piles[cell % facts.width];
 }
 
 const isEditing = ({ state }: View) => state.settings.mode === 'edit';
@@ -36,33 +36,33 @@ export class PileInput {
   #begin(view: View, pile: PileView): void {
     const left = String(atLeast(0n, BigInt(pile.size) - 1n));
     const split = () => withCut(undefined, pile, 1n, view.facts.controls.splitInto, false);
-    view.state.draft(this.isSplitting(view) ? split() : startAt(pile, [left]));
+    view.term.draft(this.isSplitting(view) ? split() : startAt(pile, [left]));
   }
 
   /** The size that a pile's field shows. */
   shown(view: View, pile: PileView): string {
-    const typed = view.state.typed;
-    if (typed?.field === pile.cell) return typed.text;
-    return this.isSplitting(view) ? pile.size : sizeIn(pileDraft(view), pile);
+    return (
+      view.term.typedIn(pile.cell) ?? (this.isSplitting(view) ? pile.size : sizeIn(pileDraft(view), pile))
+    );
   }
 
   /** A press on the stone at `level`, or a drag that has reached it. */
   press(view: View, cell: number, level: number, dragging: boolean): void {
-    const { state, facts, match } = view;
+    const { state, term, facts, match } = view;
     const pile = pileIn(view, cell)!;
     const draft = pileDraft(view);
-    state.attention.select(cell);
+    term.select(cell);
     state.notify();
     if (isEditing(view)) {
       const size = String(atLeast(BigInt(facts.least), BigInt(level + 1)));
       if (!isHeap(pile) && (size !== pile.size || state.fault))
-        state.change((board) => board.setSize(cell, size, dragging));
+        term.edit({ setSize: { cell, size } }, dragging);
     } else if (match.isComputersTurn || facts.over || (facts.controls.listed && !facts.controls.take)) {
       return;
     } else if (facts.controls.listed && !isHeap(pile)) {
       const kept = clamp(level, 0, Number(pile.size) - 1);
-      const text = state.ask((board) => board.moveKeeping(cell, kept, state.preview?.text ?? ''));
-      state.draft({ kind: 'text', text });
+      const text = term.moveKeeping(cell, kept);
+      if (text) term.draft({ kind: 'text', text });
     } else if (facts.controls.spread && draft && draft.cell !== cell) {
       if (dragging && !isHeap(pile))
         this.type(view, pile, String(atLeast(BigInt(pile.size), BigInt(level + 1))));
@@ -70,37 +70,36 @@ export class PileInput {
     } else if (isHeap(pile) || pile.size === '0') {
       if (draft?.cell !== cell) this.#begin(view, pile);
     } else if (this.isSplitting(view)) {
-      state.draft(withCut(draft, pile, BigInt(level), facts.controls.splitInto, dragging));
+      term.draft(withCut(draft, pile, BigInt(level), facts.controls.splitInto, dragging));
     } else {
       this.type(view, pile, String(clamp(level, 0, Number(pile.size) - 1)));
     }
   }
 
   type(view: View, pile: PileView, text: string): void {
-    const { state, facts, match } = view;
-    if (isEditing(view))
-      state.type(pile.cell, text, (board, continues) => board.setSize(pile.cell, text, continues));
+    const { term, facts, match } = view;
+    if (isEditing(view)) term.type(pile.cell, text, { setSize: { cell: pile.cell, size: text } });
     else if (!match.isComputersTurn)
-      state.draft(withSize(pileDraft(view), pile, text, facts.controls.spread || facts.controls.together));
+      term.draft(withSize(pileDraft(view), pile, text, facts.controls.spread || facts.controls.together));
   }
 
   /** While splitting, `part` says which part is stepped. */
   step(view: View, pile: PileView | undefined, by: number, part = 0): void {
     if (!pile) return;
-    const { state, facts, match } = view;
+    const { term, facts, match } = view;
     const draft = pileDraft(view);
     const stepped = (text: string | undefined, least: bigint) =>
       String(atLeast(least, (asInteger(text) ?? BigInt(pile.size)) + BigInt(by)));
     if (isEditing(view)) {
       const size = stepped(pile.size, BigInt(facts.least));
-      state.change((board) => board.setSize(pile.cell, size, false));
+      term.edit({ setSize: { cell: pile.cell, size } });
     } else if (match.isComputersTurn || (facts.controls.listed && !facts.controls.take)) {
       return;
     } else if (!this.isSplitting(view)) {
       this.type(view, pile, stepped(sizeIn(draft, pile), 0n));
     } else if (draft?.cell === pile.cell) {
       const index = Math.min(part, draft.parts.length - 2);
-      state.draft(withPart(draft, index, stepped(draft.parts[index], 1n)));
+      term.draft(withPart(draft, index, stepped(draft.parts[index], 1n)));
     } else {
       this.#begin(view, pile);
     }

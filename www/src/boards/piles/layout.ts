@@ -2,7 +2,7 @@
 
 import type { PileGroup, PileView } from '../../engine/types.ts';
 import { clamp } from '../../numbers.ts';
-import type { Facts } from '../../state/disclosure.ts';
+import type { TermFacts } from '../../state/term.ts';
 import type { Room } from '../board.ts';
 
 /** A larger pile is drawn as a heap. */
@@ -31,9 +31,8 @@ export interface Layout extends Omit<Columns, 'piles'> {
   piles: (PileView & { x: number })[];
 }
 
-export function columnsFor(facts: Facts, room: Room): Columns {
-  // A component's kind takes a cell, but no column.
-  const piles = Math.max(1, facts.width - Number(facts.hasKinds));
+export function columnsFor(facts: TermFacts, room: Room): Columns {
+  const piles = facts.columns;
   const margin = facts.width > 1 ? room.em * 0.4 : 0;
   const digits = Math.max(facts.digits, facts.rows > 999 ? String(facts.rows).length : 0);
   const narrowest = Math.max(3.1, digits * 0.72 + (digits > 2 ? 2.6 : 0)) * room.em;

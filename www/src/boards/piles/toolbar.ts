@@ -12,19 +12,16 @@ import {
   selectAll,
   valueOf,
 } from '../../panels/controls.ts';
-import { slotName, slotOfCell } from '../../panels/format.ts';
+import { slotName } from '../../panels/format.ts';
 import { playControls } from '../../panels/play-controls.ts';
 import { type PileDraft, withPart } from '../../state/draft.ts';
 import type { View } from '../../state/view.ts';
 import { pileDraft, pileIn, type PileInput } from './input.ts';
 
 function stepper(view: View, input: PileInput): TemplateResult {
-  const { t, state } = view;
-  const name =
-    view.facts.shape === 'components'
-      ? slotName(view, slotOfCell(view, state.attention.cell))
-      : t.pile(state.attention.cell + 1);
-  const step = (by: number) => () => input.step(view, pileIn(view, state.attention.cell), by);
+  const { t, term } = view;
+  const name = view.facts.noun === 'part' ? slotName(view, term.slot) : t.pile(term.cell + 1);
+  const step = (by: number) => () => input.step(view, pileIn(view, term.cell), by);
   return html`<div class="stepper">
     ${iconButton('minus', t.oneFewer(name), step(-1))}<span>${name}</span>${iconButton('plus', t.oneMore(name), step(1))}
   </div>`;
@@ -45,7 +42,7 @@ function splitParts(view: View, input: PileInput, draft: PileDraft): TemplateRes
         .value=${live(part)}
         @focus=${selectAll}
         @keydown=${onKey}
-        @input=${(event: Event) => view.state.draft(withPart(draft, index, valueOf(event)))}
+        @input=${(event: Event) => view.term.draft(withPart(draft, index, valueOf(event)))}
       />+`;
   };
   return html`<div class="parts">
@@ -55,12 +52,12 @@ function splitParts(view: View, input: PileInput, draft: PileDraft): TemplateRes
 
 /** The selected part's moves. Any that the list cannot hold is typed. */
 function listedMoves(view: View): unknown {
-  const { t, state, match, facts } = view;
+  const { t, term, match, facts } = view;
   if (facts.rows === 0 || match.isComputersTurn) return nothing;
-  const slot = slotOfCell(view, state.attention.cell);
-  const { moves, complete } = state.ask((board) => board.movesOf(slot));
-  const draft = (text: string) => state.draft(text ? { kind: 'text', text } : undefined);
-  const drafted = state.preview?.move && { text: state.preview.text, action: state.preview.move.action };
+  const slot = term.slot;
+  const { moves, complete } = term.movesOf(slot);
+  const draft = (text: string) => term.draft(text ? { kind: 'text', text } : undefined);
+  const drafted = term.preview?.move && { text: term.preview.text, action: term.preview.move.action };
   const labels = Object.fromEntries([
     ['', t.movesOf(slotName(view, slot))],
     ...[...moves, drafted ?? []].flat().map(({ text, action }) => [text, t.sentence(t.action(action))]),
@@ -69,7 +66,7 @@ function listedMoves(view: View): unknown {
     class="text move-text"
     aria-label=${t.moveText}
     placeholder=${moves[0]?.text ?? ''}
-    .value=${live(state.preview?.text ?? '')}
+    .value=${live(term.preview?.text ?? '')}
     @input=${(event: Event) => draft(valueOf(event))}
   />`;
   return html`<span class="move-choice">${select(t.moveChoice, labels, drafted?.text ?? '', draft)}</span
@@ -77,20 +74,20 @@ function listedMoves(view: View): unknown {
 }
 
 export function pileToolbar(view: View, input: PileInput): TemplateResult {
-  const { t, state, facts } = view;
+  const { t, state, term, facts } = view;
   if (state.settings.mode === 'edit') {
-    const slot = slotOfCell(view, state.attention.cell);
+    const slot = term.slot;
     const add = () => {
-      state.change((board) => board.add());
-      const cell = (state.facts!.rows - 1) * facts.width;
-      state.attention.select(cell);
-      state.attention.sought = { cell, closely: false };
+      term.edit({ addSlot: {} });
+      const cell = term.cellOfSlot(term.facts.rows - 1);
+      term.select(cell);
+      term.seek(cell);
     };
-    const remove = () => state.change((board) => board.remove(slot));
+    const remove = () => term.edit({ removeSlot: { slot } });
     return html`${stepper(view, input)}
-      ${iconButton('bin', t.remove(slotName(view, slot)), remove, { disabled: facts.rows <= 1 || facts.controls.together })}
+      ${iconButton('bin', t.remove(slotName(view, slot)), remove, { disabled: facts.rows <= 1 || !facts.grows })}
       <span class="spring"></span>
-      ${button(facts.shape === 'pairs' ? t.addPair : facts.width > 1 ? t.addPart : t.addPile, add, { icon: 'plus', disabled: facts.controls.together })}`;
+      ${button(t.nouns[facts.noun].add, add, { icon: 'plus', disabled: !facts.grows })}`;
   }
   if (facts.controls.listed) return html`${listedMoves(view)}${playControls(view)}`;
   const draft = pileDraft(view);

@@ -69,14 +69,12 @@ function cases(page: Page, trial: Trial): TemplateResult {
     page.redraw();
   };
   const row = (index: number) => {
-    const { rows, columns, verdict } = trial.run.row(index)!;
+    const { rows, columns, noun, verdict } = trial.run.row(index)!;
     const differs = contest.difference?.index === index;
     return html`<li>
       <button type="button" class=${differs ? 'differs' : ''} @click=${() => openCase(page, trial, index)}>
         <span>${differs ? '✗ ' : ''}${t.case(index + 1)}</span>
-        <small
-          >${trial.format.game === 'coin-grid' ? words.gridSize(rows, columns) : words.pileCount(rows)}</small
-        >
+        <small>${words.nouns[noun].size({ rows, width: columns })}</small>
         <code>${verdict}</code>
         <small>${words.winners[verdict === trial.format.first ? 'first' : 'second']} ›</small>
       </button>

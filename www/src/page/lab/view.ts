@@ -68,7 +68,7 @@ function checked(page: Page, { from, to, counterexample, warnings }: Check): Tem
     <table class="reached">
       <tr>
         <th scope="col">${words.reaches}</th>
-        <th scope="col">${words.byLeaving}</th>
+        <th scope="col">${words.nouns.part.by}</th>
       </tr>
       ${options.map((option, reached) => row(reached, html`<code>${option === 'none' ? words.nothingLeft : option}</code>`))}
       ${BigInt(value) > options.length ? row('⋮', nothing) : nothing}${row(value, words.firstGap)}

@@ -126,7 +126,9 @@ function judgeInputs(page: Page, { state, facts }: View): unknown {
     index,
   }));
   const own = formats.filter(({ game }) => game === facts.game);
-  if (own.length === 0 && (facts.hasKinds || facts.width > 1)) return html`<p>${page.t.noJudgeFormat}</p>`;
+  const isPlainPiles = !facts.isSum && facts.width === 1 && facts.controls.take;
+  if (own.length === 0 ? !isPlainPiles : facts.ending === 'misere')
+    return html`<p>${page.t.noJudgeFormat}</p>`;
   // Any other game of piles is written as most contests would: the cases, the count, the piles.
   const offered = own.length > 0 ? own : [{ ...formats.at(-1)!, name: page.t.countThenPiles }];
   return offered.map(({ name, index }) => {

@@ -20,26 +20,29 @@ function markdown([head = [], ...rows]: string[][]): string {
 }
 
 function pileTable(view: View, stones: string): [string[][], string] {
-  const { t, state, facts, answer } = view;
+  const { t, term, facts, answer } = view;
   const [first, end] = stretchAround(answer.best?.slot ?? 0, MOST_ROWS, facts.rows);
-  const isRow = facts.shape === 'places';
-  const rows = state
-    .ask((board) => board.piles(first, end))
-    .groups.map(({ slot, part, piles }) => [
-      slotName(view, slot),
-      ...(isRow ? [] : [(facts.width > 1 && part?.name) || piles.map((pile) => pile.size).join(', ')]),
+  const isRow = facts.board === 'row';
+  const groups = term.piles(first, end);
+  const rows = range(end - first).map((index) => {
+    const part = term.partIn(first + index);
+    const sizes = groups[index]?.piles.map((pile) => pile.size).join(', ') ?? '';
+    return [
+      slotName(view, first + index),
+      ...(isRow ? [] : [facts.noun === 'part' && part ? t.action(part.name) : sizes]),
       ...(part ? [(part.basis === 'proved' ? '' : '≈') + part.value] : []),
-    ]);
+    ];
+  });
   const note = end - first < facts.rows ? t.inView(first + 1, end, facts.rows) : '';
-  return [[['', ...(isRow ? [] : [stones]), ...(facts.isSum ? [t.sg] : [])], ...rows], note];
+  return [[['', ...(isRow ? [] : [stones]), ...(facts.hasValues ? [t.sg] : [])], ...rows], note];
 }
 
-function coinTable({ t, state, facts, answer }: View): [string[][], string] {
+function coinTable({ t, term, facts, answer }: View): [string[][], string] {
   const pivot = answer.best?.cell ?? 0;
   const [top, bottom] = stretchAround(Math.floor(pivot / facts.width), MOST_ROWS, facts.rows);
   const [left, right] = stretchAround(pivot % facts.width, MOST_COLUMNS, facts.width);
-  const window = Uint32Array.of(top, bottom, left, right, 1);
-  const [coins, bits] = state.ask((board) => [board.coins(window), board.coinBits(window)] as const);
+  const window = { top, left, rows: bottom - top, columns: right - left };
+  const [coins, bits] = [term.coins(window), term.coinBits(window)];
   const coin = (index: number) =>
     coins[index]! & TAILS ? `${t.tailsLetter} ${powerText(bits[index]!)}` : t.headsLetter;
   const columns = range(right - left);
@@ -54,7 +57,7 @@ function coinTable({ t, state, facts, answer }: View): [string[][], string] {
 
 export function markdownTable(view: View, stones: string): string {
   const { t, facts, answer } = view;
-  const [rows, note] = facts.shape === 'grid' ? coinTable(view) : pileTable(view, stones);
+  const [rows, note] = facts.board === 'grid' ? coinTable(view) : pileTable(view, stones);
   const { headline, move } = wordsFor(view);
   const total = answer.value && t.sentence(`${totalName(view)} = ${valueText(answer.value)}`);
   return `${markdown(rows)}\n\n${plain(t.joined(note && t.sentence(note), total, t.sentence(headline), move))}\n`;

@@ -35,18 +35,18 @@ const raised = (words: string) =>
 export const text = (x: number, y: number, size: number, kind: string, words: string | number) =>
   svg`<text class=${kind} x=${x} y=${y} font-size=${size}>${raised(String(words))}</text>`;
 
-function piles({ t, state, facts, answer }: View): Drawing {
+function piles({ t, term, facts, answer }: View): Drawing {
   const columns = columnsFor(facts, {
     width: Math.min(WIDEST, Math.max(640, facts.rows * facts.width * 70, facts.digits * 60)),
     height: 0,
     em: EM,
   });
   const [first, end] = stretchAround(answer.best?.slot ?? 0, columns.count, facts.rows);
-  const { groups } = state.ask((board) => board.piles(first, end, state.marked));
+  const groups = term.piles(first, end);
   const layout = layOut(groups, columns, STACKS, levelsFor(groups), EM);
   const groupWidth = layout.width / groups.length;
-  const height = STACKS + (answer.showsValues && facts.isSum ? 76 : 52);
-  const isArgument = facts.shape === 'components' && facts.width > 1;
+  const height = STACKS + (answer.showsValues && facts.hasValues ? 76 : 52);
+  const isArgument = facts.noun === 'part';
   const under = groups.map(
     ({ part, kind, leaves }, index) => svg`
     ${facts.width > 1 ? svg`<rect class="tray" x=${index * groupWidth + 4} width=${groupWidth - 8} height=${height} rx="12" />` : nothing}
@@ -86,13 +86,12 @@ function face(
   return svg`<circle class=${kind} cx=${x} cy=${y} r=${size * 0.41} />${words}`;
 }
 
-function row({ t, state, facts, answer }: View): Drawing {
-  const placeIn = (slot: number) =>
-    BigInt(state.ask((board) => board.piles(slot, slot + 1)).groups[0]!.piles[0]!.size);
+function row({ t, term, facts, answer }: View): Drawing {
+  const placeIn = (slot: number) => BigInt(term.label(slot)!.args.place!);
   const [last, wanted] = [placeIn(facts.rows - 1), placeIn(answer.best?.slot ?? facts.rows - 1)];
   const first = atLeast(1n, wanted - LONGEST_ROW + 1n);
   const end = last < first + LONGEST_ROW ? last + 1n : first + LONGEST_ROW;
-  const places = state.ask((board) => board.places(first, end, state.marked));
+  const places = term.places(first, end);
   const size = 56;
   const shapes = places.map(({ slot, value, turned }, index) => {
     const shown = answer.showsValues && value ? shortened(valueText(value)) : undefined;
@@ -104,16 +103,16 @@ function row({ t, state, facts, answer }: View): Drawing {
   return { shapes, width: places.length * size, height: size + 20, note };
 }
 
-function grid({ t, state, facts, answer }: View): Drawing {
+function grid({ t, term, facts, answer }: View): Drawing {
   const pivot = answer.best?.cell;
   const [pivotRow, pivotColumn] = [Math.floor((pivot ?? 0) / facts.width), (pivot ?? 0) % facts.width];
   const [top, bottom] = stretchAround(pivotRow, LONGEST_SIDE, facts.rows);
   const [left, right] = stretchAround(pivotColumn, LONGEST_SIDE, facts.width);
   const [rows, columns] = [bottom - top, right - left];
   const size = Math.min(60, Math.floor(1000 / Math.max(rows, columns)));
-  const window = Uint32Array.of(top, bottom, left, right, 1);
-  const coins = state.ask((board) => board.coins(window, state.marked));
-  const bits = answer.showsValues && size >= 30 ? state.ask((board) => board.coinBits(window)) : undefined;
+  const window = { top, left, rows, columns };
+  const coins = term.coins(window);
+  const bits = answer.showsValues && size >= 30 ? term.coinBits(window) : undefined;
   const middle = (index: number) => (index + 0.5) * size;
   const faces = Array.from(coins, (coin, index) =>
     face(
@@ -139,7 +138,7 @@ function grid({ t, state, facts, answer }: View): Drawing {
 }
 
 export function drawBoard(view: View): Drawing {
-  const { rows, shape } = view.facts;
+  const { rows, board } = view.facts;
   if (rows === 0) return { shapes: nothing, width: 0, height: 0 };
-  return shape === 'grid' ? grid(view) : shape === 'places' ? row(view) : piles(view);
+  return board === 'grid' ? grid(view) : board === 'row' ? row(view) : piles(view);
 }

@@ -19,7 +19,7 @@ const widthOf = (words: string, size: number) => words.replace(/[\u2e80-\uffff]/
 export function picture(view: View): Picture {
   const { t, facts, answer } = view;
   const board = drawBoard(view);
-  const lines = facts.game === 'rules' ? facts.rules!.trim().split(/\s*[\r\n]\s*/) : [];
+  const lines = facts.game === 'rules' ? view.term.summary.rules!.trim().split(/\s*[\r\n]\s*/) : [];
   const rules = lines.slice(0, MOST_RULES).map((line, index) => {
     const isCut = line.length > LONGEST_RULE || (index === MOST_RULES - 1 && lines.length > MOST_RULES);
     // XML has no way to write a control character, or half of a character.

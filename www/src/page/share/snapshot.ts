@@ -8,7 +8,8 @@ import { stillView, type View } from '../../state/view.ts';
 export function withSnapshot<T>(game: GrundyGame, language: Language, use: (view: View) => T): T {
   const state = new GameState(() => {});
   state.set('reveal', game.reveal);
-  state.load({ game: game.game, rules: game.rules, position: game.position, moves: game.moves, undone: '' });
+  const { rules, ending, position, moves } = game;
+  state.load({ game: game.game, rules, ending, position, moves, undone: '' });
   // The element has done any long search, so what is left is short.
   state.solveAtOnce();
   state.best.choose(game.best);

@@ -1,0 +1,44 @@
+//! A game, with what can be asked of it apart from its positions.
+
+use std::rc::Rc;
+
+use crate::core::error::{Error, Result};
+use crate::core::game::{Axes, Ending, Game};
+use crate::core::message::problem;
+#[cfg(feature = "rules")]
+use crate::pattern::Subject;
+use crate::table::Source;
+
+#[derive(Clone)]
+pub(crate) struct Entry {
+    pub game: Rc<Game>,
+    /// A small position.
+    pub example: String,
+    pub warnings: Vec<Error>,
+    pub(super) table: Option<Source>,
+    #[cfg(feature = "rules")]
+    pub subject: Subject,
+}
+
+impl Entry {
+    pub(super) fn of(name: &str, game: Game) -> Self {
+        let game = Rc::new(Game { name: name.into(), ..game });
+        let table = |axes: &Axes| Source::of_oracle(&game, axes.clone(), axes.variables.len());
+        Entry {
+            example: String::new(),
+            warnings: Vec::new(),
+            table: game.axes.as_ref().map(table),
+            #[cfg(feature = "rules")]
+            subject: Subject::Theorem(game.clone()),
+            game,
+        }
+    }
+
+    pub fn table(&self, ending: Ending) -> Result<Source> {
+        match &self.table {
+            Some(source) if ending == Ending::Normal => Ok(source.clone()),
+            Some(_) => Err(problem::misere_has_no_values().into()),
+            None => Err(problem::no_table(&self.game.name).into()),
+        }
+    }
+}

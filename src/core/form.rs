@@ -1,0 +1,80 @@
+//! How a game's parts lie on a board, and how they are read, written, edited and shown.
+
+use std::borrow::Cow;
+
+use super::error::Result;
+use super::message::Message;
+use super::parts::{Move, Parts, Patch, sorted_rows};
+use super::surface::Surface;
+
+pub(crate) trait Form: Notation + Geometry + Surface {}
+
+impl<T: Notation + Geometry + Surface> Form for T {}
+
+pub(crate) trait Notation {
+    fn read(&self, typed: &str) -> Result<Parts>;
+
+    fn write(&self, parts: &Parts) -> String;
+
+    /// Reads a move that fits the board. Whether it is legal is for the ruleset to say.
+    fn read_move(&self, parts: &Parts, typed: &str) -> Result<Move>;
+
+    fn write_move(&self, parts: &Parts, played: &Move) -> String;
+
+    /// A part by its numbers: "a pile of 7".
+    fn name(&self, part: &[u64]) -> Message;
+
+    /// What holds a cell, by its place on the board: "Pile 2".
+    fn label(&self, parts: &Parts, cell: usize) -> Message;
+}
+
+/// The defaults are for a form whose rows are its parts.
+pub(crate) trait Geometry {
+    /// The first cell of each part.
+    fn anchors<'a>(&self, parts: &'a Parts) -> Box<dyn DoubleEndedIterator<Item = usize> + 'a> {
+        Box::new((0..parts.cells.len()).step_by(parts.width))
+    }
+
+    fn is_anchor(&self, parts: &Parts, cell: usize) -> bool {
+        cell.is_multiple_of(parts.width)
+    }
+
+    fn count(&self, parts: &Parts) -> usize {
+        parts.rows().len()
+    }
+
+    /// The part that holds a cell.
+    fn part<'a>(&self, parts: &'a Parts, cell: usize) -> Cow<'a, [u64]> {
+        parts.cells[parts.row_around(cell)].into()
+    }
+
+    /// A board with just this part on it.
+    fn alone(&self, part: &[u64]) -> Parts {
+        Parts::one(part.to_vec())
+    }
+
+    fn patch(&self, parts: &Parts, played: &Move) -> Patch {
+        parts.splice(parts.row_around(played.cell), played.leaves.clone())
+    }
+
+    /// Whether a part that a move leaves removes an equal one, as when a coin is turned back.
+    fn cancels(&self) -> bool {
+        false
+    }
+
+    /// One of the ways to write a part that are all the same game.
+    fn standard_part(&self, part: &[u64]) -> Vec<u64> {
+        part.to_vec()
+    }
+
+    /// The same for a whole board.
+    fn standard(&self, parts: &Parts) -> Parts {
+        let rows: Vec<u64> = parts.rows().flat_map(|part| self.standard_part(part)).collect();
+        Parts { cells: sorted_rows(&rows, parts.width), width: parts.width }
+    }
+
+    /// How much play a part holds, such as its stones. A gentle move takes little of it away.
+    fn weight(&self, part: &[u64]) -> i128 {
+        part.iter().copied().map(i128::from).sum()
+    }
+}

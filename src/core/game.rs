@@ -1,0 +1,117 @@
+//! A game is stated twice, as plain rules and as an oracle, and has a form to be written in.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::form::Form;
+use super::message::Message;
+use super::oracle::{Oracle, Worth};
+use super::parts::{MOST_STONES, Move};
+use super::ruleset::Ruleset;
+
+/// The work allowed for what must be answered at once.
+pub(crate) const MOMENT: u64 = 2_000_000;
+
+#[derive(Clone)]
+pub(crate) struct Game {
+    pub name: String,
+    /// The game in the rules language, if it has been written in that.
+    pub rules: Option<String>,
+    pub ruleset: Rc<dyn Ruleset>,
+    pub oracle: Rc<dyn Oracle>,
+    pub form: Rc<dyn Form>,
+    /// The ending that its name or its rules insist on.
+    pub ending: Ending,
+    pub misere: Misere,
+    pub axes: Option<Axes>,
+}
+
+/// What becomes of the player who makes the last move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Ending {
+    /// They win.
+    #[default]
+    Normal,
+    /// They lose.
+    Misere,
+}
+
+/// How misère play is decided.
+#[derive(Clone, Copy)]
+pub(crate) enum Misere {
+    BySearch,
+    /// As in normal play until no part is worth more than 1, as Nim is.
+    LikeNim,
+    /// A theorem for a game of one part.
+    Theorem(fn(&[u64]) -> MisereVerdict),
+}
+
+pub(crate) struct MisereVerdict {
+    pub winning_move: Option<Move>,
+    pub why: Message,
+}
+
+/// The coordinates of a table of parts.
+#[derive(Clone)]
+pub(crate) struct Axes {
+    pub variables: Vec<String>,
+    pub least: u64,
+    pub most: u64,
+    /// Where values soon outgrow 64 bits, the one size of table that a pattern is sought in.
+    pub studied_to: Option<u64>,
+}
+
+impl Axes {
+    pub fn new(variables: &[&str], least: u64) -> Self {
+        let variables = variables.iter().map(|&name| name.into()).collect();
+        Axes { variables, least, most: MOST_STONES, studied_to: None }
+    }
+}
+
+impl Game {
+    /// A game whose oracle is a theorem. The catalog gives it its name.
+    pub fn solved(rules: impl Ruleset + Oracle + 'static, form: impl Form + 'static) -> Self {
+        let rules = Rc::new(rules);
+        Game::new(rules.clone(), rules, Rc::new(form))
+    }
+
+    pub fn new(ruleset: Rc<dyn Ruleset>, oracle: Rc<dyn Oracle>, form: Rc<dyn Form>) -> Self {
+        Game {
+            name: String::new(),
+            rules: None,
+            ruleset,
+            oracle,
+            form,
+            ending: Ending::Normal,
+            misere: Misere::BySearch,
+            axes: None,
+        }
+    }
+
+    pub fn misere_only(self) -> Self {
+        Game { ending: Ending::Misere, axes: None, ..self }
+    }
+
+    /// The parts that a move leaves, where each is as long as the one played from.
+    pub fn parts_left<'a>(part: &[u64], played: &'a Move) -> std::slice::Chunks<'a, u64> {
+        played.leaves.chunks(part.len())
+    }
+
+    pub fn worth_left(&self, part: &[u64], played: &Move) -> Worth {
+        Game::parts_left(part, played).map(|part| self.oracle.worth(part)).sum()
+    }
+
+    /// How much play a move takes off the board.
+    pub fn loss(&self, part: &[u64], played: &Move) -> i128 {
+        let left = Game::parts_left(part, played).map(|part| self.form.weight(part));
+        self.form.weight(part) - left.sum::<i128>()
+    }
+
+    /// Whether a part is known to have no move.
+    pub fn is_spent(&self, part: &[u64]) -> bool {
+        self.ruleset.moves(part).sample(0, MOMENT).proves_no_move()
+    }
+}

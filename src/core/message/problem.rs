@@ -1,0 +1,157 @@
+//! Everything that can be wrong with an input. The codes are public and never change.
+
+messages! { Problems:
+    // Names
+    unknown_game(name: Word, games: Word) = "unknown game \"{name}\"; the games are {games}";
+    misspelt_game(name: Word, suggestion: Word) =
+        "unknown game \"{name}\"; did you mean {suggestion}?";
+
+    saved_for_other_game(game: Word) = "this position was saved from {game}; to read it as another game's, delete its first line";
+    saved_for_other_rules() = "this position was saved from other rules; to read it as this game's, delete its first line";
+
+    needs_full_script(name: Word) = "{name} is not in grundy-lab.core.js; load grundy-lab.js instead";
+
+    // Sums
+    expected_term(found: Word) = "expected a game and its position, such as nim(3 5), but found \"{found}\"";
+    too_many_terms() = "there are more games in the sum than the limit of 100";
+    misere_term(game: Word) = "{game} has an ending of its own, so it cannot join a sum; play the whole sum as misère instead";
+    winner_only(term: Count, game: Word) =
+        "game {term} ({game}) is won, but at this size it has no known value, so it cannot be added to the others";
+    no_term_named(word: Word) = "\"{word}\" does not say which game it is played in; a move in a sum looks like 2/1:3";
+    no_such_term(term: Count, terms: Count) = "there is no game {term}; the last is game {terms}";
+
+    // Any text
+    no_position() = "no position given";
+    bad_encoding() = "this is not UTF-8, UTF-16 or GBK text; save it as UTF-8";
+    cannot_read(cause: Word) = "cannot read the input: {cause}";
+    file_limit(megabytes: Count) = "the input is past the limit of {megabytes} MB";
+    unclosed_bracket(bracket: Word) = "\"{bracket}\" is never closed; is the text cut short?";
+    unopened_bracket(bracket: Word) = "\"{bracket}\" closes nothing";
+
+    // Numbers
+    not_a_number(word: Word) = "\"{word}\" is not a number";
+    not_whole(word: Word) = "{word} is not a whole number";
+    negative_pile(pile: Count) = "pile {pile} is negative";
+    too_many_stones(word: Word) = "{word} is past the limit of 10^18";
+    ambiguous_comma(word: Word, joined: Word) =
+        "\"{word}\" could be one number or several: write {joined}, or put spaces between piles";
+    ambiguous_grouping(word: Word, joined: Word) =
+        "\"{word}\" could be one number in groups of three digits: write {joined}, or drop the extra zeros";
+    rounded_number(word: Word) =
+        "{word} looks rounded by a spreadsheet; write out all of its digits";
+    missing_number() = "a number is missing between two separators";
+
+    // Piles
+    no_size(pile: Count) = "pile {pile} needs a size";
+    too_many_piles() = "there are more piles than the limit of 10,000,000";
+    unpaired_pile(piles: Count) = "piles come in pairs, and there are {piles}";
+    empty_pile(pile: Count) = "pile {pile} is empty, but a pile needs at least one stone";
+    last_part() = "the last one cannot be removed";
+
+    // Coins
+    not_a_coin(word: Word) = "\"{word}\" is not a coin: use H for heads and T for tails";
+    digit_coins() = "cannot tell which digit is tails: use H and T";
+    ragged_row(row: Count, coins: Count, expected: Count) =
+        "row {row} has {coins} coins and row 1 has {expected}";
+    ambiguous_rows() = "cannot tell where the rows end: put each row on its own line, or / between rows";
+    wrong_grid_size(rows: Size, columns: Size, found_rows: Count, found_columns: Count) =
+        "the size says {rows} × {columns}, but the coins are {found_rows} × {found_columns}";
+    grid_limit() = "a grid has from 1 to 1,000 rows and from 1 to 1,000 columns";
+
+    // Contest input
+    unknown_format(name: Word, formats: Word) = "unknown format \"{name}\"; the formats are {formats}";
+    expected_cases(word: Word) = "expected the number of cases, but found \"{word}\"";
+    expected_piles(word: Word) = "expected the number of piles, but found \"{word}\"";
+    expected_rows(word: Word) = "expected the number of rows, but found \"{word}\"";
+    expected_columns(word: Word) = "expected the number of columns, but found \"{word}\"";
+    odd_count(piles: Count) = "N is odd: piles come in pairs, and there are {piles}";
+    wrong_row(row: Count, coins: Count, expected: Count) =
+        "row {row} has {coins} coins, but the case has {expected} columns";
+    ends_early() = "the input ends where a count should be";
+    missing_cases(found: Count, expected: Size) = "the input ends after {found} of its {expected} cases";
+    missing_piles(found: Count, expected: Count) = "the case ends after {found} of its {expected} piles";
+    missing_rows(found: Count, expected: Count) = "the case ends after {found} of its {expected} rows";
+    extra_input() = "there is more input after the last case";
+    cut_short() = "a bracket is never closed; is the text cut short?";
+    endless_word() = "this word runs on for tens of thousands of characters, far past any limit";
+
+    // The classic games, and rules
+    bad_amounts(word: Word) = "\"{word}\" is not a list of positive amounts, as in take:1,3,4 or take:1..3";
+    bad_octal_code(word: Word) = "\"{word}\" is not an octal code: write 0. or 4. and then up to 200 digits from 0 to 7, not all 0";
+    two_piles_only(piles: Count) = "this game has exactly two piles, not {piles}";
+    unequal_amounts() = "a move from both piles takes the same number from each";
+    no_place_zero() = "the places of coins count from 1";
+    last_is_heads(place: Size) = "the last coin turned, at {place}, must show tails";
+    cannot_turn(places: Word) = "the rule does not allow turning the coins at {places} in one move";
+    ungrouped_numbers(arity: Count, count: Count) = "each component takes {arity} numbers, and there are {count}";
+    unknown_kind(name: Word, kinds: Word) = "\"{name}\" is not a kind of component; the kinds are {kinds}";
+    expected_arguments(name: Word) = "{name} needs its numbers in round brackets";
+    no_such_move(before: Word, after: Word) = "no rule turns {before} into {after}";
+    cannot_check(before: Word, after: Word) = "{before} has too many moves to tell whether one gives {after}";
+    no_rules() = "there is no rule; one looks like pile(n) -> pile(n - k) for k in 1..3";
+    rules_too_long() = "the rules are past the limit of 64 kB";
+    too_deep() = "this is nested past the limit of 100 levels";
+    too_complex() = "the functions expand to too many operations";
+    too_many_arguments() = "there are more arguments than the limit of 16";
+    unexpected_character(word: Word) = "\"{word}\" means nothing in rules";
+    expected_symbol(symbol: Word, found: Word) = "expected \"{symbol}\", but found \"{found}\"";
+    expected_value(found: Word) = "expected a number, a name or a bracket, but found \"{found}\"";
+    expected_name(found: Word) = "expected a name, but found \"{found}\"";
+    expected_component(found: Word) = "expected a component such as pile(n - 1), or 0 for nothing, but found \"{found}\"";
+    expected_end(found: Word) = "did not expect \"{found}\" here";
+    unknown_name(name: Word) = "\"{name}\" is not a variable or a function here";
+    name_taken(name: Word) = "the name \"{name}\" is already in use";
+    wrong_arity(name: Word, expected: Count, found: Count) = "the number of arguments of {name} is {expected}, not {found}";
+    kind_without_rule(name: Word) = "{name} has no rule, and so no moves; is it misspelt?";
+    kind_never_reached(name: Word, main: Word) = "no move from {main} leads to {name}; is it misspelt?";
+    other_form(found: Word, form: Word) = "rules do not have \"{found}\"; the form to write is {form}";
+    misspelt_keyword(word: Word, keyword: Word) = "did not expect \"{word}\" here; the word to write is {keyword}";
+    python_range() = "rules have no range(); write 1..n - 1 for range(1, n), since both ends are included";
+    comment_mark(mark: Word) = "a comment starts with #, not {mark}";
+    rule_on_one_line(word: Word) =
+        "\"{word}\" belongs on the line of its rule, as in pile(n) -> pile(n - k) for k in 1..3 if k < n";
+    not_a_program(word: Word) =
+        "\"{word}\" starts a line of a program; a rule looks like pile(n) -> pile(n - k) for k in 1..3, and a formula like n % 4";
+    parts_or_moves(word: Word) =
+        "did not expect \"{word}\" here; join the parts that one move leaves with +, and give another move a rule of its own";
+    caret_is_xor() = "^ is XOR here; a power is written **";
+    overflow() = "the result overflows 64 bits";
+    division_by_zero() = "division by zero";
+    negative_exponent() = "a shift or an exponent is negative";
+    undefined_at(name: Word, value: Word) = "{name}({value}) is not defined";
+    cycle(path: Word) = "the game can repeat a position: {path}";
+    endless_growth(start: Word, reached: Word) = "the game seems never to end: two million moves from {start} it has grown to {reached}";
+    game_too_long(start: Word, reached: Word) = "not finished: two million moves from {start} the game is only at {reached}, and no pattern applies";
+    out_of_time() = "not finished: the budget of time ran out";
+    out_of_memory(megabytes: Count) = "not finished: the budget of {megabytes} MB of memory ran out";
+    no_table(game: Word) = "{game} has no parts with numbers of their own, and so no table";
+    misere_has_no_values() = "misère play has winners but no values, and so no table";
+    unknown_directive(word: Word) = "rules have no \"{word}\"; did you mean @misere?";
+    move_too_long() = "not finished: a move leaves too many parts to search";
+    bad_range(least: Size, most: Size) = "a range runs upwards, from at least {least} to at most {most}";
+    table_too_large() = "the table would be past the limit of 50,000,000 cells";
+
+    // Moves
+    bad_move(word: Word, example: Word) = "\"{word}\" is not a move; a move looks like {example}";
+    no_such_pile(pile: Size, piles: Count) = "there is no pile {pile}; the last is pile {piles}";
+    no_such_coin(rows: Count, columns: Count) = "the move leaves the {rows} × {columns} grid";
+    pile_named_twice(pile: Count) = "the move names pile {pile} twice";
+    coin_named_twice() = "the move names a coin twice";
+    one_pile_only() = "a move changes only one pile";
+    nothing_to_take(pile: Count) = "pile {pile} is empty";
+    must_take(pile: Count, size: Size) =
+        "a move takes at least one stone, so pile {pile} must end with fewer than {size}";
+    no_splitting() = "piles cannot be split in this game";
+    wrong_part_count(parts: Count) = "a split makes exactly {parts} piles";
+    empty_part() = "every part of a split needs at least one stone";
+    wrong_total(pile: Count, size: Size) = "the parts must add up to {size}, the size of pile {pile}";
+    no_pivot(row: Count, column: Count) =
+        "no coin may lie below or right of the pivot, so the region must include row {row}, column {column}";
+    pivot_is_heads(row: Count, column: Count) =
+        "the pivot, in row {row}, column {column}, must show tails";
+    disconnected(row: Count, column: Count) =
+        "the region must be connected by shared edges, but row {row}, column {column} is cut off";
+    must_remove() = "at least one stone must leave the game, so move fewer or lift more";
+    onto_empty_pile(pile: Count) = "pile {pile} is empty, and stones move only onto non-empty piles";
+    must_gain(pile: Count) = "stones leave only one pile, so pile {pile} can only grow";
+}

@@ -1,0 +1,196 @@
+//! The components of typed rules, each drawn as its arguments' piles. The move `2:3+4` turns the second into two.
+
+use fastrand::Rng;
+
+use super::spelling::{KindName, Spelling};
+use super::stacks;
+use super::wording::{Wording, in_prose};
+use crate::core::error::Result;
+use crate::core::form::{Geometry, Notation};
+use crate::core::message::{Message, action, name, problem};
+use crate::core::parts::{Move, Parts, Patch};
+use crate::core::surface::{
+    Controls, Edit, Layout, PileGroup, PileView, Scene, Span, Surface, Window,
+};
+use crate::text::{self, Sizes};
+
+/// A move that leaves more piles than this is shown in words.
+const MOST_PILES_DRAWN: usize = 6;
+const LONGEST_CAPTION: usize = 60;
+
+#[derive(Clone)]
+pub(crate) struct Components {
+    spelling: Spelling,
+    /// Whether the user knows the components by the names that the rules give them.
+    is_named: bool,
+}
+
+impl Components {
+    pub fn new(kinds: Vec<KindName>, is_named: bool) -> Self {
+        Components { spelling: Spelling::new(kinds), is_named }
+    }
+
+    pub fn width(&self) -> usize {
+        self.spelling.width
+    }
+
+    fn arity(&self) -> usize {
+        self.spelling.kinds[0].parameters.len()
+    }
+
+    fn is_one_pile(&self) -> bool {
+        self.spelling.is_plain() && self.width() == 1
+    }
+
+    fn main_component(&self, arguments: Vec<u64>) -> Vec<u64> {
+        self.spelling.component(0, arguments)
+    }
+
+    /// A small position.
+    pub fn example(&self) -> String {
+        match self.arity() {
+            0 => self.spelling.name(&self.main_component(Vec::new())),
+            1 => "4 7 9".into(),
+            arity => {
+                let sizes = [7, 4, 6, 3, 5].into_iter().cycle().take(2 * arity);
+                text::write_numbers(&Vec::from_iter(sizes), ' ')
+            }
+        }
+    }
+}
+
+impl Notation for Components {
+    fn read(&self, typed: &str) -> Result<Parts> {
+        Ok(Parts { width: self.width(), cells: self.spelling.read(typed)? })
+    }
+
+    fn write(&self, parts: &Parts) -> String {
+        match parts.cells.is_empty() || self.spelling.needs_names(&parts.cells) {
+            true => self.spelling.write(&parts.cells, " + "),
+            false => text::write_numbers(&parts.cells, ' '),
+        }
+    }
+
+    fn read_move(&self, parts: &Parts, typed: &str) -> Result<Move> {
+        let (folded, malformed) = (text::folded(typed), || problem::bad_move(typed, "2:3+4"));
+        let (number, after) = folded.split_once(':').ok_or_else(malformed)?;
+        let (number, count) = (number.parse::<u64>().map_err(|_| malformed())?, parts.rows().len());
+        if !(1..=count as u64).contains(&number) {
+            return Err(problem::no_such_pile(number, count).into());
+        }
+        let leaves =
+            self.spelling.read(&after.replace('+', " ")).map_err(|error| error.unplaced())?;
+        Ok(Move { cell: (number as usize - 1) * parts.width, leaves })
+    }
+
+    fn write_move(&self, parts: &Parts, played: &Move) -> String {
+        format!("{}:{}", played.cell / parts.width + 1, self.spelling.write(&played.leaves, "+"))
+    }
+
+    fn name(&self, part: &[u64]) -> Message {
+        match *part {
+            [size] if !self.is_named => name::pile_of(size),
+            [first, second] if !self.is_named => name::pair_of(first, second),
+            _ => name::as_written(&self.spelling.name(part)),
+        }
+    }
+
+    fn label(&self, parts: &Parts, cell: usize) -> Message {
+        let number = cell / parts.width + 1;
+        if parts.width == 1 { name::pile_at(number) } else { name::part_at(number) }
+    }
+}
+
+impl Geometry for Components {
+    fn weight(&self, part: &[u64]) -> i128 {
+        let arguments = &part[..self.spelling.kind(part).parameters.len()];
+        arguments.iter().copied().map(i128::from).sum()
+    }
+}
+
+impl Surface for Components {
+    fn layout(&self, parts: &Parts) -> Layout {
+        let controls = Controls { take: self.is_one_pile(), listed: true, ..Controls::TAKE };
+        Layout {
+            noun: if parts.width == 1 { "pile" } else { "part" },
+            // A component's kind takes a cell, but no column.
+            columns: (parts.width - usize::from(!self.spelling.is_plain())).max(1),
+            table: [None, Some(stacks::STRIP), Some(stacks::SQUARE)]
+                .get(self.arity())
+                .copied()
+                .flatten(),
+            ..stacks::layout(parts, parts.width, controls)
+        }
+    }
+
+    fn edit(&self, parts: &Parts, edit: &Edit) -> Result<Option<Patch>> {
+        let added = self.main_component(vec![stacks::NEW_PILE; self.arity()]);
+        stacks::edit(parts, edit, Sizes::PILES, added)
+    }
+
+    fn random(&self, _: Option<&Parts>, rng: &mut Rng) -> Parts {
+        let arity = self.arity();
+        let one = |_| self.main_component(stacks::random_sizes(arity..=arity, 12, rng));
+        Parts { width: self.width(), cells: (0..3).flat_map(one).collect() }
+    }
+
+    fn window(&self, scene: &Scene, span: &Span) -> Window {
+        let parts = scene.parts;
+        let group = |slot: usize| {
+            let first = slot * parts.width;
+            let part = &parts.cells[parts.row_around(first)];
+            let kind = self.spelling.kind(part);
+            let left =
+                scene.marked.filter(|played| played.cell == first).map(|played| &played.leaves[..]);
+            let drawn = left.filter(|left| self.is_one_pile() && left.len() <= MOST_PILES_DRAWN);
+            let pile = |(index, parameter): (usize, &String)| PileView {
+                name: (parts.width > 1).then(|| parameter.clone()),
+                ..stacks::pile(parts, first + index, drawn)
+            };
+            let in_words =
+                |left| self.spelling.write(left, "+").chars().take(LONGEST_CAPTION).collect();
+            PileGroup {
+                part: (scene.view_of)(part),
+                kind: (!self.spelling.is_plain()).then(|| kind.name.clone()),
+                leaves: left.filter(|_| drawn.is_none()).map(in_words),
+                ..stacks::group(slot, kind.parameters.iter().enumerate().map(pile).collect())
+            }
+        };
+        let groups = stacks::in_view(span, parts.rows().len()).map(group).collect();
+        Window { groups, ..Window::default() }
+    }
+}
+
+impl Wording for Components {
+    fn describe(&self, part: &[u64], played: &Move) -> Message {
+        let number = played.cell / part.len() + 1;
+        let after = self.spelling.write(&played.leaves, " + ");
+        match &played.leaves[..] {
+            left if self.is_one_pile() => as_taking(number, part[0], left)
+                .unwrap_or_else(|| action::replace_pile(number, &after)),
+            [] => action::remove_component(number, &self.spelling.name(part)),
+            _ => action::rewrite(number, &self.spelling.write(part, ""), &after),
+        }
+    }
+
+    fn refuse(&self, part: &[u64], played: &Move) -> Message {
+        problem::no_such_move(
+            &self.spelling.name(part),
+            &self.spelling.write(&played.leaves, " + "),
+        )
+    }
+}
+
+/// The move as taking and splitting, unless it adds stones.
+fn as_taking(pile: usize, size: u64, left: &[u64]) -> Option<Message> {
+    let taken = left.iter().try_fold(size, |rest, &part| rest.checked_sub(part))?;
+    match (taken, left) {
+        (0, [] | [_]) => None,
+        (_, [] | [0]) => Some(action::take_all(pile)),
+        (_, &[left]) => Some(action::take(pile, taken, left)),
+        (0, [parts @ .., last]) => Some(action::split(pile, &in_prose(parts), *last)),
+        (_, [parts @ .., last]) => {
+            Some(action::take_and_split(pile, taken, &in_prose(parts), *last))
+        }
+    }
+}

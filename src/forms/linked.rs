@@ -1,0 +1,144 @@
+//! Piles that are all one part, because a move can change several of them.
+
+use fastrand::Rng;
+
+use super::{changes, stacks};
+use crate::core::error::Result;
+use crate::core::form::{Geometry, Notation};
+use crate::core::message::{Message, name, problem};
+use crate::core::parts::{MOST_GROWN, Move, Parts, Patch, sorted_rows};
+use crate::core::surface::{Controls, Edit, Layout, Scene, Span, Surface, Swatch, Window};
+use crate::text::{self, Sizes};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Linked {
+    /// Any number, in any order. Stones can move from one to the others.
+    Spreading,
+    /// Exactly two, which a move can take from together.
+    Two,
+    /// Stones that leave a pile land on the one before, which a move therefore need not name.
+    Stairs,
+}
+
+impl Linked {
+    fn sizes(self) -> Sizes {
+        match self {
+            Linked::Stairs => Sizes { most: MOST_GROWN, ..Sizes::PILES },
+            _ => Sizes::PILES,
+        }
+    }
+
+    fn admit(self, piles: usize) -> Result<()> {
+        let fits = self != Linked::Two || piles == 2;
+        if fits { Ok(()) } else { Err(problem::two_piles_only(piles).into()) }
+    }
+}
+
+/// The piles that a move changes, with their new sizes.
+fn changed<'a>(parts: &'a Parts, played: &'a Move) -> impl Iterator<Item = (usize, u64)> + 'a {
+    played.leaves.iter().copied().enumerate().filter(|&(cell, size)| size != parts.cells[cell])
+}
+
+impl Notation for Linked {
+    fn read(&self, typed: &str) -> Result<Parts> {
+        let sizes = self.sizes().read(typed)?;
+        self.admit(sizes.len())?;
+        Ok(Parts::one(sizes))
+    }
+
+    fn write(&self, parts: &Parts) -> String {
+        text::write_numbers(&parts.cells, ' ')
+    }
+
+    fn read_move(&self, parts: &Parts, typed: &str) -> Result<Move> {
+        let changes::Changes { cell, becomes, others } =
+            changes::read(typed, parts.cells.len(), self.sizes().most, "2:5")?;
+        let [size] = becomes[..] else { return Err(problem::no_splitting().into()) };
+        let mut leaves = parts.cells.clone();
+        if *self == Linked::Stairs && cell > 0 && others.is_empty() {
+            leaves[cell - 1] += leaves[cell].saturating_sub(size);
+        }
+        leaves[cell] = size;
+        others.into_iter().for_each(|(other, size)| leaves[other] = size);
+        Ok(Move { cell, leaves })
+    }
+
+    fn write_move(&self, parts: &Parts, played: &Move) -> String {
+        let is_named = |&(cell, _): &(usize, u64)| cell != played.cell && *self != Linked::Stairs;
+        let own = (played.cell, played.leaves[played.cell]);
+        let named = [own].into_iter().chain(changed(parts, played).filter(is_named));
+        named.map(|(cell, size)| changes::write(cell, &[size])).collect::<Vec<_>>().join(",")
+    }
+
+    fn name(&self, part: &[u64]) -> Message {
+        name::as_written(&text::write_numbers(&part[..part.len().min(100)], ' '))
+    }
+
+    fn label(&self, _: &Parts, cell: usize) -> Message {
+        name::pile_at(cell + 1)
+    }
+}
+
+impl Geometry for Linked {
+    fn patch(&self, parts: &Parts, played: &Move) -> Patch {
+        parts.setting(changed(parts, played).collect())
+    }
+
+    fn standard_part(&self, part: &[u64]) -> Vec<u64> {
+        match self {
+            Linked::Spreading => {
+                let mut sorted = sorted_rows(part, 1);
+                sorted.drain(..sorted.partition_point(|&size| size == 0).min(part.len() - 1));
+                sorted
+            }
+            Linked::Two | Linked::Stairs => part.to_vec(),
+        }
+    }
+
+    fn standard(&self, parts: &Parts) -> Parts {
+        Parts::one(self.standard_part(&parts.cells))
+    }
+
+    fn weight(&self, part: &[u64]) -> i128 {
+        let steps = |cell: usize| if *self == Linked::Stairs { cell as i128 + 1 } else { 1 };
+        part.iter().enumerate().map(|(cell, &size)| steps(cell) * i128::from(size)).sum()
+    }
+}
+
+impl Surface for Linked {
+    fn layout(&self, parts: &Parts) -> Layout {
+        let (spread, together) = (*self == Linked::Spreading, *self == Linked::Two);
+        // A table of two piles says something only if a move can weigh one against the other.
+        let table = (spread || together).then_some(Swatch { side: 10, ..stacks::SQUARE });
+        let layout = stacks::layout(parts, 1, Controls { spread, together, ..Controls::TAKE });
+        Layout { has_parts: false, grows: !together, table, ..layout }
+    }
+
+    fn edit(&self, parts: &Parts, edit: &Edit) -> Result<Option<Patch>> {
+        let Some(patch) = stacks::edit(parts, edit, self.sizes(), vec![stacks::NEW_PILE])? else {
+            return Ok(None);
+        };
+        let width = parts.width + patch.with.len() - patch.range.len();
+        self.admit(width)?;
+        Ok(Some(Patch { width, ..patch }))
+    }
+
+    fn random(&self, _: Option<&Parts>, rng: &mut Rng) -> Parts {
+        Parts::one(stacks::random_sizes(if *self == Linked::Two { 2..=2 } else { 3..=5 }, 9, rng))
+    }
+
+    fn window(&self, scene: &Scene, span: &Span) -> Window {
+        let (parts, cells) = (scene.parts, stacks::in_view(span, scene.parts.width));
+        let group = |cell: usize| {
+            let after = scene.marked.map(|played| &played.leaves[cell..=cell]);
+            let becomes = after.filter(|after| after[0] != parts.cells[cell]);
+            stacks::group(cell, vec![stacks::pile(parts, cell, becomes)])
+        };
+        let mut groups: Vec<_> = cells.clone().map(group).collect();
+        let both_ways = scene.pairs.iter().flat_map(|&[a, b]| [(a, b), (b, a)]);
+        for (pile, partner) in both_ways.filter(|(pile, _)| cells.contains(pile)) {
+            groups[pile - cells.start].partner = Some(partner);
+        }
+        Window { groups, ..Window::default() }
+    }
+}

@@ -1,0 +1,128 @@
+//! A row of coins, as the places of its tails in ascending order. A move lists the places that it turns.
+
+use fastrand::Rng;
+
+use super::stacks;
+use super::wording::{Wording, in_prose};
+use crate::core::error::Result;
+use crate::core::form::{Geometry, Notation};
+use crate::core::message::{Message, action, name, problem};
+use crate::core::parts::{Move, Parts, Patch, odd_ones};
+use crate::core::surface::{
+    Controls, Edit, Layout, PlaceView, Scene, Span, Surface, Swatch, Window,
+};
+use crate::text::{self, Sizes};
+
+/// The most places that one window shows.
+const LONGEST_WINDOW: usize = 1000;
+
+pub(crate) struct Row {
+    /// Reads the positions, which may name their coins as the rules do.
+    pub spelling: Box<dyn Notation>,
+}
+
+fn turning(parts: &Parts, places: &[u64]) -> Patch {
+    parts.replacing(Parts { width: 1, cells: odd_ones([&parts.cells, places].concat()) })
+}
+
+fn turned(parts: &Parts, played: &Move) -> Vec<u64> {
+    [&played.leaves[..], &[parts.cells[played.cell]]].concat()
+}
+
+impl Notation for Row {
+    fn read(&self, typed: &str) -> Result<Parts> {
+        let places = self.spelling.read(typed)?.cells;
+        if places.contains(&0) {
+            return Err(problem::no_place_zero().into());
+        }
+        Ok(Parts { width: 1, cells: odd_ones(places) })
+    }
+
+    fn write(&self, parts: &Parts) -> String {
+        self.spelling.write(parts)
+    }
+
+    fn read_move(&self, parts: &Parts, typed: &str) -> Result<Move> {
+        let places = Sizes::PILES.read(&typed.replace(',', " "));
+        let mut places = places.map_err(|_| problem::bad_move(typed, "2,3,5"))?;
+        places.sort_unstable();
+        let last = places.pop().unwrap_or(0);
+        let cell = parts.cells.binary_search(&last).map_err(|_| problem::last_is_heads(last))?;
+        // A place that is named twice is not turned at all.
+        Ok(Move { cell, leaves: odd_ones(places) })
+    }
+
+    fn write_move(&self, parts: &Parts, played: &Move) -> String {
+        text::write_numbers(&turned(parts, played), ',')
+    }
+
+    fn name(&self, part: &[u64]) -> Message {
+        name::coin_at(part[0])
+    }
+
+    fn label(&self, parts: &Parts, cell: usize) -> Message {
+        name::coin_at(parts.cells[cell])
+    }
+}
+
+impl Geometry for Row {
+    fn patch(&self, parts: &Parts, played: &Move) -> Patch {
+        turning(parts, &turned(parts, played))
+    }
+
+    fn cancels(&self) -> bool {
+        true
+    }
+
+    /// Each coin that is turned with the last makes a move less gentle.
+    fn weight(&self, _coin: &[u64]) -> i128 {
+        -1
+    }
+}
+
+impl Surface for Row {
+    fn layout(&self, parts: &Parts) -> Layout {
+        let table = Some(Swatch { least: 1, ..stacks::STRIP });
+        let piles = stacks::layout(parts, 1, Controls { listed: true, ..Controls::TAKE });
+        Layout { board: "row", noun: "place", least: 1, grows: false, table, ..piles }
+    }
+
+    fn edit(&self, parts: &Parts, edit: &Edit) -> Result<Option<Patch>> {
+        let Edit::Turn { place } = edit else { return Ok(None) };
+        let place = Sizes { least: 1, ..Sizes::PILES }.read_one(place, 1)?;
+        Ok(Some(turning(parts, &[place])))
+    }
+
+    fn random(&self, _: Option<&Parts>, rng: &mut Rng) -> Parts {
+        Parts { width: 1, cells: odd_ones(stacks::random_sizes(3..=6, 10, rng)) }
+    }
+
+    fn window(&self, scene: &Scene, span: &Span) -> Window {
+        let marked = scene.marked.map_or(Vec::new(), |played| turned(scene.parts, played));
+        let view = |place| PlaceView {
+            slot: scene.parts.cells.binary_search(&place).ok(),
+            value: (scene.worth_of)(&[place]).value(),
+            turned: marked.contains(&place),
+        };
+        let places = span.rows.clone().take(LONGEST_WINDOW).map(view).collect();
+        Window { places, ..Window::default() }
+    }
+}
+
+impl Wording for Row {
+    fn describe(&self, part: &[u64], played: &Move) -> Message {
+        match &played.leaves[..] {
+            [] => action::turn_coin(part[0]),
+            others => action::turn_coins(&in_prose(others), part[0]),
+        }
+    }
+
+    fn arranged(&self, mut played: Move) -> Move {
+        played.leaves.sort_unstable();
+        played
+    }
+
+    fn refuse(&self, part: &[u64], played: &Move) -> Message {
+        problem::cannot_turn(&in_prose(&[&played.leaves, part].concat()))
+    }
+}

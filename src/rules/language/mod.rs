@@ -1,0 +1,19 @@
+//! The rules language. Expressions compile to a graph of operations with no jumps: an error is a
+//! poison value that spreads until a choice drops it or a move uses it. So an operation can be
+//! hoisted out of any loop that it does not depend on, and run on many loop values at once.
+
+mod bounds;
+mod expression;
+mod habits;
+mod lexer;
+mod operation;
+mod parser;
+mod program;
+mod statements;
+
+pub(crate) use bounds::Bounds;
+pub(crate) use operation::{Op, POISON, apply};
+pub(crate) use program::{
+    Body, CONSTANTS, Component, Kind, Node, NodeId, Program, Rule, ScopeId, Term, Values,
+};
+pub(crate) use statements::{compile, compile_formula};

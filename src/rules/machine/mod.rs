@@ -1,0 +1,9 @@
+//! Lists the moves of one component, in steps that each take a bounded time.
+
+mod code;
+mod counter;
+mod run;
+mod skipping;
+
+pub(super) use code::{Batch, Code};
+pub(super) use run::{Event, Machine, Saved, quickly};

@@ -1,0 +1,13 @@
+//! Games given by a text of rules: the language, the machine that lists moves, and exact values.
+
+mod arrays;
+pub(crate) mod families;
+mod heap_shape;
+mod heaps;
+pub(crate) mod language;
+mod machine;
+pub(crate) mod memo;
+pub(crate) mod options;
+pub(crate) mod ruleset;
+mod search;
+pub(crate) mod values;

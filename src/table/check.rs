@@ -1,0 +1,85 @@
+//! Checks a user's formula against exact values.
+
+use serde::Serialize;
+
+use super::grid::Grid;
+use super::source::Source;
+use crate::core::budget::Meter;
+use crate::core::error::{Error, Result};
+use crate::core::nimber::Nimber;
+use crate::rules::language::{POISON, compile_formula};
+
+/// Values are found this many at a time, so that an early counterexample ends the search early.
+const CELLS_AT_ONCE: usize = 32;
+const OPTIONS_SHOWN: u64 = 16;
+
+/// What came of checking a formula.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
+#[non_exhaustive]
+pub struct Check {
+    /// The start of the range that was asked for, in decimal.
+    pub from: String,
+    /// Its end.
+    pub to: String,
+    /// The first place where the formula is wrong. With none, it holds on the whole range.
+    pub counterexample: Option<Counterexample>,
+    /// Doubts about how the formula is written.
+    #[cfg_attr(target_family = "wasm", tsify(type = "Message[]"))]
+    pub warnings: Vec<Error>,
+}
+
+/// A part whose value is not the formula's.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
+#[non_exhaustive]
+pub struct Counterexample {
+    /// Its coordinates, in decimal.
+    pub at: Vec<String>,
+    /// Its true value.
+    pub value: Nimber,
+    /// What the formula gives, unless it fails there.
+    pub formula: Option<String>,
+    /// Why the formula fails there, if it does.
+    #[cfg_attr(target_family = "wasm", tsify(type = "Message | null"))]
+    pub failure: Option<Error>,
+    /// Its mex: a move to each smaller value, as what the move leaves. At most 16 are listed.
+    pub options: Vec<String>,
+}
+
+impl Source {
+    pub async fn check(&self, formula: &str, grid: Grid, meter: &Meter) -> Result<Check> {
+        let (program, result) =
+            compile_formula(formula, self.variables(), self.values.constants())?;
+        let cost: u64 = program.nodes.iter().map(|node| node.op.cost()).sum();
+        let (mut values, mut counterexample, mut filled) = (Vec::new(), None, 0);
+        for index in 0..grid.len() {
+            let point = grid.point(index);
+            if index == filled {
+                filled = grid.len().min(index + CELLS_AT_ONCE + index / 8);
+                self.values.fill(grid, index..filled, meter).await?;
+            }
+            meter.spend(cost + 50).await?;
+            program.evaluate(&point, &mut values);
+            let (value, claimed) =
+                (self.value(&point).expect("the cell is filled"), values[result]);
+            if claimed < 0 || value != Nimber::from(claimed as u64) {
+                let shown = value.to_u64().unwrap_or(u64::MAX).min(OPTIONS_SHOWN) as usize;
+                counterexample = Some(Counterexample {
+                    at: point.iter().map(u64::to_string).collect(),
+                    formula: (claimed != POISON).then(|| claimed.to_string()),
+                    failure: (claimed == POISON).then(|| program.diagnose(result, |id| values[id])),
+                    options: self.values.options(&point, shown, meter).await?,
+                    value,
+                });
+                break;
+            }
+        }
+        Ok(Check {
+            from: grid.from.to_string(),
+            to: grid.to.to_string(),
+            counterexample,
+            warnings: program.warnings,
+        })
+    }
+}

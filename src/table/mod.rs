@@ -1,0 +1,15 @@
+//! Tables of values from any oracle, their exports, and the check of a formula against one.
+
+#[cfg(feature = "rules")]
+mod check;
+mod export;
+mod grid;
+#[cfg(feature = "rules")]
+mod searched;
+mod source;
+
+#[cfg(feature = "rules")]
+pub use check::{Check, Counterexample};
+pub use export::{Table, TableFormat};
+pub(crate) use grid::Grid;
+pub(crate) use source::Source;

@@ -1,0 +1,83 @@
+//! Typed rules as the source of a table. Every value is exact.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use super::grid::Grid;
+use super::source::{Source, Values};
+use crate::core::budget::{Meter, STRIDE, Task};
+use crate::core::game::Axes;
+use crate::core::nimber::Nimber;
+use crate::core::oracle::{Hunt, Period};
+use crate::core::parts::MOST_STONES;
+use crate::rules::options::Leaves;
+use crate::rules::values::Rules;
+
+impl Source {
+    /// `None` if the main kind has no arguments.
+    pub fn of_rules(name: &str, rules: &Rc<Rules>, least: u64) -> Option<Self> {
+        let variables =
+            Some(rules.program().kinds[0].parameters.clone()).filter(|names| !names.is_empty())?;
+        let axes = Axes { variables, least, most: MOST_STONES, studied_to: None };
+        Some(Source { name: name.into(), axes, values: rules.clone() })
+    }
+}
+
+impl Values for Rules {
+    fn value(&self, point: &[u64]) -> Option<Nimber> {
+        let value = match (point, self.width()) {
+            (&[size], 2) => self.exact(&[size, 0]),
+            _ => self.exact(&self.row(point)),
+        };
+        value.map(|value| u64::from(value).into())
+    }
+
+    fn fill<'a>(&'a self, grid: Grid, cells: Range<usize>, meter: &'a Meter) -> Task<'a, ()> {
+        Box::pin(async move {
+            let (mut search, mut row) = (self.search(), self.row(&[]));
+            // The tuned path finds all smaller piles on its way to the last.
+            let first = if self.is_tuned() {
+                cells.end.saturating_sub(1).max(cells.start)
+            } else {
+                cells.start
+            };
+            for index in first..cells.end {
+                grid.write_point(index, &mut row);
+                self.compute(&mut search, &row, u64::MAX, meter).await?;
+            }
+            Ok(())
+        })
+    }
+
+    fn options<'a>(
+        &'a self,
+        point: &'a [u64],
+        count: usize,
+        meter: &'a Meter,
+    ) -> Task<'a, Vec<String>> {
+        Box::pin(async move {
+            let (mut found, mut options) = (vec![None; count], Rules::options(self, point, None));
+            let mut note = |leaves: &Leaves| {
+                let rows = || leaves.rows.chunks(self.width());
+                let value = rows().try_fold(0, |total, row| Some(total ^ self.exact(row)?));
+                if let Some(slot @ None) = value.and_then(|value| found.get_mut(value as usize)) {
+                    let names: Vec<String> = rows().map(|row| self.name(row)).collect();
+                    *slot = Some(if names.is_empty() { "none".into() } else { names.join(" + ") });
+                }
+                found.iter().all(Option::is_some)
+            };
+            while let Hunt::OutOfWork = options.find(STRIDE, &mut note)? {
+                meter.spend(STRIDE).await?;
+            }
+            Ok(found.into_iter().map_while(|option| option).collect())
+        })
+    }
+
+    fn proved_period(&self) -> Option<Period> {
+        Rules::proved_period(self)
+    }
+
+    fn constants(&self) -> &[(String, i64)] {
+        &self.program().constants
+    }
+}

@@ -1,0 +1,18 @@
+// The boards, by the names that the engine gives them.
+
+import type { Layout } from '../engine/types.ts';
+import type { Term } from '../state/term.ts';
+import type { Board } from './board.ts';
+import { CoinBoard } from './coins/index.ts';
+import { PileBoard } from './piles/index.ts';
+import { RowBoard } from './row.ts';
+
+const BOARDS: Record<Layout['board'], new () => Board> = { piles: PileBoard, row: RowBoard, grid: CoinBoard };
+
+/** A board keeps its scrolling and its tools for as long as its game is there. */
+const inUse = new WeakMap<Term, Board>();
+
+export function boardOf(term: Term): Board {
+  if (!inUse.has(term)) inUse.set(term, new BOARDS[term.summary.layout.board]());
+  return inUse.get(term)!;
+}

@@ -1,0 +1,208 @@
+// One game of the position: all that its board is drawn from, and all that the board can do.
+
+import type {
+  Edit,
+  Layout,
+  ListedMoves,
+  Message,
+  MexView,
+  PartView,
+  PileGroup,
+  PlaceView,
+  Span,
+  Tabulation,
+  TermSummary,
+  Window,
+} from '../engine/types.ts';
+import { type Draft, moveText } from './draft.ts';
+import type { GameState, Preview } from './game.ts';
+
+/** A part under the pointer. Without a slot, it stands for every part with that key. */
+export interface Pointed {
+  key: string;
+  slot?: number;
+}
+
+/** A cell that the board should bring into view, and whether to zoom in on it. */
+export interface Sought {
+  cell: number;
+  closely: boolean;
+}
+
+/** Rows and columns of coins, counted from 0. */
+export interface Rectangle {
+  top: number;
+  left: number;
+  rows: number;
+  columns: number;
+}
+
+export type TermFacts = Layout & Omit<TermSummary, 'layout' | 'game' | 'rules'>;
+
+const spanOf = ({ top, left, rows, columns }: Rectangle): Span => ({
+  rows: { start: top, end: top + rows },
+  columns: { start: left, end: left + columns },
+});
+
+export class Term {
+  readonly index: number;
+  readonly #state: GameState;
+  summary: TermSummary;
+  /** The selected pile or coin. */
+  cell = 0;
+  pointed?: Pointed;
+  sought?: Sought;
+  /** The keys of the parts followed in the mex panel. Empty means the selected part. */
+  trail: string[] = [];
+  /** The first value that the mex panel lists. */
+  mexFrom = 0n;
+
+  constructor(state: GameState, index: number, summary: TermSummary) {
+    this.#state = state;
+    this.index = index;
+    this.summary = summary;
+  }
+
+  get facts(): TermFacts {
+    const { layout, game: _game, rules: _rules, ...rest } = this.summary;
+    return { ...layout, ...rest };
+  }
+
+  get isActive(): boolean {
+    return this.#state.attention.term === this.index;
+  }
+
+  /** The selected slot. */
+  get slot(): number {
+    return this.slotOfCell(this.cell);
+  }
+
+  slotOfCell(cell: number): number {
+    return Math.floor(cell / this.summary.layout.span);
+  }
+
+  cellOfSlot(slot: number): number {
+    return slot * this.summary.layout.span;
+  }
+
+  select(cell: number): void {
+    this.#state.attention.term = this.index;
+    this.cell = cell;
+    this.follow([]);
+  }
+
+  follow(trail: string[]): void {
+    this.trail = trail;
+    this.mexFrom = 0n;
+  }
+
+  seek(cell: number, closely = false): void {
+    this.sought = { cell, closely };
+  }
+
+  takeSought(): Sought | undefined {
+    const { sought } = this;
+    this.sought = undefined;
+    return sought;
+  }
+
+  /** Lights a part everywhere that it is shown. */
+  point(pointed: Pointed | undefined): void {
+    if (this.pointed?.key === pointed?.key && this.pointed?.slot === pointed?.slot) return;
+    this.pointed = pointed;
+    this.#state.notify();
+  }
+
+  isLit(slot: number, key: string | undefined): boolean {
+    const { pointed } = this;
+    return !!pointed && (pointed.slot === undefined ? pointed.key === key : pointed.slot === slot);
+  }
+
+  /** The move that is being put together, if it is on this board. */
+  get preview(): Preview | undefined {
+    const { preview } = this.#state;
+    return preview?.term === this.index ? preview : undefined;
+  }
+
+  draft(draft: Draft | undefined): void {
+    const { prefix, layout } = this.summary;
+    this.#state.attention.term = this.index;
+    this.#state.draft(draft && { draft, term: this.index, text: moveText(draft, layout.width, prefix) });
+  }
+
+  edit(edit: Edit, continues = false): void {
+    this.#state.change({ edit: { term: this.index, edit, continues } });
+  }
+
+  /** Names one of this board's fields: a pile's size, or a side of the grid. */
+  field(name: number | string): string {
+    return `${this.index}:${name}`;
+  }
+
+  type(name: number | string, text: string, edit: Edit): void {
+    this.#state.type(this.field(name), text, (continues) => ({
+      edit: { term: this.index, edit, continues },
+    }));
+  }
+
+  /** A field's text, while the user is typing in it. */
+  typedIn(name: number | string): string | undefined {
+    const { typed } = this.#state;
+    return typed?.field === this.field(name) ? typed.text : undefined;
+  }
+
+  isAtFault(name: number | string): boolean {
+    return this.#state.fault?.field === this.field(name);
+  }
+
+  /** The move on show, drafted or winning, is marked in it. */
+  #window(span: Span): Window {
+    return this.#state.ask((board) => board.window(this.index, span, this.#state.marked));
+  }
+
+  piles(start: number, end: number): PileGroup[] {
+    return this.#window({ rows: { start, end } }).groups;
+  }
+
+  places(start: bigint, end: bigint): PlaceView[] {
+    return this.#window({ rows: { start, end } }).places;
+  }
+
+  coins(rectangle: Rectangle): Uint8Array {
+    return this.#window(spanOf(rectangle)).coins;
+  }
+
+  /** The exponent of each coin's value, row by row. */
+  coinBits(rectangle: Rectangle): number[] {
+    return this.#window({ ...spanOf(rectangle), wantsValues: true }).bits;
+  }
+
+  label(slot: number): Message | null {
+    return this.#state.ask((board) => board.label(this.index, slot));
+  }
+
+  partIn(slot: number): PartView | undefined {
+    return this.#state.ask((board) => board.partIn(this.index, slot));
+  }
+
+  slotOf(key: string): number | undefined {
+    return this.#state.ask((board) => board.slotOf(this.index, key));
+  }
+
+  mex(key: string, count: number): MexView | undefined {
+    return this.#state.ask((board) => board.mex(this.index, key, String(this.mexFrom), count));
+  }
+
+  movesOf(slot: number): ListedMoves {
+    return this.#state.ask((board) => board.movesOf(this.index, slot));
+  }
+
+  moveKeeping(slot: number, kept: number): string | undefined {
+    return this.#state.ask((board) => board.moveKeeping(this.index, slot, kept, this.preview?.text ?? ''));
+  }
+
+  /** The stretch of the game's table that holds the selected part. The caller releases it. */
+  table(): Tabulation | undefined {
+    return this.#state.ask((board) => board.tableAround(this.index, this.slot));
+  }
+}
