@@ -1,15 +1,16 @@
 // `npm run build`: sets up, compiles the engine, and writes dist/.
 
 import { join } from 'node:path';
+import { restoreCompiledCrates } from './compiled-crates.mjs';
 import { crateFolders } from './licences.mjs';
 import { installPackages, rustEnvironment, WASM_TARGET } from './setup.mjs';
-import { buildWasm } from './wasm.mjs';
 
 installPackages();
 export const env = rustEnvironment();
-await buildWasm(env, 'full');
-await buildWasm(env, 'embed');
+restoreCompiledCrates(env.CARGO_TARGET_DIR);
 
-// The bundler can be imported only once it is installed.
+// These need the packages, so they can be imported only now.
+const { buildEngines } = await import('./wasm.mjs');
 const { bundle } = await import('./bundle.mjs');
+await buildEngines(env);
 await bundle(crateFolders(join(env.CARGO_TARGET_DIR, WASM_TARGET, 'wasm/deps')));

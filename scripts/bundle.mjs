@@ -4,11 +4,17 @@ import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'no
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import * as esbuild from 'esbuild';
+import { coreGames } from './core-games.mjs';
 import { ESBUILD_TARGET } from './floor/targets.mjs';
 import { licences, packageFolders } from './licences.mjs';
-import { root, run, say, stop } from './run.mjs';
+import { digest, root, run, say, stop } from './run.mjs';
 
 const dist = join(root, 'dist');
+
+const EMBEDS = /** @type {const} */ ([
+  { file: 'grundy-lab.js', build: 'embed' },
+  { file: 'grundy-lab.core.js', build: 'core' },
+]);
 
 /** ASCII output reads the same whatever character set a host serves it as.
  * @satisfies {esbuild.BuildOptions} */
@@ -24,36 +30,42 @@ const common = {
 /** @param {string} path */
 const read = (path) => readFileSync(join(root, path), 'utf8');
 
-/** Gives an imported style sheet as minified text, to be adopted. It also drops the indentation of templates.
+/** Gives an imported style sheet as minified text, to be adopted.
  * @type {esbuild.Plugin} */
-const sources = {
-  name: 'sources',
+const styleSheets = {
+  name: 'style-sheets',
   setup(build) {
     build.onLoad({ filter: /\.css$/ }, async ({ path }) => {
       const { outputFiles } = await esbuild.build({ ...common, entryPoints: [path], write: false });
       return { contents: outputFiles[0]?.text, loader: 'text' };
     });
-    build.onLoad({ filter: /www[\\/]src.*\.ts$/ }, ({ path }) => ({
-      contents: readFileSync(path, 'utf8').replace(/^ +/gm, ''),
-      loader: 'ts',
-    }));
   },
 };
 
-/** @type {esbuild.Plugin} */
-const smallEngine = {
-  name: 'small-engine',
+/** Puts another build of the engine in place of the full one.
+ * @param {import('./wasm.mjs').BuildName} name @returns {esbuild.Plugin} */
+const engine = (name) => ({
+  name: 'engine',
   setup(build) {
     build.onResolve({ filter: /generated\/full\// }, ({ path, resolveDir }) => ({
-      path: join(resolveDir, path.replace('/full/', '/embed/')),
+      path: join(resolveDir, path.replace('/full/', `/${name}/`)),
     }));
+  },
+});
+
+/** The elements get their engine from the script around them, as the parameter `build`.
+ * @type {esbuild.Plugin} */
+const givenEngine = {
+  name: 'given-engine',
+  setup(build) {
+    build.onLoad({ filter: /engine[\\/]build\.ts$/ }, () => ({ contents: 'export const ownBuild = build;' }));
   },
 };
 
-/** A script for a <script> tag, which ends in the licences of all that is in it. Its syntax is far older than
- * the floor's, so that an older browser gets as far as saying that it is too old.
- * @param {string} entry @param {string[]} crates @param {esbuild.BuildOptions} [options] */
-async function classicScript(entry, crates, options) {
+/** Code for a <script> tag. Its syntax is far older than the floor's, so that an older browser gets as far as
+ * saying that it is too old.
+ * @param {string} entry @param {esbuild.BuildOptions} [options] */
+async function classicCode(entry, options) {
   const { outputFiles, metafile } = await esbuild.build({
     ...common,
     target: 'es2017',
@@ -63,8 +75,11 @@ async function classicScript(entry, crates, options) {
     write: false,
     metafile: true,
   });
-  return `${outputFiles[0]?.text}/*!\n${licences([...packageFolders(metafile), ...crates])}\n*/\n`;
+  return { code: outputFiles[0]?.text ?? '', packages: packageFolders(metafile) };
 }
+
+/** @param {string} code @param {string[]} folders Of all the packages and crates in it. */
+const withLicences = (code, folders) => `${code}/*!\n${licences(folders)}\n*/\n`;
 
 /** @param {string[]} crates */
 async function buildPlayground(crates) {
@@ -73,27 +88,43 @@ async function buildPlayground(crates) {
     .replace('icon.svg', icon)
     .split('<script src="playground.js">');
   const shell = [`${before}<script>`, after];
-  const body = await classicScript('www/src/startup/playground.ts', crates, {
-    plugins: [sources],
+  const { code, packages } = await classicCode('www/src/startup/playground.ts', {
+    plugins: [styleSheets],
     define: {
       OFFLINE_SHELL: JSON.stringify(shell),
+      CORE_GAMES: JSON.stringify(await coreGames()),
       HUGO_SHORTCODE: JSON.stringify(read('www/hugo/grundy.html')),
     },
   });
-  const script = `(function playground() {${body}})()`;
+  const script = `(function playground() {${withLicences(code, [...packages, ...crates])}})()`;
   writeFileSync(join(dist, 'playground.js'), script);
   if (/<!--|<\/script/i.test(script)) stop('The playground has text that would end an inline script.');
   writeFileSync(join(dist, 'offline.html'), shell.join(script));
 }
 
 /** @param {string[]} crates */
-async function buildEmbed(crates) {
-  const code = await classicScript('www/src/startup/script.ts', crates, {
-    plugins: [sources, smallEngine],
+async function buildEmbeds(crates) {
+  const elements = await classicCode('www/src/startup/elements.ts', {
+    plugins: [styleSheets, givenEngine],
+    globalName: 'elements',
   });
-  writeFileSync(join(dist, 'grundy-lab.js'), code);
-  writeFileSync(join(dist, 'embed.js'), await classicScript('www/src/embed/frame.ts', []));
-  say(`dist/grundy-lab.js is ${(gzipSync(code).length / 1000).toFixed(1)} kB gzipped`);
+  const ENGINE_INTERFACE = JSON.stringify(digest(read('www/generated/full/glue.d.ts')));
+  for (const { file, build } of EMBEDS) {
+    const start = await classicCode('www/src/startup/script.ts', {
+      plugins: [engine(build)],
+      define: {
+        CORE_GAMES: build === 'core' ? JSON.stringify(await coreGames()) : 'undefined',
+        ENGINE_INTERFACE,
+      },
+    });
+    // A browser compiles a function in parentheses ahead, while the script is still arriving.
+    const code = `(function(loadElements){${start.code}})((function(build){${elements.code}return elements}));\n`;
+    const script = withLicences(code, [...elements.packages, ...crates]);
+    writeFileSync(join(dist, file), script);
+    say(`dist/${file} is ${(gzipSync(script).length / 1000).toFixed(1)} kB gzipped`);
+  }
+  const frame = await classicCode('www/src/embed/frame.ts');
+  writeFileSync(join(dist, 'embed.js'), withLicences(frame.code, frame.packages));
 }
 
 /** @param {string[]} crates */
@@ -108,7 +139,7 @@ async function buildPackage(crates) {
     splitting: true,
     minify: false,
     packages: 'external',
-    plugins: [sources],
+    plugins: [styleSheets],
   });
   writeFileSync(join(dist, 'package/LICENCES.txt'), licences([...packageFolders(metafile), ...crates]));
   const declarations = [
@@ -135,5 +166,5 @@ export async function bundle(crates = []) {
     mkdirSync(dirname(join(dist, file)), { recursive: true });
     copyFileSync(join(root, 'www', file), join(dist, file));
   }
-  await Promise.all([buildPlayground(crates), buildEmbed(crates), buildPackage(crates)]);
+  await Promise.all([buildPlayground(crates), buildEmbeds(crates), buildPackage(crates)]);
 }

@@ -1,7 +1,7 @@
 // A new clone starts with the dependencies that an earlier one compiled. Clones cannot simply share a
 // target folder: cargo goes by files' dates, and would take one clone's build for another's.
 
-import { cpSync, existsSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { basename, join, relative } from 'node:path';
 import { cache, digest, root } from './run.mjs';
 
@@ -30,9 +30,9 @@ export function restoreCompiledCrates(target) {
 export function keepCompiledCrates(target) {
   const kept = keptFor(target);
   if (existsSync(kept)) return;
-  for (const old of existsSync(shelf) ? readdirSync(shelf) : [])
-    rmSync(join(shelf, old), { recursive: true, force: true });
-  const partial = `${kept}.${process.pid}`;
-  cpSync(target, partial, { ...asCompiled, filter: (path) => !isOwn(relative(target, path)) });
-  renameSync(partial, kept);
+  const copy = `${shelf}-${process.pid}`;
+  const filter = (/** @type {string} */ path) => !isOwn(relative(target, path));
+  cpSync(target, join(copy, basename(kept)), { ...asCompiled, filter });
+  rmSync(shelf, { recursive: true, force: true });
+  renameSync(copy, shelf);
 }

@@ -1,111 +1,100 @@
 // Compiles the engine, and writes it and its glue to www/generated.
 
-import { createHash } from 'node:crypto';
-import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { pack } from './pack.mjs';
-import { cache, output, root, run, stop } from './run.mjs';
+import * as esbuild from 'esbuild';
+import { cache, digest, output, root, runBeside } from './run.mjs';
 import { WASM_TARGET } from './setup.mjs';
 
-/** @param {(string | Buffer)[]} contents */
-const digest = (...contents) =>
-  contents
-    .reduce((hash, content) => hash.update(content), createHash('sha256'))
-    .digest('hex')
-    .slice(0, 16);
+/** Each has a Cargo profile of its own, so that none rebuilds another's work or waits for it. */
+export const BUILDS = {
+  full: { profile: 'wasm', features: [], wasmOpt: '-O2' },
+  embed: { profile: 'embed', features: ['--no-default-features', '--features', 'classics'], wasmOpt: '-Oz' },
+  core: { profile: 'core', features: ['--no-default-features'], wasmOpt: '-Oz' },
+};
 
-/** @param {string[]} paths */
-const contentsOf = (...paths) => paths.map((path) => readFileSync(join(root, path)));
+/** @typedef {keyof typeof BUILDS} BuildName */
 
 /** The tool takes a minute to build, so clones share it.
  * @param {NodeJS.ProcessEnv} env */
-function wasmTool(env) {
+async function wasmTool(env) {
   const version = output('cargo', ['pkgid', '--locked', 'wasm-bindgen-cli-support'], { env }) ?? '';
-  const sources = contentsOf('scripts/wasm-tool/main.rs', 'scripts/wasm-tool/panics.rs');
+  const source = readFileSync(join(root, 'scripts/wasm-tool/main.rs'));
   const suffix = process.platform === 'win32' ? '.exe' : '';
-  const tool = join(cache, `wasm-tool-${digest(version, ...sources)}${suffix}`);
+  const tool = join(cache, `wasm-tool-${digest(version, source)}${suffix}`);
   if (!existsSync(tool)) {
-    const quickToBuild = ['opt-level=0', 'debug=false', 'package.lzma-rust2.opt-level=2'];
-    const settings = quickToBuild.flatMap((setting) => ['--config', `profile.dev.${setting}`]);
-    run('cargo', ['build', '--locked', '-p', 'wasm-tool', '--example', 'wasm-tool', ...settings], { env });
+    const quick = [
+      'opt-level=0',
+      'debug=false',
+      'package.zopfli.opt-level=3',
+      'package.wasm-tool.opt-level=3',
+    ];
+    const settings = quick.flatMap((each) => ['--config', `profile.dev.${each}`]);
+    const example = ['-p', 'wasm-tool', '--example', 'wasm-tool'];
+    await runBeside('cargo', ['build', '--locked', ...example, ...settings], env);
     mkdirSync(cache, { recursive: true });
     copyFileSync(join(env.CARGO_TARGET_DIR ?? '', 'debug/examples', `wasm-tool${suffix}`), tool);
   }
   return tool;
 }
 
-/** The generated glue holds one instance for good. As a function, it can make another after a panic.
- * @param {string} glue */
-function asFactory(glue) {
-  const names = [...glue.matchAll(/^export (?:class|function) (\w+)/gm)].map((match) => match[1]);
-  const body = glue.replace(/^export (?=class|function)/gm, '').replace(/^export \{.*\};?$/m, '');
-  if (/^(export|import) /m.test(body))
-    stop('The generated glue has a form that scripts/wasm.mjs does not know.');
-  return `export default function createGlue() {
-${body}
-return { default: __wbg_init, initSync, ${names.join(', ')} };
-}
-`;
-}
-
-/** The playground and the package get all of the engine, built for speed. The embed is built for size. */
-const BUILDS = {
-  full: { profile: 'wasm', features: [], wasmOpt: ['-O2'] },
-  embed: {
-    profile: 'embed',
-    features: ['--no-default-features', '--features', 'classics'],
-    wasmOpt: [
-      '--low-memory-unused',
-      '--zero-filled-memory',
-      // Long functions and scattered copies of one generic function both compress badly.
-      '--one-caller-inline-max-function-size=40',
-      '-Oz',
-      '-Oz',
-      '--reorder-functions-by-name',
-    ],
-  },
-};
-
-/** @param {NodeJS.ProcessEnv} env @param {keyof typeof BUILDS} name */
-export async function buildWasm(env, name) {
-  const { profile, features, wasmOpt } = BUILDS[name];
+/** @param {NodeJS.ProcessEnv} env @param {BuildName} name */
+async function compile(env, name) {
+  const { profile, features } = BUILDS[name];
   const flags = [
     '-Ctarget-feature=+simd128',
     `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), '.cargo')}=`,
   ];
   const target = ['--lib', '--crate-type', 'cdylib', '--target', WASM_TARGET, '--profile', profile];
-  run('cargo', ['rustc', '--locked', ...target, ...features], {
-    env: { ...env, CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f') },
+  await runBeside('cargo', ['rustc', '--locked', ...target, ...features], {
+    ...env,
+    CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f'),
   });
+  return join(env.CARGO_TARGET_DIR ?? '', WASM_TARGET, profile, 'grundy_lab.wasm');
+}
 
-  const compiled = join(env.CARGO_TARGET_DIR ?? '', WASM_TARGET, profile, 'grundy_lab.wasm');
+/** The glue holds one instance for good. In a function, it can make another after a trap.
+ * wasm-bindgen's own reset can only do that synchronously, which Chrome refuses before version 115.
+ * @param {string} folder */
+async function writeEngineModule(folder) {
+  const glue = readFileSync(join(folder, 'glue.js'));
+  const { code } = await esbuild.transform(glue, { format: 'iife', globalName: 'glue' });
+  const base64 = readFileSync(join(folder, 'glue_bg.wasm.gz'), 'base64');
+  writeFileSync(
+    join(folder, 'engine.js'),
+    `export const gzippedWasm = '${base64}';
+export function createGlue() {\n${code}return { ...glue };\n}\n`,
+  );
+  writeFileSync(
+    join(folder, 'engine.d.ts'),
+    `/** In base64. */
+export const gzippedWasm: string;
+export function createGlue(): typeof import('./glue.js');\n`,
+  );
+}
+
+/** @param {string} compiled @param {string} tool @param {BuildName} name */
+async function generate(compiled, tool, name) {
   const folder = join(root, 'www/generated', name);
   const stamp = join(folder, 'stamp');
-  const tool = wasmTool(env);
-  const recipe = contentsOf('scripts/wasm.mjs', 'scripts/pack.mjs', 'www/src/engine/packing.ts');
-  const inputs = digest(readFileSync(compiled), tool, ...recipe);
+  const inputs = digest(readFileSync(compiled), tool, readFileSync(new URL(import.meta.url)));
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === inputs) return;
 
-  run(tool, ['glue', compiled, folder]);
+  rmSync(folder, { recursive: true, force: true });
+  await runBeside(tool, ['glue', compiled, folder]);
   const wasm = join(folder, 'glue_bg.wasm');
-  if (name === 'embed') run(tool, ['trap-on-panic', wasm]);
-  run(process.execPath, [
-    join(root, 'node_modules/binaryen/bin/wasm-opt'),
-    ...wasmOpt,
-    '--strip-producers',
-    wasm,
-    '-o',
-    wasm,
-  ]);
-  const { base64, layout } = await pack(wasm, tool);
-  const files = {
-    'create-glue.js': asFactory(readFileSync(join(folder, 'glue.js'), 'utf8')),
-    'create-glue.d.ts': "export default function createGlue(): typeof import('./glue.js');\n",
-    'packed.js': `export const base64 = '${base64}';\nexport const layout = ${JSON.stringify(layout)};\n`,
-    'packed.d.ts':
-      "export const base64: string;\nexport const layout: import('../../src/engine/packing.ts').Layout;\n",
-    stamp: inputs,
-  };
-  for (const [file, text] of Object.entries(files)) writeFileSync(join(folder, file), text);
+  const wasmOpt = join(root, 'node_modules/binaryen/bin/wasm-opt');
+  await runBeside(process.execPath, [wasmOpt, BUILDS[name].wasmOpt, wasm, '-o', wasm]);
+  await runBeside(tool, ['gzip', wasm, `${wasm}.gz`]);
+  await writeEngineModule(folder);
+  writeFileSync(stamp, inputs);
+}
+
+/** Most of a build runs on one core, so they run side by side.
+ * @param {NodeJS.ProcessEnv} env */
+export async function buildEngines(env) {
+  const tool = wasmTool(env);
+  const names = /** @type {BuildName[]} */ (Object.keys(BUILDS));
+  await Promise.all(names.map(async (name) => generate(await compile(env, name), await tool, name)));
 }

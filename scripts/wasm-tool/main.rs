@@ -1,22 +1,18 @@
 //! The steps of the wasm build that Rust libraries do. The shared lockfile keeps the glue
 //! in step with `wasm-bindgen`, and this builds far quicker than the full tool.
 
-use std::fs;
-use std::io::Write;
+use std::fs::File;
+use std::num::NonZero;
 
 use anyhow::{Result, bail};
-use lzma_rust2::{LzmaOptions, LzmaWriter};
 use wasm_bindgen_cli_support::Bindgen;
-
-mod panics;
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.as_slice() {
         [step, module, folder] if step == "glue" => write_glue(module, folder),
-        [step, module] if step == "trap-on-panic" => panics::make_traps(module),
-        [step, file] if step == "lzma" => compress(file),
-        _ => bail!("usage: wasm-tool glue MODULE FOLDER | trap-on-panic MODULE | lzma FILE"),
+        [step, from, to] if step == "gzip" => gzip(from, to),
+        _ => bail!("usage: wasm-tool glue MODULE FOLDER | gzip FROM TO"),
     }
 }
 
@@ -30,17 +26,8 @@ fn write_glue(module: &str, folder: &str) -> Result<()> {
         .generate(folder)
 }
 
-/// In place, and with the only settings that `www/src/engine/lzma.ts` reads.
-fn compress(file: &str) -> Result<()> {
-    let options = LzmaOptions {
-        lc: 3,
-        lp: 0,
-        pb: 0,
-        nice_len: 273,
-        dict_size: 1 << 22,
-        ..LzmaOptions::with_preset(9)
-    };
-    let mut writer = LzmaWriter::new_no_header(Vec::new(), &options, false)?;
-    writer.write_all(&fs::read(file)?)?;
-    Ok(fs::write(file, writer.finish()?)?)
+/// Zopfli writes ordinary gzip, about 5% smaller than zlib's. More iterations gain next to nothing.
+fn gzip(from: &str, to: &str) -> Result<()> {
+    let options = zopfli::Options { iteration_count: NonZero::<u64>::MIN, ..Default::default() };
+    Ok(zopfli::compress(options, zopfli::Format::Gzip, File::open(from)?, File::create(to)?)?)
 }

@@ -83,7 +83,9 @@ test('names', async () => {
   expect(found('dist/grundy-lab.js', /--grundy-[a-z-]+/g)).toEqual(
     expect.arrayContaining(names.cssVariables),
   );
-  expect(found('src/core/message/problem.rs', /\w+(?=\()/g)).toEqual(expect.arrayContaining(names.errorCodes));
+  expect(found('src/core/message/problem.rs', /\w+(?=\()/g)).toEqual(
+    expect.arrayContaining(names.errorCodes),
+  );
 });
 
 test('tags', async ({ page, post }) => {

@@ -18,7 +18,7 @@ test('nothing newer than the floor is needed', async ({ lab, page, site }) => {
 });
 
 test('the scripts parse as ES2017, so that an old browser gets as far as the sentence', () => {
-  for (const file of ['grundy-lab.js', 'playground.js', 'embed.js'])
+  for (const file of ['grundy-lab.js', 'grundy-lab.core.js', 'playground.js', 'embed.js'])
     expect(() => parse(readFileSync(`dist/${file}`, 'utf8'), { ecmaVersion: 2017 }), file).not.toThrow();
 });
 

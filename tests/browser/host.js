@@ -5,13 +5,19 @@ import { createServer } from 'node:http';
 import { expect, test as base } from './fixtures.js';
 
 export const SCRIPT = '<script src="/grundy-lab.js"></script>';
+export const CORE = '<script src="/grundy-lab.core.js"></script>';
 export const NIM = '<grundy-game game="nim" position="3 5 7">Fallback</grundy-game>';
+
+export const STRICT = {
+  'content-security-policy':
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; require-trusted-types-for 'script'; trusted-types lit-html",
+};
 
 export const test = base.extend({
   post: async ({ page }, use) => {
     let current;
     const server = createServer((request, response) => {
-      if (['/grundy-lab.js', '/embed.js', '/embed.html'].includes(request.url))
+      if (['/grundy-lab.js', '/grundy-lab.core.js', '/embed.js', '/embed.html'].includes(request.url))
         response
           .writeHead(200, { 'content-type': request.url.endsWith('.js') ? 'text/javascript' : 'text/html' })
           .end(readFileSync(`dist${request.url}`));

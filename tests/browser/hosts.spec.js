@@ -4,12 +4,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { centreOf, expect } from './fixtures.js';
-import { expectLive, NIM, SCRIPT, test } from './host.js';
+import { expectLive, NIM, SCRIPT, STRICT, test } from './host.js';
 
-const STRICT = {
-  'content-security-policy':
-    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; require-trusted-types-for 'script'; trusted-types lit-html",
-};
 const fileUrl = (path) => pathToFileURL(resolve(path)).href;
 
 /** The smoothing of edges varies by a level or two from one screenshot to the next. */
@@ -109,7 +105,7 @@ test('thirty boards and two copies of the script share one engine', async ({ pag
   expect(await page.evaluate(() => engines)).toBe(1);
 });
 
-/** Lets a test watch the first engine's exports, or make Rust panic by handing it an empty window of coins. */
+/** Lets a test watch the first engine's exports, or make it trap once by handing it a board that is outside its memory. */
 const WATCH_ENGINE = `<script>
   window.calls = [];
   window.traps = [];
@@ -118,7 +114,7 @@ const WATCH_ENGINE = `<script>
     const { exports } = await instantiate(module, imports);
     const watched = (name, call) => (...given) => {
       calls.push(name);
-      if (window.spoils && name === 'session_coins') given[2] = 0;
+      if (name === 'session_summary' && window.spoils-- > 0) given[0] = 2 ** 30;
       try {
         return call(...given);
       } catch (error) {
@@ -147,11 +143,32 @@ test('after a trap the engine restarts, and every board keeps its game', async (
   await post(WATCH_ENGINE + SCRIPT + NIM + '<grundy-game game="coin-grid"></grundy-game>');
   const [first, second] = await page.locator('grundy-game').all();
   await expectLive(first);
-  await page.evaluate(() => (window.spoils = true));
+  await page.evaluate(() => (window.spoils = 1));
   await expectLive(second);
   expect(await page.evaluate(() => traps)).toEqual([['RuntimeError', true]]);
   await first.getByRole('button', { name: 'Undo' }).click();
   await expectLive(first);
+});
+
+/** As Chrome does before version 115. */
+const REFUSE_AT_ONCE = `<script>
+  WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+    construct() {
+      throw new RangeError('WebAssembly.Instance is disallowed on the main thread');
+    },
+  });
+</script>`;
+
+test('it restarts also in a browser that refuses to do so at once', async ({ page, post }) => {
+  await post(REFUSE_AT_ONCE + WATCH_ENGINE + SCRIPT + NIM + NIM);
+  const [first, second] = await page.locator('grundy-game').all();
+  await expectLive(first);
+  await page.evaluate(() => (window.spoils = 1));
+  await second.getByRole('button', { name: 'Play it' }).click();
+  await expect(second).toContainText('was restarted');
+  for (const name of ['Try again', 'Go back to it']) await second.getByRole('button', { name }).click();
+  for (const game of [first, second]) await game.getByRole('button', { name: 'Undo' }).click();
+  for (const game of [first, second]) await expectLive(game);
 });
 
 test('it looks the same on a hostile style sheet', async ({ page, post }) => {

@@ -20,7 +20,13 @@ const BOARDS = [
   { link: 'game=coin-grid&position=HHH/TTH', position: 'HHH/TTH' },
 ];
 
-const script = () => readFileSync(join(root, 'dist/grundy-lab.js'));
+const scriptsIn = (folder) =>
+  Object.fromEntries(
+    ['grundy-lab.js', 'grundy-lab.core.js'].map((name) => [
+      join(folder, name),
+      readFileSync(join(root, 'dist', name)),
+    ]),
+  );
 
 async function postOf(lab, format) {
   const paragraphs = [];
@@ -61,7 +67,7 @@ test('Hexo', async ({ lab, project }) => {
     '_config.yml': 'theme: plain\npermalink: :title/\nskip_render: lab/**\n',
     'themes/plain/layout/post.njk':
       '<!doctype html><html lang="en"><article>{{ page.content | safe }}</article>',
-    'source/grundy-lab.js': script(),
+    ...scriptsIn('source'),
     'source/lab/embed.html': frame,
     'source/_posts/games.md': await postOf(lab, 'Tag'),
   });
@@ -85,7 +91,7 @@ test('Hugo, under a sub-path', async ({ lab, page, project }) => {
     'hugo.toml': 'baseURL = "/blog/"\npublishDir = "public/blog"\n',
     'layouts/_default/single.html': '<!doctype html><html lang="en"><article>{{ .Content }}</article>',
     'layouts/shortcodes/grundy.html': readFileSync(await shortcode.path()),
-    'static/grundy-lab.js': script(),
+    ...scriptsIn('static'),
     'content/games.md': post,
   });
   project.run(hugo());

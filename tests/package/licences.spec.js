@@ -6,7 +6,7 @@ import { expect, test } from '@playwright/test';
 const read = (path) => readFileSync(path, 'utf8');
 
 const NOTICES = [
-  { of: 'lit-html', in: ['grundy-lab.js', 'playground.js', 'offline.html'] },
+  { of: 'lit-html', in: ['grundy-lab.js', 'grundy-lab.core.js', 'playground.js', 'offline.html'] },
   { of: 'uqr', in: ['playground.js', 'offline.html'] },
 ];
 
@@ -18,6 +18,6 @@ test('the scripts hold the whole notice of each library', () => {
 });
 
 test('whatever holds the engine names its crates', () => {
-  for (const file of ['grundy-lab.js', 'playground.js', 'package/LICENCES.txt'])
+  for (const file of ['grundy-lab.js', 'grundy-lab.core.js', 'playground.js', 'package/LICENCES.txt'])
     expect(/^== .*num-bigint-.* ==$/m.test(read(`dist/${file}`)), file).toBe(true);
 });

@@ -1,9 +1,13 @@
-// A test holds the limit rather than the build, so that another compiler's few bytes cannot break an install.
+// A test holds the limits rather than the build, so that another compiler's few bytes cannot break an install.
 
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '@playwright/test';
 
-test('the embed is at most 400 kB gzipped', () => {
-  expect(gzipSync(readFileSync('dist/grundy-lab.js')).length).toBeLessThanOrEqual(400_000);
-});
+const KILOBYTES = { 'grundy-lab.js': 400, 'grundy-lab.core.js': 275 };
+
+for (const [script, most] of Object.entries(KILOBYTES)) {
+  test(`${script} is at most ${most} kB gzipped`, () => {
+    expect(gzipSync(readFileSync(`dist/${script}`)).length).toBeLessThanOrEqual(most * 1000);
+  });
+}

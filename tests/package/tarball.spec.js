@@ -63,6 +63,8 @@ test('it works in Node, in TypeScript with and without React, and in Vite with n
   project.run('npm', 'install', '--prefer-offline', `./${tarball}`, 'vite@8');
 
   expect(project.run('node', 'node.js')).toBe('7 7 0\n');
+  for (const script of ['grundy-lab.js', 'grundy-lab.core.js'])
+    expect(project.run('node', '--input-type=module', '-e', `import 'grundy-lab/${script}'`)).toBe('');
   const tsc = join(root, 'node_modules/typescript/bin/tsc');
   expect(project.run('node', tsc)).toBe('');
   project.run('npm', 'install', '--prefer-offline', '@types/react@19');

@@ -10,8 +10,9 @@ import {
   unsafeCSS,
 } from 'lit';
 import { whenParsed } from '../dom.ts';
+import type { Build } from '../engine/build.ts';
 import { asGrundyError, type GrundyError, hostError } from '../engine/error.ts';
-import { isEngineLoaded, loadEngine } from '../engine/load.ts';
+import { buildInUse, engineEvents, isEngineLoaded, loadEngine } from '../engine/load.ts';
 import { FAILURES } from '../i18n/failures.ts';
 import { languageAt, MESSAGES, type Messages } from '../i18n/index.ts';
 import { button } from '../panels/controls.ts';
@@ -42,6 +43,7 @@ export abstract class EngineElement extends LitElement {
   protected failure?: GrundyError;
   #connection?: AbortController;
   #isOnDark = false;
+  #build?: Build;
 
   get theme(): 'auto' | 'light' | 'dark' {
     return this.#theme;
@@ -75,6 +77,7 @@ export abstract class EngineElement extends LitElement {
     const { signal } = (this.#connection = new AbortController());
     this.guarded(() => {
       watchListeners(this.renderRoot, (thrown) => this.fail(thrown), signal);
+      engineEvents.addEventListener('replaced', () => this.requestUpdate(), { signal });
       watchBackdrop(this, () => this.#lookBehind(), signal);
       this.#lookBehind();
     });
@@ -141,6 +144,19 @@ export abstract class EngineElement extends LitElement {
    * @internal
    */
   protected abstract drawn(changed: PropertyValues): void;
+
+  /**
+   * Runs before the first update with a fuller engine, which may do what the last one refused.
+   * @internal
+   */
+  protected abstract engineReplaced(): void;
+
+  /** @internal */
+  protected override willUpdate(): void {
+    const earlier = this.#build;
+    this.#build = buildInUse();
+    if (earlier && earlier !== this.#build) this.engineReplaced();
+  }
 
   get #isRunning(): boolean {
     return isEngineLoaded() && !this.failure;

@@ -230,6 +230,12 @@ export class GrundyGame extends EngineElement {
     super.fail(thrown);
   }
 
+  /** @internal */
+  protected engineReplaced(): void {
+    const { fault } = this.#state;
+    if (fault?.setup && fault.error.code === 'needs_full_script') this.#requests.repeat();
+  }
+
   /** Says whether the board's room has changed. */
   #measure(): boolean {
     const board = this.#observed;

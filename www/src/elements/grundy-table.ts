@@ -79,6 +79,11 @@ export class GrundyTable extends EngineElement {
     this.#started = this.#chosen = undefined;
   }
 
+  /** @internal */
+  protected engineReplaced(): void {
+    this.#started = undefined;
+  }
+
   get #spec(): { game: string; rules: string } {
     return { game: this.game || 'nim', rules: this.rules ?? '' };
   }

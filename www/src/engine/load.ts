@@ -1,12 +1,16 @@
 // One wasm instance for the whole page, replaced if it ever traps.
 
-import createGlue from '../../generated/full/create-glue.js';
-import { base64, layout } from '../../generated/full/packed.js';
+import { type Build, ownBuild } from './build.ts';
 import { GrundyError, hostError } from './error.ts';
-import { unpack } from './packing.ts';
 import type { Message } from './types.ts';
+import { unpack } from './unpack.ts';
 
-export type Engine = ReturnType<typeof createGlue>;
+export type Engine = ReturnType<Build['createGlue']>;
+
+interface Compiled {
+  build: Build;
+  module: WebAssembly.Module;
+}
 
 interface Instance {
   engine: Engine;
@@ -17,30 +21,59 @@ const PAGE_BYTES = 2 ** 16;
 /** What a search may ask for by default. */
 const USUAL_BUDGET = 512 * 2 ** 20;
 
+let wanted = ownBuild;
 let loading: Promise<void> | undefined;
-let module: WebAssembly.Module | undefined;
+let compiled: Compiled | undefined;
 let instance: Instance | undefined;
 
-async function start(): Promise<void> {
-  const compiled = await WebAssembly.compile(await unpack(base64, layout));
-  const engine = createGlue();
-  const { memory } = await engine.default({ module_or_path: compiled });
-  [module, instance] = [compiled, { engine, memory }];
+/** Its `replaced` event says that a fuller engine has taken over. */
+export const engineEvents = new EventTarget();
+
+async function instantiate({ build, module }: Compiled): Promise<Instance> {
+  const engine = build.createGlue();
+  return { engine, memory: (await engine.default({ module_or_path: module })).memory };
 }
 
-function restart(): Instance {
-  const engine = createGlue();
-  return { engine, memory: engine.initSync({ module: module! }).memory };
+async function start(build: Build): Promise<void> {
+  const next = { build, module: await WebAssembly.compile(await unpack(build.gzippedWasm)) };
+  const fresh = await instantiate(next);
+  if (build !== wanted) return loadEngine();
+  const isReplacement = isEngineLoaded();
+  [compiled, instance] = [next, fresh];
+  if (isReplacement) engineEvents.dispatchEvent(new Event('replaced'));
+}
+
+/** At once, so that the other boards never notice. Chrome allows that only since version 115, and must wait. */
+function restart(from: Compiled): Instance {
+  const engine = from.build.createGlue();
+  try {
+    return { engine, memory: engine.initSync({ module: from.module }).memory };
+  } catch (refusal) {
+    instantiate(from).then((fresh) => (instance ??= fresh), console.error);
+    throw hostError('engine_crashed', refusal);
+  }
 }
 
 export function loadEngine(): Promise<void> {
-  return (loading ??= start().catch((cause: unknown) => {
+  return (loading ??= start(wanted).catch((cause: unknown) => {
+    if (cause instanceof GrundyError) throw cause;
     const blocked = /unsafe-eval|Content Security|CSP/i.test(String(cause));
     throw hostError(blocked ? 'engine_blocked' : 'engine_unavailable', cause);
   }));
 }
 
-export const isEngineLoaded = (): boolean => module !== undefined;
+export function replaceEngine(fuller: Build): void {
+  const wasAskedFor = !!loading;
+  [wanted, loading] = [fuller, undefined];
+  if (wasAskedFor) loadEngine().catch(console.error);
+}
+
+/** It changes when a fuller engine takes over. */
+export const buildInUse = (): Build | undefined => compiled?.build;
+
+export const hasGame = (name: string): boolean => buildInUse()?.onlyGames?.includes(name) ?? true;
+
+export const isEngineLoaded = (): boolean => compiled !== undefined;
 
 /** Rust refuses with plain data. */
 const isRefusal = (thrown: unknown): thrown is Message =>
@@ -66,7 +99,7 @@ function isExhausted(memory: WebAssembly.Memory): boolean {
 
 /** A refusal or a trap becomes a `GrundyError`. An exception of JavaScript's own stays as it is. */
 export function callEngine<T>(call: (engine: Engine) => T): T {
-  const { engine, memory } = (instance ??= restart());
+  const { engine, memory } = (instance ??= restart(compiled!));
   try {
     return call(engine);
   } catch (thrown) {

@@ -1,6 +1,7 @@
 // Ways to another position: examples, random ones, another game beside this one, and the other ending.
 
 import { html, nothing, type TemplateResult } from 'lit';
+import { hasGame } from '../engine/load.ts';
 import { firstExample, GAMES, textsOf } from '../i18n/games.ts';
 import type { Messages } from '../i18n/index.ts';
 import type { Facts } from '../state/disclosure.ts';
@@ -12,7 +13,7 @@ export function starters(state: GameState, facts: Facts, t: Messages): TemplateR
   const examples = textsOf(facts.game)?.examples ?? [];
   const named = examples.map(([position, en, zh]) => [position, { en, zh }[t.language]]);
   const addable = Object.entries(GAMES).flatMap(([name, texts]) =>
-    texts.standsAlone ? [] : [[name, gameTitle(t, name)]],
+    texts.standsAlone || !hasGame(name) ? [] : [[name, gameTitle(t, name)]],
   );
   const add = (game: string) => state.addTerm(game, firstExample(game));
   const isMisere = facts.ending === 'misere';

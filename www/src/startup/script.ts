@@ -1,11 +1,30 @@
-// grundy-lab.js. The elements are imported late, so that whatever goes wrong in loading them is caught.
+// grundy-lab.js and grundy-lab.core.js, which differ only in their engine.
 
+import { type Build, ownBuild } from '../engine/build.ts';
 import { explainInTags } from './notices.ts';
 
-// Lit warns when it is loaded twice, so a second load stops before it starts.
-if (typeof document !== 'undefined' && !window.customElements?.get('grundy-game')) {
-  import('../elements/index.ts').catch((error: unknown) => {
+/** From the build: elements.ts as a function, so that a failure in it is caught and a second load skips it. */
+declare function loadElements(build: Build): typeof import('./elements.ts');
+/** From the build, in the core script alone. */
+declare const CORE_GAMES: string[] | undefined;
+/** From the build. It differs between versions whose engines cannot stand in for each other. */
+declare const ENGINE_INTERFACE: string;
+
+/** A tag can be defined only once. So where the core came first, the full script hands it its engine. */
+const OFFER = `grundy-lab:engine:${ENGINE_INTERFACE}`;
+
+function start(): void {
+  try {
+    const { replaceEngine } = loadElements({ ...ownBuild, onlyGames: CORE_GAMES });
+    const accept = (offer: Event) => replaceEngine((offer as CustomEvent<Build>).detail);
+    if (CORE_GAMES) document.addEventListener(OFFER, accept, { once: true });
+  } catch (error) {
     console.error('Grundy Lab:', error);
     explainInTags();
-  });
+  }
+}
+
+if (typeof document !== 'undefined') {
+  if (!window.customElements?.get('grundy-game')) start();
+  else if (!CORE_GAMES) document.dispatchEvent(new CustomEvent(OFFER, { detail: ownBuild }));
 }

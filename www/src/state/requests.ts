@@ -13,6 +13,7 @@ export class Requests {
   #versionOfDefault?: number;
   /** It belongs to the position reached, so it is applied last. */
   #best?: string;
+  #lastBest?: string;
 
   constructor(state: GameState) {
     this.#state = state;
@@ -35,12 +36,18 @@ export class Requests {
     return this.#current(name);
   }
 
+  /** Has what was asked for read once more. */
+  repeat(): void {
+    this.#pending ??= {};
+    this.#best = this.#lastBest;
+  }
+
   get best(): string {
     return this.#best ?? (this.#pending ? '' : this.#state.best.chosen);
   }
 
   set best(move: string) {
-    this.#best = move;
+    this.#best = this.#lastBest = move;
     this.#state.notify();
   }
 

@@ -200,10 +200,10 @@ export const en = {
   formatNotes: {
     link: 'Opens the playground as it is now.',
     markdown: 'The same link, safe to paste into a post.',
-    tag: 'For Hexo, or any page that allows scripts. Copy grundy-lab.js to your site, and paste this line. In Hexo, put it in source/ and list it under skip_render.',
+    tag: 'For Hexo, or any page that allows scripts. Copy the script to your site, and paste this line. In Hexo, put it in source/ and list it under skip_render.',
     iframe:
       'For editors that drop unknown tags. Publish the playground first; in Hexo, list its folder under skip_render. WordPress keeps iframes only for users who may post scripts. A sandbox needs allow-scripts, allow-downloads and allow-popups.',
-    hugo: 'Put grundy.html in layouts/shortcodes/ and grundy-lab.js in static/, and paste this line.',
+    hugo: 'Put grundy.html in layouts/shortcodes/ and the script in static/, and paste this line.',
     image: 'For Luogu, GitHub and other places that strip scripts.',
     table: 'The values as a Markdown table.',
     judge: 'This position as a test for your own program.',
@@ -217,7 +217,8 @@ export const en = {
   panelNames: { rule: 'Rule', text: 'Text' },
   playgroundAddress: 'Playground’s address',
   scriptAddress: 'Script’s address',
-  scriptUnderPath: 'If your site is under a path such as /blog/, write /blog/grundy-lab.js.',
+  scriptUnderPath:
+    'Its folder, such as /blog/, or a file to use for every game, such as /blog/grundy-lab.js.',
   worksOnly: {
     computer: 'This address works only on this computer. Change it to where the playground is published.',
     network: 'This address works only on this network. Change it to where the playground is published.',

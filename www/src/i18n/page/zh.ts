@@ -189,10 +189,10 @@ export const zh: PageMessages = {
   formatNotes: {
     link: '打开后就是现在的样子。',
     markdown: '同一个链接，可以放心粘贴到文章里。',
-    tag: '适用于 Hexo 等允许脚本的页面。把 grundy-lab.js 复制到你的网站，再粘贴这一行。在 Hexo 中，把它放进 source/ 并加入 skip_render。',
+    tag: '适用于 Hexo 等允许脚本的页面。把脚本复制到你的网站，再粘贴这一行。在 Hexo 中，把它放进 source/ 并加入 skip_render。',
     iframe:
       '适用于会删除未知标签的编辑器。请先发布本站；在 Hexo 中要把所在目录加入 skip_render。WordPress 只为有权发布脚本的用户保留 iframe。如果使用 sandbox，需要 allow-scripts、allow-downloads 和 allow-popups。',
-    hugo: '把 grundy.html 放进 layouts/shortcodes/，grundy-lab.js 放进 static/，再粘贴这一行。',
+    hugo: '把 grundy.html 放进 layouts/shortcodes/，脚本放进 static/，再粘贴这一行。',
     image: '适用于洛谷、GitHub 等不允许脚本的平台。',
     table: 'Markdown 格式的 SG 值表。',
     judge: '把当前局面作为测试数据，交给你自己的程序。',
@@ -206,7 +206,8 @@ export const zh: PageMessages = {
   panelNames: { rule: '规则', text: '文本' },
   playgroundAddress: '网站地址',
   scriptAddress: '脚本地址',
-  scriptUnderPath: '如果网站在 /blog/ 这样的子路径下，请写 /blog/grundy-lab.js。',
+  scriptUnderPath:
+    '可以写脚本所在的目录，如 /blog/；也可以写一个所有游戏共用的文件，如 /blog/grundy-lab.js。',
   worksOnly: {
     computer: '这个地址只在本机有效，请改成网站发布后的地址。',
     network: '这个地址只在当前局域网内有效，请改成网站发布后的地址。',

@@ -2,11 +2,11 @@
 
 import { parseUrl } from '../../text.ts';
 import { remembered } from '../storage.ts';
+import { CORE_SCRIPT, FULL_SCRIPT, type Script } from './scripts.ts';
 
 export type Reach = 'computer' | 'network' | 'everyone';
 
 const HERE = location.href.replace(/#.*/s, '');
-const SCRIPT = 'grundy-lab.js';
 
 const THIS_COMPUTER = /^(127\.\d+\.\d+\.\d+|0\.0\.0\.0|\[::1?\]|\[::ffff:7f.*|(.*\.)?localhost\.?)$/;
 const PRIVATE_HOSTS = [
@@ -42,10 +42,12 @@ function playgroundAt(typed: string): string | undefined {
   return url.href;
 }
 
-function scriptAt(typed: string): string {
+/** A file that the author names is taken as it is, unless it is the core and the core will not do. */
+function scriptAt(typed: string, needed: Script): string {
   const namesSite = /^[^/]+[.:][^/]+\//.test(typed);
   const address = namesSite ? withScheme(typed) : typed || '/';
-  return /\.m?js([?#]|$)/.test(address) ? address : address.replace(/\/?$/, `/${SCRIPT}`);
+  if (!/\.m?js([?#]|$)/.test(address)) return address.replace(/\/?$/, `/${needed}`);
+  return needed === FULL_SCRIPT ? address.replace(CORE_SCRIPT, FULL_SCRIPT) : address;
 }
 
 /** A copy that is published speaks for itself. A local one is told once where the published one is. */
@@ -55,7 +57,7 @@ class Published {
   /** As typed in the fields. */
   readonly typed = {
     playground: (IS_LOCAL && remembered('playground')) || HERE,
-    script: remembered('script') ?? `/${SCRIPT}`,
+    script: remembered('script') ?? '/',
   };
   readonly isLocalCopy = IS_LOCAL;
 
@@ -84,8 +86,8 @@ class Published {
     return typed && reachOf(this.playground) !== 'computer' ? this.#playground : undefined;
   }
 
-  get script(): string {
-    return scriptAt(this.typed.script.trim());
+  script(needed: Script): string {
+    return scriptAt(this.typed.script.trim(), needed);
   }
 }
 

@@ -18,6 +18,7 @@ import { downloadOffline } from './downloads.ts';
 import { markdownTable } from './markdown-table.ts';
 import { picture } from './picture.ts';
 import { frameHeight, livePreview } from './preview.ts';
+import { FULL_SCRIPT, smallestScript } from './scripts.ts';
 import { withSnapshot } from './snapshot.ts';
 import { type Sharing, SNIPPETS } from './snippets.ts';
 import { asPng, dataUrl, type Picture } from './standalone-svg.ts';
@@ -48,12 +49,12 @@ function sharingOf(page: Page, keys: Keys): Sharing {
     : position.slice(0, LONGEST_TITLE) + (position.length > LONGEST_TITLE ? '…' : '');
   const title = (!isEmbed() && page.lessons.current?.title) || `${name}: ${shown}`;
   const linkKeys = { ...page.lessons.keys, lang: page.language === 'en' ? undefined : page.language };
-  return { keys, linkKeys, title, height: frameHeight(), panels: keys.view ? 'rule' : chosenPanels() };
+  const panels = keys.view ? 'rule' : chosenPanels();
+  return { keys, linkKeys, title, panels, height: frameHeight(), script: smallestScript(keys) };
 }
 
-function scriptField(page: Page): TemplateResult {
-  const { script } = published;
-  const warning = script.includes(':') ? reachWarning(page, script) : undefined;
+function scriptField(page: Page, address: string): TemplateResult {
+  const warning = address.includes(':') ? reachWarning(page, address) : undefined;
   return html`${addressField(page, 'script')}${caution(warning)}
     <p class="note">${page.t.scriptUnderPath}</p>`;
 }
@@ -95,20 +96,22 @@ function copyable(page: Page, text: string, more: unknown = nothing): TemplateRe
 
 function snippet(page: Page, format: keyof typeof SNIPPETS, keys: Keys): TemplateResult {
   const { t } = page;
+  const sharing = sharingOf(page, keys);
+  const address = published.script(sharing.script);
+  const file = format === 'hugo' || address.includes(sharing.script) ? sharing.script : FULL_SCRIPT;
   // An offline copy has no files beside it.
   const script =
-    location.protocol === 'file:'
-      ? nothing
-      : html`<a class="button" href="grundy-lab.js" download>grundy-lab.js</a>`;
+    location.protocol === 'file:' ? nothing : html`<a class="button" href=${file} download>${file}</a>`;
   const more = {
     link: button(t.downloadOffline, () => downloadOffline(page)),
     tag: script,
     hugo: html`${script}${button('grundy.html', () => download('grundy.html', HUGO_SHORTCODE, 'text/html'))}`,
   }[format as string];
   const isForTag = format === 'tag' || format === 'hugo';
-  return html`${copyable(page, SNIPPETS[format](sharingOf(page, keys)), more)}
+  return html`${copyable(page, SNIPPETS[format](sharing), more)}
   ${isForTag && keys.view ? nothing : playgroundField(page, isForTag)}
-  ${format === 'tag' ? scriptField(page) : nothing} ${isEmbed() && !keys.view ? panelChoices(page) : nothing}`;
+  ${format === 'tag' ? scriptField(page, address) : nothing}
+  ${isEmbed() && !keys.view ? panelChoices(page) : nothing}`;
 }
 
 function image(page: Page, drawn: Picture): TemplateResult {

@@ -2,6 +2,7 @@
 
 import { type Keys, TABLE_KEYS, writeFragment } from '../../elements/link.ts';
 import { published } from './addresses.ts';
+import { CORE_SCRIPT, type Script } from './scripts.ts';
 
 export interface Sharing {
   /** A board's keys, or with `view` the lab's. */
@@ -10,6 +11,8 @@ export interface Sharing {
   linkKeys: Keys;
   panels: string;
   title: string;
+  /** The smallest that can show it. */
+  script: Script;
   /** The height that an iframe needs in a narrow column. */
   height: number;
 }
@@ -46,7 +49,7 @@ export const SNIPPETS = {
   markdown: (sharing: Sharing) =>
     `[${escapedInMarkdown(sharing.title)}](${link(sharing).replaceAll('(', '%28').replaceAll(')', '%29')})`,
   tag: (sharing: Sharing) =>
-    `<script ${attributes({ src: published.script })} defer></script>` +
+    `<script ${attributes({ src: published.script(sharing.script) })} defer></script>` +
     `<grundy-${elementOf(sharing)} ${attributes(elementKeys(sharing))}>${escapedInMarkdown(sharing.title)}</grundy-${elementOf(sharing)}>`,
   iframe(sharing: Sharing) {
     const page = published.playground.replace(/[^/?]*(\?.*)?$/s, 'embed.html');
@@ -63,6 +66,7 @@ export const SNIPPETS = {
   },
   hugo(sharing: Sharing) {
     const element = elementOf(sharing) === 'table' ? 'table' : undefined;
-    return `{{< grundy ${attributes({ element, ...elementKeys(sharing), fallback: sharing.title })} >}}`;
+    const script = sharing.script === CORE_SCRIPT ? 'core' : undefined;
+    return `{{< grundy ${attributes({ element, ...elementKeys(sharing), script, fallback: sharing.title })} >}}`;
   },
 };

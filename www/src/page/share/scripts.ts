@@ -1,0 +1,28 @@
+// Which of the two scripts a post needs.
+
+import type { Keys } from '../../elements/link.ts';
+import { Session } from '../../engine/session.ts';
+
+export const FULL_SCRIPT = 'grundy-lab.js';
+export const CORE_SCRIPT = 'grundy-lab.core.js';
+
+export type Script = typeof FULL_SCRIPT | typeof CORE_SCRIPT;
+
+/** From the build, which asks the core's engine. */
+declare const CORE_GAMES: string[];
+
+/** Only the engine can read which games a position has. */
+function gamesOnBoard(game: string, position: string): string[] {
+  const session = new Session({ game, position, rules: '', ending: 'normal', moves: '', undone: '' });
+  try {
+    return session.ask((board) => board.summary().terms.map((term) => term.game));
+  } finally {
+    session.free();
+  }
+}
+
+export function smallestScript({ view, game, rules, position = '' }: Keys): Script {
+  if (rules || !game || !CORE_GAMES.includes(game)) return FULL_SCRIPT;
+  const fits = view || gamesOnBoard(game, position).every((each) => CORE_GAMES.includes(each));
+  return fits ? CORE_SCRIPT : FULL_SCRIPT;
+}
