@@ -155,9 +155,9 @@ test.describe(() => {
   </script>`;
 
   test('an exception of JavaScript’s in an engine call is no crash', async ({ page, post }) => {
-    await post(KEEP_MEMORY + SCRIPT + '<grundy-game id="game" game="coin-grid"></grundy-game>');
+    await post(KEEP_MEMORY + SCRIPT + '<grundy-game id="game" game="coin-grid" panels="why"></grundy-game>');
     await page.locator('.coin').first().waitFor();
-    await page.evaluate(() => void (Uint32Array.of = undefined));
+    await page.evaluate(() => void (Uint32Array.from = undefined));
     await page.getByText('Play it').click();
     await expect(page.getByRole('alert')).toContainText('no fault of the input');
     expect(await page.evaluate(() => [game.error.code, restarts])).toEqual(['unexpected_error', 0]);

@@ -163,7 +163,7 @@ test('the notes say what hosts need, and the script may be under a path', async 
   await lab.press('Tag');
   await expect(page.getByRole('dialog')).toContainText('/blog/grundy-lab.js');
   await page.getByRole('textbox', { name: 'Script’s address' }).fill('/blog');
-  expect(await lab.snippet('Tag')).toContain('src="/blog/grundy-lab.js"');
+  expect(await lab.snippet('Tag')).toContain('src="/blog/grundy-lab.core.js"');
 });
 
 test('an iframe is tall enough for a post on a 320 px phone', async ({ lab, page, post }) => {
