@@ -83,10 +83,10 @@ test('the image has the values and the move, unless they are hidden', async ({ l
     );
   };
   expect(await words('game=e-and-d&position=1,4')).toEqual(
-    expect.arrayContaining(['E&D', 'SG 2', '1 + 3', 'First player wins · SG 2']),
+    expect.arrayContaining(['E&D', 'SG', '2', '1 + 3', 'First player wins']),
   );
   expect((await words('game=coin-grid&position=HH/HT&reveal=none')).join()).toBe(
-    'Coin grid,H,H,H,T,1,2,1,2,Who wins?',
+    'Coin grid,H,H,H,T,1,2,1,2,Who wins?,The first player is the one to move.',
   );
 
   const png = readFileSync(await saved(lab, 'Download PNG', testInfo));

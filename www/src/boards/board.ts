@@ -8,6 +8,30 @@ export interface Room {
   em: number;
 }
 
+/** A board's own drawing without its controls, in a room that suits a picture. */
+export interface Still {
+  room: Room;
+  content: TemplateResult;
+  /** Says so if only part of the position is in it. */
+  note?: string;
+  /** Runs once the content is in the DOM. */
+  drawn?(root: ParentNode): void;
+}
+
+/** A board as a table of text. */
+export interface Sheet {
+  head: string[];
+  rows: SheetCell[][];
+  /** Sentences that go under it. */
+  notes: string[];
+}
+
+export interface SheetCell {
+  text: string;
+  /** Whether the move on show changes it. */
+  isMarked?: boolean;
+}
+
 /** One renderer per shape of board. A board knows no rules. */
 export interface Board {
   render(view: View, room: Room): TemplateResult;
@@ -17,6 +41,9 @@ export interface Board {
   help(view: View): string;
   /** Runs once the DOM is up to date. */
   drawn(view: View, root: ParentNode): void;
+  /** The whole position if a picture can hold it, and otherwise the part that is on screen. */
+  still(view: View, em: number): Still;
+  sheet(view: View): Sheet;
 }
 
 export const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;

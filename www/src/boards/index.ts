@@ -5,7 +5,7 @@ import type { Term } from '../state/term.ts';
 import type { Board } from './board.ts';
 import { CoinBoard } from './coins/index.ts';
 import { PileBoard } from './piles/index.ts';
-import { RowBoard } from './row.ts';
+import { RowBoard } from './row/index.ts';
 
 const BOARDS: Record<Layout['board'], new () => Board> = { piles: PileBoard, row: RowBoard, grid: CoinBoard };
 

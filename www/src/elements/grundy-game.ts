@@ -17,7 +17,7 @@ import { GameState } from '../state/game.ts';
 import { Match } from '../state/match.ts';
 import { Requests } from '../state/requests.ts';
 import { choice, type Settings } from '../state/settings.ts';
-import { boardView, type View, viewOf } from '../state/view.ts';
+import { boardView, stillView, type View, viewOf } from '../state/view.ts';
 import { EngineElement } from './base.ts';
 import { onGameKey } from './keys.ts';
 import { linkableKeys, playgroundLink } from './link.ts';
@@ -31,6 +31,7 @@ const ATTRIBUTES = [
   'moves',
   'undone',
   'best',
+  'hint',
   'mode',
   'opponent',
   'starts',
@@ -124,6 +125,16 @@ export class GrundyGame extends EngineElement {
     this.#requests.best = String(move ?? '').trim();
   }
 
+  /** The hint that has been given in the position reached. It is empty for none. */
+  get hint(): string {
+    return this.#requests.hint;
+  }
+  set hint(hint: string | null) {
+    this.#requests.hint = String(hint ?? '')
+      .trim()
+      .toLowerCase();
+  }
+
   get mode(): Settings['mode'] {
     return this.#state.settings.mode;
   }
@@ -197,6 +208,14 @@ export class GrundyGame extends EngineElement {
   get size(): number {
     this.#isSound();
     return this.#state.facts?.size ?? 0;
+  }
+
+  /**
+   * What is on screen, for an export to be drawn from. There is none while the input has a mistake.
+   * @internal
+   */
+  liveView(t: View['t']): View | undefined {
+    return this.#isSound() ? stillView(this.#state, t) : undefined;
   }
 
   #isSound(): boolean {

@@ -10,6 +10,7 @@ import { mexPanel } from '../panels/mex.ts';
 import { searchStatus } from '../panels/search-status.ts';
 import { GameState } from '../state/game.ts';
 import { stillView } from '../state/view.ts';
+import { drawList } from '../tables/list-picture.ts';
 import { list, type ListName, pageSize } from '../tables/lists.ts';
 import { TableModel } from '../tables/model.ts';
 import { PictureView } from '../tables/picture-view.ts';
@@ -116,7 +117,9 @@ export class GrundyTable extends EngineElement {
     const canvas = this.renderRoot
       .querySelector('.frame')!
       .appendChild(Object.assign(document.createElement('canvas'), { hidden: true }));
-    await drawTable(canvas, EXPORTED, this.#model, this.#picture.zoom, this.t, () => !this.#model.table);
+    const shown = this.renderRoot.querySelector<HTMLElement>('.values')!;
+    if (!shown.querySelector('canvas')) drawList(canvas, shown);
+    else await drawTable(canvas, EXPORTED, this.#model, this.#picture.zoom, this.t, () => !this.#model.table);
     canvas.toBlob((png) => png && download('table.png', png, 'image/png'));
     canvas.remove();
   }

@@ -15,6 +15,7 @@ export const BOARD_KEYS = {
   moves: '',
   undone: '',
   best: '',
+  hint: '',
   mode: 'edit',
   opponent: 'perfect',
   starts: 'you',

@@ -65,6 +65,8 @@ export const en = {
   gap: ' ',
   joined: (...sentences: (string | false | undefined)[]) => sentences.filter(Boolean).join(' '),
   sentence: (text: string) => `${capitalised(text)}.`,
+  /** For words that may have their closing mark already. */
+  asSentence: (text: string) => text.replace(/[^.?…]$/, '$&.'),
 
   loading: 'Starting the solver…',
   tryAgain: 'Try again',
@@ -90,9 +92,13 @@ export const en = {
   board: 'Board',
   gridSize,
   nouns,
-  inView: (first: number, last: number, all: number) =>
+  inView: (first: number | bigint, last: number | bigint, all: number | bigint) =>
     `${first.toLocaleString('en')}–${last.toLocaleString('en')} of ${all.toLocaleString('en')}`,
   partOfGrid: (size: string) => `Part of a grid of ${size}`,
+  stones: 'Stones',
+  boldIsFlipped: 'The move flips the coins in bold.',
+  notYetPlayed: (action: string) => `Not yet played: ${action}.`,
+  notFinished: 'The search is not finished.',
   scrollPiles: 'Piles in view',
   earlier: 'Previous',
   later: 'Next',

@@ -4,7 +4,7 @@ import type { Extent, Messages } from './en.ts';
 import { action, error } from './zh-engine.ts';
 
 const players = { you: '你', computer: '电脑', one: '玩家一', two: '玩家二' };
-const grouped = (n: number) => n.toLocaleString('zh');
+const grouped = (n: number | bigint) => n.toLocaleString('zh');
 
 const stones = {
   size: ({ rows, width }: Extent) => `${grouped(rows * width)} 堆`,
@@ -43,6 +43,7 @@ export const zh: Messages = {
   gap: '',
   joined: (...sentences) => sentences.filter(Boolean).join(''),
   sentence: (text) => `${text}。`,
+  asSentence: (text) => text.replace(/[^。？…]$/, '$&。'),
 
   loading: '正在启动求解器…',
   tryAgain: '重试',
@@ -70,6 +71,10 @@ export const zh: Messages = {
   nouns,
   inView: (first, last, all) => `${grouped(first)}–${grouped(last)} / ${grouped(all)}`,
   partOfGrid: (size) => `共 ${size}，这里只是一部分`,
+  stones: '石子数',
+  boldIsFlipped: '这一步翻转加粗的硬币。',
+  notYetPlayed: (move) => `尚未确认：${move}。`,
+  notFinished: '搜索尚未完成。',
   scrollPiles: '显示的石堆',
   earlier: '上一页',
   later: '下一页',

@@ -5,7 +5,7 @@ import { lessonEditor } from './lessons/views.ts';
 import { toasts } from './notices.ts';
 import { qrCode } from './presenter.ts';
 import { unpublishedNote } from './share/address-fields.ts';
-import { shareDialog } from './share/dialog.ts';
+import { endSharing, shareDialog } from './share/dialog.ts';
 import type { Dialog, Page } from './state.ts';
 
 function keyList({ t }: Page): TemplateResult {
@@ -28,6 +28,7 @@ const DIALOGS: Record<Dialog, (page: Page) => [title: string, body: TemplateResu
 
 export function dialog(page: Page): TemplateResult {
   const [title, body] = page.dialog ? DIALOGS[page.dialog](page) : [];
+  if (page.dialog !== 'share') endSharing();
   const close = () => page.show(undefined);
   // A dialog that shrinks at a first click may leave the second of a double click on the backdrop.
   const onBackdrop = (event: MouseEvent) =>

@@ -3,10 +3,9 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
-import { callEngine, release } from '../engine/load.ts';
-import type { Tabulation } from '../engine/types.ts';
 import { range } from '../numbers.ts';
 import type { View } from '../state/view.ts';
+import { TableModel, UNKNOWN } from '../tables/model.ts';
 import { roveCells } from './controls.ts';
 import { shortName, valueHtml, valueText } from './format.ts';
 
@@ -16,24 +15,22 @@ const HEATS = 8;
 export function valueTable(view: View): TemplateResult {
   const table = view.term.table();
   if (!table) return html`<p class="note">${view.t.noPicture}</p>`;
+  const model = TableModel.of(table);
   try {
-    return callEngine(() => heatMap(view, table));
+    return heatMap(view, model);
   } finally {
-    release(table);
+    model.free();
   }
 }
 
-function heatMap(view: View, table: Tabulation): TemplateResult {
+function heatMap(view: View, model: TableModel): TemplateResult {
   const { t, term, facts } = view;
-  const [down = [], across] = table
-    .origin()
-    .map((first) => range(table.side()).map((step) => BigInt(first) + BigInt(step)));
-  const keys = across ? down.flatMap((row) => across.map((column) => `${row},${column}`)) : down.map(String);
-  const values = keys.map((_, index) => table.value(index) ?? '?');
+  const { isSquare, onBoard } = model;
+  const keys = range(model.length).map((index) => model.pointOf(index).join());
+  const values = keys.map((_, index) => model.label(index));
   const ranked = [...new Set(values)]
-    .filter((value) => value !== '?')
+    .filter((value) => value !== UNKNOWN)
     .toSorted((x, y) => Number(BigInt(x) - BigInt(y)));
-  const onBoard = new Set(table.onBoard());
   const selected = term.partIn(term.slot)?.key;
 
   const open = (key: string) => {
@@ -44,7 +41,7 @@ function heatMap(view: View, table: Tabulation): TemplateResult {
   const cell = (index: number) => {
     const [key, value] = [keys[index]!, values[index]!];
     const heat =
-      value === '0' || value === '?'
+      value === '0' || value === UNKNOWN
         ? 0
         : Math.max(1, Math.round((ranked.indexOf(value) / Math.max(ranked.length - 1, 4)) * HEATS));
     const classes = {
@@ -60,19 +57,24 @@ function heatMap(view: View, table: Tabulation): TemplateResult {
       tabindex=${!facts.hasParts ? nothing : key === (keys.includes(selected!) ? selected : keys[0]) ? 0 : -1}
       @keydown=${(event: KeyboardEvent) => event.key === 'Enter' && (event.target as HTMLElement).click()}
       title=${facts.hasParts ? `${shortName(key)}: ${t.sg} ${valueText(value)}` : nothing}
-      @click=${() => facts.hasParts && value !== '?' && open(key)}
+      @click=${() => facts.hasParts && value !== UNKNOWN && open(key)}
       @pointerenter=${() => term.point({ key })}
       @pointerleave=${() => term.point(undefined)}
     >
-      ${across ? nothing : html`<small>${shortened(key)}</small>`}${value.length > 4 && !across ? shortened(value) : valueHtml(value)}
+      ${isSquare ? nothing : html`<small>${shortened(key)}</small>`}${value.length > 4 && !isSquare ? shortened(value) : valueHtml(value)}
     </td>`;
   };
-  const width = across?.length ?? STRIP;
+  const width = isSquare ? model.side : STRIP;
   const heading = (size: bigint, scope: string) =>
     html`<th scope=${scope}>${shortened(String(size), 2)}</th>`;
   const row = (index: number) =>
     html`<tr>
-      ${across && heading(down[index]!, 'row')}${range(width).map((step) => cell(index * width + step))}
+      ${isSquare ? heading(model.pointOf(index * width)[0]!, 'row') : nothing}${range(width).map((step) => cell(index * width + step))}
+    </tr>`;
+  const columnHeadings = () =>
+    html`<tr>
+      <td></td>
+      ${range(width).map((step) => heading(model.pointOf(step)[1]!, 'col'))}
     </tr>`;
   const caption = facts.hasParts ? t.nouns[facts.noun].table : t.tableOfWhole;
   const isShortened = keys.some((key) => key.split(',').some((number) => number.length > 3));
@@ -80,24 +82,17 @@ function heatMap(view: View, table: Tabulation): TemplateResult {
     caption,
     isShortened && t.tableStarts(keys[0]!.replace(',', ', ')),
     facts.hasParts && t.onBoard,
-    values.includes('?') && t.notSearched,
+    values.includes(UNKNOWN) && t.notSearched,
     facts.basis === 'observed' && t.observed,
   ];
-  const kind = !across ? 'piles' : !facts.hasParts ? 'whole' : width > STRIP ? 'pairs' : 'grid';
+  const kind = !isSquare ? 'piles' : !facts.hasParts ? 'whole' : width > STRIP ? 'pairs' : 'grid';
   return html`<table
       class="heat ${kind}"
       role=${facts.hasParts ? 'grid' : nothing}
       aria-label=${caption}
       @keydown=${roveCells}
     >
-      ${
-        across &&
-        html`<tr>
-          <td></td>
-          ${across.map((column) => heading(column, 'col'))}
-        </tr>`
-      }
-      ${range(keys.length / width).map(row)}
+      ${isSquare ? columnHeadings() : nothing} ${range(keys.length / width).map(row)}
     </table>
     <p class="note">${t.joined(...notes)}</p>`;
 }

@@ -1,6 +1,7 @@
 // What a host has set and the engine has yet to read. Several settings in a row make one update.
 
 import { gameOf, type Setup } from '../engine/session.ts';
+import { HINTS } from './disclosure.ts';
 import type { GameState } from './game.ts';
 
 type Name = keyof Setup;
@@ -14,6 +15,8 @@ export class Requests {
   /** It belongs to the position reached, so it is applied last. */
   #best?: string;
   #lastBest?: string;
+  #hint?: string;
+  #lastHint?: string;
 
   constructor(state: GameState) {
     this.#state = state;
@@ -40,6 +43,7 @@ export class Requests {
   repeat(): void {
     this.#pending ??= {};
     this.#best = this.#lastBest;
+    this.#hint = this.#lastHint;
   }
 
   get best(): string {
@@ -48,6 +52,16 @@ export class Requests {
 
   set best(move: string) {
     this.#best = this.#lastBest = move;
+    this.#state.notify();
+  }
+
+  get hint(): string {
+    const { hint } = this.#state.reveal;
+    return this.#hint ?? (this.#pending || hint === 'none' ? '' : hint);
+  }
+
+  set hint(hint: string) {
+    this.#hint = this.#lastHint = hint;
     this.#state.notify();
   }
 
@@ -60,10 +74,11 @@ export class Requests {
   }
 
   apply(): void {
-    const best = this.#best;
-    this.#best = undefined;
+    const [best, hint] = [this.#best, this.#hint];
+    this.#best = this.#hint = undefined;
     this.#loadPending();
     if (best !== undefined) this.#state.best.choose(best);
+    if (hint !== undefined) this.#state.reveal.giveHint(HINTS.find((known) => known === hint) ?? 'none');
   }
 
   #loadPending(): void {

@@ -50,11 +50,11 @@ export class Reveal {
 
   giveHint(wanted?: Hint): void {
     const [state, summary] = [this.#state, this.#summary()];
-    if (!summary) return;
+    if (!summary || wanted === this.hint) return;
     this.hint = wanted ?? nextHint(summary, state.settings.reveal, this.hint);
     const { best } = summary;
     if (best && state.answer.hintedSlot !== undefined) state.terms[best.term]!.seek(best.cell);
-    state.notify();
+    state.announce();
   }
 
   /** A game is no fun with the winning move on show, so it is put away until editing resumes. */

@@ -1,6 +1,7 @@
-// A table that fills in time slices. What has been found stays on show if it is stopped.
+// A table of values: one that the engine has made beside a board, or one that fills in time slices.
+// What has been found stays on show if the filling is stopped.
 
-import { finish, type GameSpec, withGame } from '../engine/game.ts';
+import { finish, type GameSpec, type Watch, withGame } from '../engine/game.ts';
 import { callEngine, isLive, release } from '../engine/load.ts';
 import { nextTask } from '../engine/slices.ts';
 import type { Game, Tabulation } from '../engine/types.ts';
@@ -10,6 +11,9 @@ import { Search } from '../state/search.ts';
 /** Values are copied out of the engine this many at a time. */
 const COPIED_AT_ONCE = 50_000;
 const DEFAULT_SIDES = [0, 256, 32, 6];
+
+/** The label of a cell whose value has not been found. */
+export const UNKNOWN = '?';
 
 /** The engine reads `from`, which may be written as `1e9` or `2^20`. */
 function usualEnd(game: Game, from: string): string {
@@ -23,7 +27,8 @@ export class TableModel {
   readonly search: Search;
   table?: Tabulation;
   variables: string[] = [];
-  first = 0n;
+  /** The first of each coordinate. */
+  origin: bigint[] = [];
   side = 0;
   /** The first `known` cells' values, for drawing. Labels come from the engine, which has them exactly. */
   values = new Float32Array();
@@ -32,8 +37,40 @@ export class TableModel {
   /** Rises whenever the table starts again. */
   generation = 0;
 
-  constructor(redraw: () => void) {
+  constructor(redraw = () => {}) {
     this.search = new Search(redraw);
+  }
+
+  /** The caller frees the model, and with it the table. */
+  static of(table: Tabulation): TableModel {
+    const model = new TableModel();
+    callEngine(() => model.#hold(table));
+    return model;
+  }
+
+  #hold(table: Tabulation): void {
+    release(this.table);
+    this.table = table;
+    this.variables = table.variables();
+    this.origin = table.origin().map(BigInt);
+    this.side = table.side();
+    this.known = this.largest = 0;
+    this.values = new Float32Array(this.length);
+    this.generation++;
+  }
+
+  /** Where a range of every coordinate starts. */
+  get first(): bigint {
+    return this.origin[0] ?? 0n;
+  }
+
+  get isSquare(): boolean {
+    return this.variables.length === 2;
+  }
+
+  /** The cells that are parts on the board beside it. */
+  get onBoard(): Set<number> {
+    return new Set(callEngine(() => this.table!.onBoard()));
   }
 
   get length(): number {
@@ -42,11 +79,11 @@ export class TableModel {
 
   pointOf(index: number): bigint[] {
     const places = this.variables.map((_, axis) => this.side ** (this.variables.length - 1 - axis));
-    return places.map((place) => this.first + BigInt(Math.floor(index / place) % this.side));
+    return places.map((place, axis) => this.origin[axis]! + BigInt(Math.floor(index / place) % this.side));
   }
 
   label(index: number): string {
-    return callEngine(() => this.table!.value(index)) ?? '?';
+    return callEngine(() => this.table!.value(index)) ?? UNKNOWN;
   }
 
   start(spec: GameSpec, from: string, to: string): Promise<void> {
@@ -58,22 +95,10 @@ export class TableModel {
     spec: GameSpec,
     from: string,
     to: string,
-    { signal, onProgress }: Parameters<Parameters<Search['start']>[0]>[0],
+    { signal, onProgress }: Required<Watch>,
   ): Promise<void> {
-    const table = withGame(spec, (game) => {
-      this.variables = game.variables();
-      return game.table(from || undefined, to || usualEnd(game, from));
-    });
-    release(this.table);
-    Object.assign(this, {
-      table,
-      first: BigInt(table.origin()[0]!),
-      side: table.side(),
-      known: 0,
-      largest: 0,
-    });
-    this.values = new Float32Array(this.length);
-    this.generation++;
+    const table = withGame(spec, (game) => game.table(from || undefined, to || usualEnd(game, from)));
+    callEngine(() => this.#hold(table));
     try {
       await finish(table.work()!, { signal, onProgress: (progress) => (this.#copy(), onProgress(progress)) });
     } finally {

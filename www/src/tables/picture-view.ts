@@ -24,7 +24,7 @@ export class PictureView {
   }
 
   get #whole(): number {
-    return this.#model.variables.length === 2 ? this.#model.side : this.#model.length;
+    return this.#model.isSquare ? this.#model.side : this.#model.length;
   }
 
   get zoom(): Zoom {
@@ -68,7 +68,7 @@ export class PictureView {
     };
     const [preperiod = 0, period] = callEngine(() => this.#model.table!.provedPeriod()) ?? [];
     return html`<canvas
-      class=${this.#model.variables.length === 2 ? 'square' : ''}
+      class=${this.#model.isSquare ? 'square' : ''}
       role="img"
       tabindex="0"
       aria-label=${period ? t.joined(...t.periodMarks(preperiod, period)) : t.tableViews.picture}

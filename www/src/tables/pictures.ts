@@ -55,14 +55,12 @@ function writeNote(pen: Pen, size: Size, note = ''): void {
   pen.fillText(note, size.width / 2, size.height - NOTE / 2, size.width);
 }
 
-const isSquare = (model: TableModel) => model.variables.length === 2;
-
 /** What the labels leave for the values. */
 function areaIn(size: Size, model: TableModel): Area {
-  const widest = isSquare(model) ? model.first + BigInt(model.side) : Math.round(model.largest);
+  const widest = model.isSquare ? model.first + BigInt(model.side) : Math.round(model.largest);
   const [left, top] = [14 + 7 * Math.min(12, String(widest).length), 38];
   const width = size.width - left - 8;
-  if (!isSquare(model)) return { left, top, width, height: size.height - top - 26 - NOTE };
+  if (!model.isSquare) return { left, top, width, height: size.height - top - 26 - NOTE };
   const side = Math.min(width, size.height - top - 2 - NOTE);
   return { left: left + (width - side) / 2, top, width: side, height: side };
 }
@@ -78,7 +76,7 @@ export function cellAt(
   const pitch = area.width / span;
   const along = (first: number, pixels: number) => first + clamp(Math.floor(pixels / pitch), 0, span - 1);
   const column = along(x, at.x - area.left);
-  return { index: isSquare(model) ? along(y, at.y - area.top) * model.side + column : column, pitch };
+  return { index: model.isSquare ? along(y, at.y - area.top) * model.side + column : column, pitch };
 }
 
 /** How many cells along an axis share a pixel. */
@@ -88,7 +86,7 @@ const crowdingIn = (size: Size, model: TableModel, { span }: Zoom): number =>
 /** What a picture says of itself when it cannot show each cell apart. */
 export function crowdingNote(size: Size, model: TableModel, zoom: Zoom, t: Messages): string | undefined {
   const crowding = crowdingIn(size, model, zoom);
-  return crowding > 1 ? (isSquare(model) ? t.cellsAveraged : t.dotsOverlaid)(crowding) : undefined;
+  return crowding > 1 ? (model.isSquare ? t.cellsAveraged : t.dotsOverlaid)(crowding) : undefined;
 }
 
 /** The mean value of each square of `block` × `block` cells, row by row. It is NaN where none is known yet. */
@@ -245,6 +243,6 @@ export async function drawTable(
   t: Messages,
   isStale: () => boolean,
 ): Promise<void> {
-  if (isSquare(model)) heatMap(canvas, size, model, zoom, t);
+  if (model.isSquare) heatMap(canvas, size, model, zoom, t);
   else await scatter(canvas, size, model, zoom, t, isStale);
 }

@@ -42,9 +42,14 @@ export class Camera {
     state.notify();
   }
 
+  /** The cell in the middle of the window. */
+  middle({ facts }: View): number {
+    const { top, left, rows, columns } = this.window;
+    return (top + (rows >> 1)) * facts.width + left + (columns >> 1);
+  }
+
   zoomBy(view: View, factor: number): void {
-    const { top, left, rows, columns, size } = this.window;
-    this.centre(view, (top + (rows >> 1)) * view.facts.width + left + (columns >> 1), size * factor);
+    this.centre(view, this.middle(view), this.window.size * factor);
   }
 
   onScroll({ state }: View, viewport: HTMLElement): void {

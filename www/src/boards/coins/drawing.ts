@@ -6,8 +6,24 @@ import { repeat } from 'lit/directives/repeat.js';
 import { mix, parseColour, setPixel } from '../../colours.ts';
 import { range } from '../../numbers.ts';
 import { power, powerText } from '../../panels/format.ts';
+import type { Rectangle } from '../../state/term.ts';
 import type { View } from '../../state/view.ts';
+import { coinFace } from '../face.ts';
+import { coinDraft } from './input.ts';
 import { FLIPPED, placeIn, TAILS, type Window } from './window.ts';
+
+/** Painted coins of this size and up are round. */
+export const ROUND = 6;
+
+/** The engine marks a legal move. An illegal draft is drawn as it was entered. */
+export function coinsIn(view: View, rectangle: Rectangle): Uint8Array {
+  const coins = view.term.coins(rectangle);
+  for (const cell of coinDraft(view)?.cells ?? []) {
+    const at = placeIn(rectangle, view.facts.width, cell);
+    if (at) coins[at.y * rectangle.columns + at.x]! |= FLIPPED;
+  }
+  return coins;
+}
 
 export function coinElements(
   view: View,
@@ -45,10 +61,7 @@ export function coinElements(
       aria-selected=${flipped && !!term.preview}
     >
       <span class="spoken">${words.filter(Boolean).join(', ')}</span>
-      <div class="face" aria-hidden="true">
-        <i>${tails ? t.tailsLetter : t.headsLetter}</i
-        >${bit === undefined ? nothing : html`<b class=${bit > 9 ? 'power' : ''}>${power(bit)}</b>`}
-      </div>
+      ${coinFace(t, tails, bit === undefined ? nothing : html`<b class=${bit > 9 ? 'power' : ''}>${power(bit)}</b>`)}
     </div>`;
   };
   const columns = range(window.columns).map((x) => window.left + x);
@@ -99,16 +112,36 @@ export function paintCoins(
   );
   [canvas.width, canvas.height] = [image.width, image.height];
   canvas.getContext('2d')!.putImageData(image, 0, 0);
+  if (window.size >= ROUND) roundOff(canvas, Math.ceil(window.size * 2));
+}
+
+const blankCanvas = (width: number, height: number) =>
+  Object.assign(document.createElement('canvas'), { width, height });
+
+/** Makes each pixel a disc in a square of this side. */
+function roundOff(canvas: HTMLCanvasElement, side: number): void {
+  const [pixels, disc] = [blankCanvas(canvas.width, canvas.height), blankCanvas(side, side)];
+  pixels.getContext('2d')!.drawImage(canvas, 0, 0);
+  const stencil = disc.getContext('2d')!;
+  stencil.arc(side / 2, side / 2, side * 0.415, 0, 2 * Math.PI);
+  stencil.fill();
+  [canvas.width, canvas.height] = [pixels.width * side, pixels.height * side];
+  const pen = canvas.getContext('2d')!;
+  pen.fillStyle = pen.createPattern(disc, 'repeat')!;
+  pen.fillRect(0, 0, canvas.width, canvas.height);
+  pen.globalCompositeOperation = 'source-in';
+  pen.imageSmoothingEnabled = false;
+  pen.drawImage(pixels, 0, 0, canvas.width, canvas.height);
 }
 
 /** Coins smaller than this show a move by their colour, since an outline would hide them. */
 export const OUTLINED = 7;
 
 /** The flipped coins' squares, and the edges that they do not share. */
-export function regionPaths(
+function regionPaths(
   { size, rows, columns }: Pick<Window, 'size' | 'rows' | 'columns'>,
   coins: Uint8Array,
-): [string, string] {
+): { fill: string; edges: string } {
   const isIn = (x: number, y: number) =>
     x >= 0 && x < columns && y >= 0 && y < rows && coins[y * columns + x]! & FLIPPED;
   let [fill, edges] = ['', ''];
@@ -122,7 +155,7 @@ export function regionPaths(
     if (!isIn(x - 1, y)) edges += `${corner(0, 0)}v${size}`;
     if (!isIn(x + 1, y)) edges += `${corner(1, 0)}v${size}`;
   });
-  return [fill, edges];
+  return { fill, edges };
 }
 
 export function overlay(
@@ -134,7 +167,7 @@ export function overlay(
 ): TemplateResult {
   const { t, term, facts, answer } = view;
   const { size } = window;
-  const [fill, edges] = size >= OUTLINED ? regionPaths(window, coins) : ['', ''];
+  const { fill, edges } = size >= OUTLINED ? regionPaths(window, coins) : { fill: '', edges: '' };
   const ring = (cell: number | undefined, kind: string) => {
     const at = cell === undefined ? undefined : placeIn(window, facts.width, cell);
     const radius = Math.max(size * 0.45, detailed ? 0 : 7);

@@ -6,18 +6,54 @@ import { iconButton } from '../../panels/controls.ts';
 import { slotName } from '../../panels/format.ts';
 import { playControls } from '../../panels/play-controls.ts';
 import type { View } from '../../state/view.ts';
-import { type Board, prefersStillness, type Room } from '../board.ts';
+import { type Board, prefersStillness, type Room, type Sheet, type Still } from '../board.ts';
 import { beginDrag, mayCancelScrolling } from '../drag.ts';
 import { Camera } from './camera.ts';
-import { coinElements, OUTLINED, overlay, paintCoins, rulers } from './drawing.ts';
-import { coinDraft, CoinInput } from './input.ts';
+import { coinElements, coinsIn, OUTLINED, overlay, paintCoins, ROUND, rulers } from './drawing.ts';
+import { CoinInput } from './input.ts';
+import { coinSheet } from './sheet.ts';
 import { sideStepper } from './toolbar.ts';
-import { cellAt, CLICKABLE, CLOSE_UP, DETAILED, fittingSize, FLIPPED, placeIn } from './window.ts';
+import {
+  cellAt,
+  CLICKABLE,
+  CLOSE_UP,
+  DETAILED,
+  fittingSize,
+  placeIn,
+  roomFor,
+  type Window,
+  windowOn,
+} from './window.ts';
 
 /** The width of the zoom buttons' column in em, as in coins.css. */
 const ZOOM_BUTTONS = 3.2;
 /** The height in em of the line that says that coins are blended. */
 const NOTE = 1.2;
+/** In a picture, the most pixels for a side of the grid, and for a coin. */
+const STILL = { side: 1100, coin: 64 };
+
+/** The coins in a window, with the move on show and the numbers of rows and columns. */
+function drawing(view: View, window: Window): TemplateResult {
+  const { term, answer } = view;
+  const { size, origin } = window;
+  // A million coins are fetched only when they are to be painted.
+  const coins = size >= OUTLINED ? coinsIn(view, window) : new Uint8Array();
+  const pivot = term.preview ? term.preview.move?.cell : answer.best?.cell;
+  const detailed = size >= DETAILED;
+  const extent = `width:${window.columns * size}px;height:${window.rows * size}px`;
+  return html`<div
+    class="coins ${size < 48 ? 'small' : ''} ${term.preview ? 'draft' : 'best'}"
+    .style=${`left:${origin.x}px;top:${origin.y}px;--coin:${size}px`}
+  >
+    ${detailed ? coinElements(view, window, coins, pivot) : html`<canvas class=${size >= ROUND ? 'round' : ''} .style=${extent}></canvas>`}
+    ${overlay(view, window, coins, pivot, detailed)}${rulers(window)}
+  </div>`;
+}
+
+function paint(view: View, window: Window, root: ParentNode): void {
+  const canvas = root.querySelector('canvas');
+  if (canvas) paintCoins(canvas, window, coinsIn(view, window), !view.term.preview);
+}
 
 export class CoinBoard implements Board {
   readonly #camera = new Camera();
@@ -26,16 +62,13 @@ export class CoinBoard implements Board {
   #faces = new Map<string, boolean>();
 
   render(view: View, whole: Room): TemplateResult {
-    const { term, facts, t, answer } = view;
+    const { term, facts, t } = view;
     const zooms = fittingSize(facts, whole) < DETAILED + 6;
     const room = { ...whole, width: whole.width - (zooms ? whole.em * ZOOM_BUTTONS : 0) };
     if (Math.max(this.#camera.zoom, fittingSize(facts, room)) < 1) room.height -= whole.em * NOTE;
     if (!zooms) this.#camera.zoom = 0;
     if (!zooms && this.#input.tool === 'pan') this.#input.tool = undefined;
     const window = this.#camera.frame(view, room);
-    // A million coins are fetched only when they are to be painted.
-    const coins = window.size >= OUTLINED ? this.#coinsInView(view) : new Uint8Array();
-    const pivot = term.preview ? term.preview.move?.cell : answer.best?.cell;
     const detailed = window.size >= DETAILED;
     const cursorInView = detailed && placeIn(window, facts.width, term.cell);
     const beyond = {
@@ -57,26 +90,13 @@ export class CoinBoard implements Board {
         <div .style=${`width:calc(100% + ${beyond.x}px);height:${room.height + beyond.y}px`}>
           <div
             class="surface"
-            .style=${`width:calc(100% - ${beyond.x}px);height:${room.height}px;--coin:${window.size}px`}
+            .style=${`width:calc(100% - ${beyond.x}px);height:${room.height}px`}
             @pointerdown=${(event: PointerEvent) => beginDrag(event, { press: (at) => this.#input.press(view, at) })}
             @pointermove=${(event: PointerEvent) => this.#onHover(view, event)}
             @pointerleave=${() => term.point(undefined)}
             @touchmove=${mayCancelScrolling}
           >
-            <div
-              class="coins ${window.size < 48 ? 'small' : ''} ${term.preview ? 'draft' : 'best'}"
-              .style=${`left:${window.origin.x}px;top:${window.origin.y}px`}
-            >
-              ${
-                detailed
-                  ? coinElements(view, window, coins, pivot)
-                  : html`<canvas
-                      class=${window.size >= 6 ? 'round' : ''}
-                      .style=${`width:${window.columns * window.size}px;height:${window.rows * window.size}px`}
-                    ></canvas>`
-              }
-              ${overlay(view, window, coins, pivot, detailed)}${rulers(window)}
-            </div>
+            ${drawing(view, window)}
           </div>
         </div>
       </div>
@@ -84,15 +104,35 @@ export class CoinBoard implements Board {
       ${zooms ? this.#zoomButtons(view) : nothing}`;
   }
 
-  /** The engine marks a legal move. An illegal draft is drawn as it was entered. */
-  #coinsInView(view: View): Uint8Array {
-    const window = this.#camera.window;
-    const coins = view.term.coins(window);
-    for (const cell of coinDraft(view)?.cells ?? []) {
-      const at = placeIn(window, view.facts.width, cell);
-      if (at) coins[at.y * window.columns + at.x]! |= FLIPPED;
-    }
-    return coins;
+  /** What the user has zoomed in on is kept if the whole grid would be too small to read. */
+  still(view: View, em: number): Still {
+    const { t, facts } = view;
+    const sizeFor = (rows: number, columns: number) =>
+      Math.min(STILL.coin, STILL.side / Math.max(rows, columns));
+    const isPart = this.#isZoomed && sizeFor(facts.rows, facts.width) < DETAILED;
+    const { top, left, rows, columns } = isPart
+      ? this.#camera.window
+      : { top: 0, left: 0, rows: facts.rows, columns: facts.width };
+    const exact = sizeFor(rows, columns);
+    const size = Math.floor(exact) || exact;
+    const room = roomFor(rows, columns, size, em);
+    const window = { ...windowOn({ rows, width: columns }, room, size, { x: 0, y: 0 }), top, left };
+    const blended = window.block > 1 ? t.coinsBlended(window.block) : undefined;
+    return {
+      room,
+      content: drawing(view, window),
+      note: isPart ? t.partOfGrid(t.gridSize(facts.rows, facts.width)) : blended,
+      drawn: (root) => paint(view, window, root),
+    };
+  }
+
+  sheet(view: View): Sheet {
+    if (!this.#isZoomed) return coinSheet(view, view.answer.hintedSlot ?? 0);
+    return coinSheet(view, this.#camera.middle(view));
+  }
+
+  get #isZoomed(): boolean {
+    return this.#camera.zoom > 0 && !this.#camera.window.fitsWhole;
   }
 
   #zoomButtons(view: View): TemplateResult {
@@ -144,7 +184,7 @@ export class CoinBoard implements Board {
   }
 
   drawn(view: View, root: ParentNode): void {
-    const { state, term } = view;
+    const { state } = view;
     const viewport = root.querySelector('.viewport')!;
     this.#camera.drawn(viewport);
 
@@ -159,8 +199,7 @@ export class CoinBoard implements Board {
           viewport.closest('.dark') !== null,
         ])
       : '';
-    if (canvas && picture !== this.#painted)
-      paintCoins(canvas, this.#camera.window, this.#coinsInView(view), !term.preview);
+    if (picture !== this.#painted) paint(view, this.#camera.window, viewport);
     this.#painted = picture;
 
     const before = this.#faces;

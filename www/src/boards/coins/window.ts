@@ -1,7 +1,7 @@
 // Which coins are in view, and how large they are.
 
 import { clamp } from '../../numbers.ts';
-import type { TermFacts } from '../../state/term.ts';
+import type { Rectangle, TermFacts } from '../../state/term.ts';
 import type { Room } from '../board.ts';
 import type { Point } from '../drag.ts';
 
@@ -29,18 +29,28 @@ export interface Window {
   fitsWhole: boolean;
 }
 
-const rulerFor = (room: Room) => room.em * 1.7;
+type Extent = Pick<TermFacts, 'rows' | 'width'>;
 
-export function fittingSize(facts: TermFacts, room: Room): number {
+const rulerFor = ({ em }: Pick<Room, 'em'>) => em * 1.7;
+/** What a fitted grid leaves free, in widths of its ruler. */
+const SPARE = 1.2;
+
+/** The room that so many coins of this size just fit. */
+export function roomFor(rows: number, columns: number, size: number, em: number): Room {
+  const spare = rulerFor({ em }) * SPARE;
+  return { width: columns * size + spare, height: rows * size + spare, em };
+}
+
+export function fittingSize(facts: Extent, room: Room): number {
   const ruler = rulerFor(room);
   return Math.min(
-    (room.width - ruler * 1.2) / facts.width,
-    (room.height - ruler * 1.2) / facts.rows,
+    (room.width - ruler * SPARE) / facts.width,
+    (room.height - ruler * SPARE) / facts.rows,
     room.em * 6,
   );
 }
 
-export function windowOn(facts: TermFacts, room: Room, zoomedSize: number, scroll: Point): Window {
+export function windowOn(facts: Extent, room: Room, zoomedSize: number, scroll: Point): Window {
   const ruler = rulerFor(room);
   const size = Math.max(zoomedSize, fittingSize(facts, room));
   const along = (count: number, length: number, scrolled: number) => {
@@ -63,7 +73,7 @@ export function cellAt(window: Window, width: number, { x, y }: Point): number |
 }
 
 /** A cell's row and column within the window, if it is in view. */
-export function placeIn(window: Window, width: number, cell: number): Point | undefined {
+export function placeIn(window: Rectangle, width: number, cell: number): Point | undefined {
   const [y, x] = [Math.floor(cell / width) - window.top, (cell % width) - window.left];
   return y >= 0 && y < window.rows && x >= 0 && x < window.columns ? { x, y } : undefined;
 }

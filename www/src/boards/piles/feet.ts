@@ -33,6 +33,7 @@ export class Feet {
       hinted: group.slot === answer.hintedSlot && !answer.best,
     };
     return html`<div class=${classMap(classes)}>
+      <div class="backing"></div>
       <div class="caption">
         ${group.kind}${group.leaves && html`<b part=${term.preview ? nothing : 'best-move-mark'}>→&nbsp;${view.t.notation(group.leaves).replaceAll('+', ' + ')}</b>`}
       </div>

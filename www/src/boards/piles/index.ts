@@ -1,24 +1,40 @@
 // A row of piles or pairs. Only those that fit are drawn; a pager reaches the rest.
 
 import { html, nothing, svg, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { PileGroup } from '../../engine/types.ts';
-import { asInteger, clamp } from '../../numbers.ts';
+import { asInteger, clamp, stretchAround } from '../../numbers.ts';
 import { sizeIn } from '../../state/draft.ts';
 import type { View } from '../../state/view.ts';
-import type { Board, Room } from '../board.ts';
+import type { Board, Room, Sheet, Still } from '../board.ts';
 import { beginDrag, mayCancelScrolling, type Point } from '../drag.ts';
 import { Feet } from './feet.ts';
 import { Flight } from './flight.ts';
 import { pileDraft, PileInput } from './input.ts';
-import { columnsFor, isHeap, type Layout, layOut, levelAt, levelsFor, pileAt } from './layout.ts';
+import {
+  type Columns,
+  columnsFor,
+  isHeap,
+  type Layout,
+  layOut,
+  levelAt,
+  levelsFor,
+  pileAt,
+  roomyWidth,
+} from './layout.ts';
 import { pager } from './pager.ts';
+import { pileSheet } from './sheet.ts';
 import { drawArrows, drawPile, stoneRadius } from './stones.ts';
 import { pileToolbar } from './toolbar.ts';
 
 /** Heights in em, as in piles.css. */
 const FOOT = 6.2;
 const PAGER = 3;
+/** A picture's room, in em. */
+const STILL = { narrowest: 8, widest: 88, height: 21 };
+
+const nothingLeft = ({ t }: View) => html`<p class="caption">${t.nothingLeft}</p>`;
 
 export class PileBoard implements Board {
   readonly #input = new PileInput();
@@ -31,9 +47,9 @@ export class PileBoard implements Board {
   #hover?: { cell: number; level: number };
 
   render(view: View, room: Room): TemplateResult {
-    const { term, facts, t } = view;
+    const { term, facts } = view;
     this.#layout = undefined;
-    if (facts.rows === 0) return html`<p class="caption">${t.nothingLeft}</p>`;
+    if (facts.rows === 0) return nothingLeft(view);
     const columns = columnsFor(facts, room);
     const wanted = term.takeSought();
     const sought = wanted && term.slotOfCell(wanted.cell);
@@ -42,8 +58,46 @@ export class PileBoard implements Board {
     }
     const first = (this.#first = clamp(this.#first, 0, facts.rows - columns.count));
     const paged = columns.count < facts.rows;
-    const groups = this.#groups(view, first, first + columns.count);
-    const height = Math.max(room.em * 3, room.height - room.em * (FOOT + (paged ? PAGER : 0)));
+    const drawing = this.#draw(
+      view,
+      { ...room, height: room.height - (paged ? room.em * PAGER : 0) },
+      columns,
+      paged,
+    );
+    return html`${drawing}${paged ? pager(view, first, columns.count, (to) => this.#scrollTo(view, to)) : nothing}`;
+  }
+
+  still(view: View, em: number): Still {
+    const { t, facts } = view;
+    if (facts.rows === 0)
+      return { room: { width: em * STILL.narrowest, height: em * 2, em }, content: nothingLeft(view) };
+    const { width = 0, em: screenEm = em } = this.#layout ?? {};
+    const widest = Math.max(em * STILL.widest, Math.ceil((width * em) / screenEm) + 1);
+    const room = { width: Math.min(roomyWidth(facts, em), widest), height: em * STILL.height, em };
+    const columns = columnsFor(facts, room);
+    const { first, end } = stretchAround(this.#middle, columns.count, facts.rows);
+    // Another board draws it, so that this one keeps its place and its layout.
+    const twin = new PileBoard();
+    twin.#first = first;
+    const cells = (slots: number) => slots * facts.width;
+    const note =
+      columns.count < facts.rows ? t.inView(cells(first) + 1, cells(end), cells(facts.rows)) : undefined;
+    return { room, content: twin.#draw(view, room, columns, false), note };
+  }
+
+  sheet(view: View): Sheet {
+    return pileSheet(view, this.#middle);
+  }
+
+  /** The slot in the middle of the screen. */
+  get #middle(): number {
+    return this.#first + Math.floor((this.#layout?.count ?? 0) / 2);
+  }
+
+  #draw(view: View, room: Room, columns: Columns, paged: boolean): TemplateResult {
+    const { term, facts, t } = view;
+    const groups = this.#groups(view, this.#first, this.#first + columns.count);
+    const height = Math.max(room.em * 3, room.height - room.em * FOOT);
     const layout = (this.#layout = layOut(
       groups,
       columns,
@@ -54,38 +108,45 @@ export class PileBoard implements Board {
     const source = term.preview ? (pileDraft(view)?.cell ?? term.preview.move?.cell) : view.answer.best?.cell;
     const isBest = !term.preview && source !== undefined;
 
+    const classes = {
+      paged,
+      draft: !!term.preview,
+      best: !term.preview,
+      tight: layout.pile < room.em * 4,
+      squeezed: layout.pile < room.em * facts.digits * 0.8,
+    };
+
     return html`<div
-        class="pile-row ${paged ? 'paged' : ''} ${term.preview ? 'draft' : 'best'} ${layout.pile < room.em * 4 ? 'tight' : ''} ${layout.pile < room.em * facts.digits * 0.8 ? 'squeezed' : ''}"
-        .style=${`width:${layout.width}px;--piles:${columns.piles};--digits:${Math.max(2, facts.digits)};--pile:${layout.pile}px;--margin:${layout.margin}px`}
+      class="pile-row ${classMap(classes)}"
+      .style=${`width:${layout.width}px;--piles:${columns.piles};--digits:${Math.max(2, facts.digits)};--pile:${layout.pile}px;--margin:${layout.margin}px`}
+    >
+      ${repeat(
+        groups,
+        (group) => group.slot,
+        (group) => this.#feet.render(view, layout, group),
+      )}
+      <div
+        class="surface"
+        @pointerdown=${(event: PointerEvent) => this.#onPointerDown(view, event)}
+        @pointermove=${(event: PointerEvent) => this.#onHover(view, groups, event)}
+        @pointerleave=${() => this.#onHover(view, groups)}
+        @mousedown=${(event: Event) => event.preventDefault()}
+        @touchmove=${mayCancelScrolling}
       >
-        ${repeat(
-          groups,
-          (group) => group.slot,
-          (group) => this.#feet.render(view, layout, group),
-        )}
-        <div
-          class="surface"
-          @pointerdown=${(event: PointerEvent) => this.#onPointerDown(view, event)}
-          @pointermove=${(event: PointerEvent) => this.#onHover(view, groups, event)}
-          @pointerleave=${() => this.#onHover(view, groups)}
-          @mousedown=${(event: Event) => event.preventDefault()}
-          @touchmove=${mayCancelScrolling}
-        >
-          <svg class=${isBest ? 'best' : 'draft'} width=${layout.width} height=${height} aria-hidden="true">
-            <g class="piles">
-              ${repeat(
-                layout.piles,
-                (pile) => pile.cell,
-                (pile) =>
-                  svg`<g part=${isBest && pile.becomes ? 'best-move-mark' : nothing}>${drawPile(layout, pile, t.discard)}</g>`,
-              )}
-            </g>
-            ${source === undefined || layout.piles.length === 0 ? nothing : drawArrows(layout, source)}${this.#hoverMark(view, layout)}
-            <g class="leaving"></g>
-          </svg>
-        </div>
+        <svg class=${isBest ? 'best' : 'draft'} width=${layout.width} height=${height} aria-hidden="true">
+          <g class="piles">
+            ${repeat(
+              layout.piles,
+              (pile) => pile.cell,
+              (pile) =>
+                svg`<g part=${isBest && pile.becomes ? 'best-move-mark' : nothing}>${drawPile(layout, pile, t.discard)}</g>`,
+            )}
+          </g>
+          ${source === undefined || layout.piles.length === 0 ? nothing : drawArrows(layout, source)}${this.#hoverMark(view, layout)}
+          <g class="leaving"></g>
+        </svg>
       </div>
-      ${paged ? pager(view, first, columns.count, (to) => this.#scrollTo(view, to)) : nothing}`;
+    </div>`;
   }
 
   /** The engine marks a legal move. An illegal draft is drawn as it was entered. */

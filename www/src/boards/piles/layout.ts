@@ -31,11 +31,23 @@ export interface Layout extends Omit<Columns, 'piles'> {
   piles: (PileView & { x: number })[];
 }
 
+const marginOf = (facts: TermFacts, em: number) => (facts.width > 1 ? em * 0.4 : 0);
+
+/** The width of a pile's column that just holds its numbers. */
+function narrowestOf(facts: TermFacts, em: number): number {
+  const digits = Math.max(facts.digits, facts.rows > 999 ? String(facts.rows).length : 0);
+  return Math.max(3.1, digits * 0.72 + (digits > 2 ? 2.6 : 0)) * em;
+}
+
+/** The width in which all the piles stand at ease. */
+export const roomyWidth = (facts: TermFacts, em: number): number =>
+  Math.ceil(
+    facts.rows * (Math.max(narrowestOf(facts, em), em * 6) * facts.columns + 2 * marginOf(facts, em)),
+  ) + 1;
+
 export function columnsFor(facts: TermFacts, room: Room): Columns {
   const piles = facts.columns;
-  const margin = facts.width > 1 ? room.em * 0.4 : 0;
-  const digits = Math.max(facts.digits, facts.rows > 999 ? String(facts.rows).length : 0);
-  const narrowest = Math.max(3.1, digits * 0.72 + (digits > 2 ? 2.6 : 0)) * room.em;
+  const [margin, narrowest] = [marginOf(facts, room.em), narrowestOf(facts, room.em)];
   const count = clamp(Math.floor(room.width / (narrowest * piles + 2 * margin)), 1, facts.rows);
   const widest = Math.max(narrowest, room.em * 7.5);
   return { count, margin, piles, pile: Math.min(widest, (room.width / count - 2 * margin) / piles) };

@@ -231,8 +231,7 @@ export const en = {
   noJudgeFormat:
     'The parts of this game are not plain piles, so no contest format can hold them. Copy the position’s text instead.',
   nothingToShare: 'Correct the input first.',
-  valuesHidden: 'The values are hidden. Reveal them to share them.',
-  stones: 'Stones',
+  valuesHidden: 'The values are hidden, so the table leaves them out.',
   countThenPiles: 'Count, then piles',
   copied: 'Copied',
   notCopied: 'The browser refused to copy. Select the text and copy it yourself.',

@@ -26,7 +26,8 @@ function isSlideOutdated({ lessons, game }: Page): boolean {
   const board = lessons.currentSlide?.board;
   const differs = (key: keyof typeof BOARD_KEYS) => game[key] !== (board?.[key] ?? BOARD_KEYS[key]);
   return (
-    lessons.isBoardChanged || (!!board && !!lessons.savedId && (SETTINGS.some(differs) || differs('best')))
+    lessons.isBoardChanged ||
+    (!!board && !!lessons.savedId && [...SETTINGS, 'best' as const, 'hint' as const].some(differs))
   );
 }
 

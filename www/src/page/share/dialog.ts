@@ -1,12 +1,13 @@
 // The Share dialog: one format at a time, with a preview.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Keys } from '../../elements/link.ts';
+import { isDark } from '../../elements/base.ts';
+import { type Keys, keysOf, linkableKeys, writeFragment } from '../../elements/link.ts';
 import { callEngine, isEngineLoaded } from '../../engine/load.ts';
-import { textsOf } from '../../i18n/games.ts';
 import { MESSAGES } from '../../i18n/index.ts';
 import type { PageMessages } from '../../i18n/page/index.ts';
 import { button, segmented, selectAll } from '../../panels/controls.ts';
+import { gameTitle } from '../../panels/format.ts';
 import type { View } from '../../state/view.ts';
 import { copy } from '../clipboard.ts';
 import { savePosition } from '../files.ts';
@@ -17,11 +18,11 @@ import { isPath, published } from './addresses.ts';
 import { downloadOffline } from './downloads.ts';
 import { markdownTable } from './markdown-table.ts';
 import { picture } from './picture.ts';
-import { frameHeight, livePreview } from './preview.ts';
+import { Preview } from './preview.ts';
 import { FULL_SCRIPT, smallestScript } from './scripts.ts';
-import { withSnapshot } from './snapshot.ts';
 import { type Sharing, SNIPPETS } from './snippets.ts';
 import { asPng, dataUrl, type Picture } from './standalone-svg.ts';
+import { titleOf } from './wording.ts';
 
 /** From the build: the text of the Hugo shortcode. */
 declare const HUGO_SHORTCODE: string;
@@ -36,6 +37,14 @@ const options = {
   panels: new Set(['rule']),
 };
 
+/** What lasts until the dialog closes. A picture is kept, since typing an address redraws the dialog. */
+const open: { preview?: Preview; drawn?: { view: View; signature: string; picture: Picture; url: string } } =
+  {};
+
+export function endSharing(): void {
+  open.preview = open.drawn = undefined;
+}
+
 const isEmbed = (format = options.format): format is 'tag' | 'iframe' | 'hugo' =>
   ['tag', 'iframe', 'hugo'].includes(format);
 
@@ -43,14 +52,23 @@ const chosenPanels = () => [...options.panels].join(' ');
 
 function sharingOf(page: Page, keys: Keys): Sharing {
   const { game = '', position = '' } = keys;
-  const name = textsOf(game)?.title[page.language] ?? (game || MESSAGES[page.language].ownRules);
+  const t = MESSAGES[page.language];
+  const view = keys.view ? undefined : open.preview!.game.liveView(t);
+  const name = view ? titleOf(view) : game ? gameTitle(t, game) : t.ownRules;
   const shown = keys.view
-    ? MESSAGES[page.language].tabs.table
+    ? t.tabs.table
     : position.slice(0, LONGEST_TITLE) + (position.length > LONGEST_TITLE ? '…' : '');
   const title = (!isEmbed() && page.lessons.current?.title) || `${name}: ${shown}`;
-  const linkKeys = { ...page.lessons.keys, lang: page.language === 'en' ? undefined : page.language };
   const panels = keys.view ? 'rule' : chosenPanels();
-  return { keys, linkKeys, title, panels, height: frameHeight(), script: smallestScript(keys) };
+  return {
+    keys,
+    linkKeys: page.lessons.keys,
+    look: page.look,
+    title,
+    height: open.preview!.frameHeight,
+    panels,
+    script: smallestScript(keys),
+  };
 }
 
 function scriptField(page: Page, address: string): TemplateResult {
@@ -103,7 +121,7 @@ function snippet(page: Page, format: keyof typeof SNIPPETS, keys: Keys): Templat
   const script =
     location.protocol === 'file:' ? nothing : html`<a class="button" href=${file} download>${file}</a>`;
   const more = {
-    link: button(t.downloadOffline, () => downloadOffline(page)),
+    link: button(t.downloadOffline, () => downloadOffline(page, keys)),
     tag: script,
     hugo: html`${script}${button('grundy.html', () => download('grundy.html', HUGO_SHORTCODE, 'text/html'))}`,
   }[format as string];
@@ -141,44 +159,65 @@ function judgeInputs(page: Page, { state, facts }: View): unknown {
   });
 }
 
-function formatView(page: Page): [controls: unknown, preview: unknown] {
-  const { t, game, language } = page;
-  const { format } = options;
-  if (page.view === 'lab') {
-    const keys = { view: 'lab', ...page.lab.keys };
-    return [
-      snippet(page, format as keyof typeof SNIPPETS, keys),
-      livePreview(page, keys, chosenPanels(), format === 'iframe'),
-    ];
+function table(page: Page, view: View): TemplateResult {
+  const { t, state, facts, answer } = view;
+  const isHidden = facts.isSolved && facts.hasValues && !answer.showsValues;
+  const show = button(t.showIt, () => state.reveal.show('move'), { icon: 'eye' });
+  return html`${copyable(page, markdownTable(view), isHidden ? show : nothing)}
+  ${isHidden ? html`<p class="note">${page.t.valuesHidden}</p>` : nothing}`;
+}
+
+function drawnFrom(page: Page, view: View): { picture: Picture; url: string } {
+  const { state, facts } = view;
+  const dark = isDark(page.theme);
+  const { revision, marked, search } = state;
+  const signature = JSON.stringify([revision, marked, facts.isSolved, !search.progress, page.language, dark]);
+  if (open.drawn?.view.state !== state || open.drawn.signature !== signature) {
+    const drawn = picture(view, dark);
+    open.drawn = { view, signature, picture: drawn, url: dataUrl(drawn) };
   }
-  const keys = page.boardKeys();
-  if (isEmbed(format) && keys)
-    return [snippet(page, format, keys), livePreview(page, keys, chosenPanels(), format === 'iframe')];
-  const drawn = withSnapshot(game, language, picture);
-  const preview = html`<img src=${dataUrl(drawn)} width=${drawn.width} alt=${t.preview} />`;
-  if (format === 'image') return [image(page, drawn), preview];
-  if (format === 'judge') return [withSnapshot(game, language, (view) => judgeInputs(page, view)), preview];
-  if (format === 'table') {
-    const table = withSnapshot(
-      game,
-      language,
-      (view) => view.answer.showsValues && markdownTable(view, t.stones),
-    );
-    return [
-      table
-        ? copyable(page, table)
-        : html`<p>${t.valuesHidden}</p>
-            <div class="actions">
-              ${button(MESSAGES[language].showIt, () => (game.reveal = 'move'), { icon: 'eye' })}
-            </div>`,
-      preview,
-    ];
+  return open.drawn;
+}
+
+interface Offer {
+  controls: unknown;
+  /** What stands in the preview's place. Without it, the live embed does. */
+  still?: unknown;
+  /** What is measured for an iframe's height. */
+  keys?: Keys;
+}
+
+function boardOffer(page: Page, preview: Preview): Offer {
+  const [{ t }, { format }, { game }] = [page, options, preview];
+  const view = game.liveView(MESSAGES[page.language]);
+  if (!view) return { controls: html`<p>${t.nothingToShare}</p>` };
+  const keys = linkableKeys(game);
+  if (isEmbed(format) && keys) {
+    // The preview may now be paged or zoomed.
+    open.drawn = undefined;
+    return { controls: snippet(page, format, keys), keys };
   }
+  const drawn = drawnFrom(page, view);
+  const still = html`<img src=${drawn.url} width=${drawn.picture.width} alt=${t.preview} />`;
+  if (format === 'image') return { controls: image(page, drawn.picture), still };
+  if (format === 'judge') return { controls: judgeInputs(page, view), still };
+  if (format === 'table') return { controls: table(page, view), still };
   const tooLong = html`<p>${t.tooLongForLink}</p>
     <div class="actions">
-      ${button(t.savePosition, () => savePosition(page))}${button(t.downloadOffline, () => downloadOffline(page))}
+      ${game === page.game ? button(t.savePosition, () => savePosition(page)) : nothing}
+      ${button(t.downloadOffline, () => downloadOffline(page, keysOf(game)))}
     </div>`;
-  return [keys ? snippet(page, format, keys) : tooLong, preview];
+  return { controls: keys ? snippet(page, format, keys) : tooLong, still };
+}
+
+function tableOffer(page: Page, { tableKeys: keys }: Preview): Offer {
+  return { controls: snippet(page, options.format as keyof typeof SNIPPETS, keys), keys };
+}
+
+function previewOf(page: Page): Preview {
+  const keys = page.view === 'lab' ? { view: 'lab', ...page.lab.keys } : (page.boardKeys() ?? {});
+  if (open.preview?.origin !== writeFragment(keys)) open.preview = new Preview(page, keys);
+  return open.preview;
 }
 
 export function shareDialog(page: Page): TemplateResult {
@@ -189,12 +228,16 @@ export function shareDialog(page: Page): TemplateResult {
     const words = MESSAGES[page.language];
     return html`<p role="status">${failure ? words.error(failure) : words.loading}</p>`;
   }
-  if (isTable ? page.lab.error : page.game.error) return html`<p>${t.nothingToShare}</p>`;
+  // A search that has run out of its budget leaves a board that can be shared.
+  if (isTable ? page.lab.error : !page.game.liveView(MESSAGES[page.language]))
+    return html`<p>${t.nothingToShare}</p>`;
   // A table has its own menu of images and texts.
   const offered = Object.entries(t.formats).filter(([format]) => !isTable || format in SNIPPETS);
   const formats = Object.fromEntries(offered) as typeof t.formats;
   if (!(options.format in formats)) options.format = 'link';
-  const [controls, preview] = formatView(page);
+  const preview = previewOf(page);
+  const { controls, still, keys } = (isTable ? tableOffer : boardOffer)(page, preview);
+  const probe = keys && options.format === 'iframe' ? preview.probe(keys, chosenPanels()) : nothing;
   const choose = (format: Format) => {
     options.format = format;
     page.tell(undefined);
@@ -205,6 +248,8 @@ export function shareDialog(page: Page): TemplateResult {
       <p class="note">${t.formatNotes[options.format]}</p>
       ${controls}
     </div>
-    <section class="preview" tabindex="0" aria-label=${t.preview}>${preview}</section>
+    <section class="preview" tabindex="0" aria-label=${t.preview}>
+      ${preview.render(chosenPanels(), !still)}${still}${probe}
+    </section>
   </div>`;
 }

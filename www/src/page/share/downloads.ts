@@ -1,7 +1,7 @@
 // Files that the page saves.
 
 import { download } from '../../elements/download.ts';
-import { keysOf, writeFragment } from '../../elements/link.ts';
+import { type Keys, keysOf, writeFragment } from '../../elements/link.ts';
 import type { Page } from '../state.ts';
 import { escaped } from './snippets.ts';
 
@@ -10,10 +10,12 @@ declare function playground(): void;
 /** From the build: offline.html, before and after its script. */
 declare const OFFLINE_SHELL: [string, string];
 
+const keysOnPage = (page: Page): Keys =>
+  page.view === 'lab' ? { view: 'lab', ...page.lab.keys } : keysOf(page.game);
+
 /** It needs no request, so an offline copy can make further copies. A file has no limit of length, as a link has. */
-export function downloadOffline(page: Page): void {
-  const shown = page.view === 'lab' ? { view: 'lab', ...page.lab.keys } : keysOf(page.game);
-  const start = writeFragment({ ...shown, ...page.lessons.keys, lang: page.language });
+export function downloadOffline(page: Page, shown = keysOnPage(page)): void {
+  const start = writeFragment({ ...shown, ...page.lessons.keys, ...page.look, lang: page.language });
   const [before, after] = OFFLINE_SHELL;
   const opened = before.replace('id="page"', (id) => `${id} data-start="${escaped(start)}"`);
   download('grundy-lab.html', `${opened}(${playground.toString()})()${after}`, 'text/html');

@@ -1,52 +1,86 @@
-// The board with its values and its move, as a drawing that stands alone.
+// The boards and the verdict as a picture. Each board's own drawing is laid out off screen, and traced.
 
-import { svg, type SVGTemplateResult } from 'lit';
+import { html, nothing, render, type TemplateResult, unsafeCSS } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import type { Still } from '../../boards/board.ts';
+import { boardOf } from '../../boards/index.ts';
+import { GrundyGame } from '../../elements/grundy-game.ts';
 import { textsOf } from '../../i18n/games.ts';
-import { totalName, valueText } from '../../panels/format.ts';
-import { wordsFor } from '../../panels/verdict.ts';
-import type { View } from '../../state/view.ts';
-import { wellFormed } from '../../text.ts';
-import { drawBoard, EM, text } from './picture-boards.ts';
+import { termName, valueHtml, valueText } from '../../panels/format.ts';
+import type { Term } from '../../state/term.ts';
+import { boardView, type View } from '../../state/view.ts';
+import styles from '../../styles/picture.css';
 import { type Picture, standalone } from './standalone-svg.ts';
+import { type Wording, wordingOf } from './wording.ts';
 
-const MARGIN = 24;
+/** In pixels. */
+const EM = 16;
 const MOST_RULES = 8;
 const LONGEST_RULE = 110;
 
-/** Generous, since the viewer's fonts are unknown. */
-const widthOf = (words: string, size: number) => words.replace(/[\u2e80-\uffff]/g, '..').length * size * 0.6;
-
-export function picture(view: View): Picture {
-  const { t, facts, answer } = view;
-  const board = drawBoard(view);
-  const lines = facts.game === 'rules' ? view.term.summary.rules!.trim().split(/\s*[\r\n]\s*/) : [];
-  const rules = lines.slice(0, MOST_RULES).map((line, index) => {
+/** A game without a rule in words is shown with its text of rules, as on screen. */
+function rulesOf({ summary: { game, rules } }: Term): unknown {
+  if (textsOf(game) || !rules) return nothing;
+  const lines = rules.trim().split(/\s*[\r\n]\s*/);
+  const shown = lines.slice(0, MOST_RULES).map((line, index) => {
     const isCut = line.length > LONGEST_RULE || (index === MOST_RULES - 1 && lines.length > MOST_RULES);
-    // XML has no way to write a control character, or half of a character.
-    return wellFormed(line.slice(0, LONGEST_RULE)).replace(/\p{Cc}/gu, ' ') + (isCut ? ' …' : '');
+    return html`<div>${line.slice(0, LONGEST_RULE) + (isCut ? ' …' : '')}</div>`;
   });
-  const rulesWidth = Math.max(0, ...rules.map((line) => widthOf(line, 13)));
-  const above = 50 + rules.length * 19;
-  const { headline, move } = wordsFor(view);
-  const title = [
-    textsOf(facts.game)?.title[t.language] ?? (rules.length > 0 ? t.ownRules : facts.game),
-    board.note,
-  ]
-    .filter(Boolean)
-    .join(' · ');
-  const verdict = [headline, answer.value && `${totalName(view)} ${valueText(answer.value)}`]
-    .filter(Boolean)
-    .join(' · ');
-  const width = Math.ceil(
-    Math.max(board.width, rulesWidth, widthOf(title, 14), widthOf(verdict, 20), widthOf(move ?? '', EM)) +
-      2 * MARGIN,
-  );
-  const below = above + board.height;
-  const height = Math.ceil(below + (move ? 84 : 58));
-  const shapes: SVGTemplateResult = svg`<title>${[title, verdict, move].filter(Boolean).join('. ')}</title>
-    <rect class="ground" width=${width} height=${height} />${text(width / 2, 32, 14, 'middle muted', title)}
-    ${rules.map((line, index) => svg`<text x=${(width - rulesWidth) / 2} y=${55 + index * 19} font-size="13" font-family="monospace">${line}</text>`)}
-    <g transform="translate(${(width - board.width) / 2} ${above})">${board.shapes}</g>
-    ${text(width / 2, below + 36, 20, 'middle bold', verdict)}${move && text(width / 2, below + 62, EM, 'middle bold winning', move)}`;
-  return standalone(shapes, width, height);
+  return html`<div class="rules">${shown}</div>`;
+}
+
+function figure(view: View, term: Term, { room, content, note }: Still): TemplateResult {
+  const { isSum } = view.facts;
+  return html`<div
+    class=${classMap({ figure: true, term: isSum, hinted: view.answer.hintedTerm === term.index })}
+  >
+    ${isSum ? html`<div class="name">${termName(view, term.index)}</div>` : nothing}${rulesOf(term)}
+    <div class="board" .style=${`width:${room.width}px;height:${room.height}px`}>${content}</div>
+    ${note && html`<small>${note}</small>`}
+  </div>`;
+}
+
+function verdict({ t }: View, { headline, total, lead, move, detail, drafted }: Wording): TemplateResult {
+  return html`<div class="outcome">
+      <strong>${headline}</strong>
+      ${total && html`<span class="total"><small>${total.name}</small> ${valueHtml(total.value)}</span>`}
+    </div>
+    <p>${lead}${t.gap}${move && html`<span class="move">${move}</span>`}${t.gap}${detail}</p>
+    ${drafted && html`<p class="drafted">${drafted}</p>`}`;
+}
+
+function description(
+  { t }: View,
+  { title, ending, headline, total, lead, move, detail, drafted }: Wording,
+): string {
+  const value = total && t.sentence(`${total.name} ${valueText(total.value)}`);
+  return t.joined(t.sentence(title), ending, t.asSentence(headline), value, lead, move, detail, drafted);
+}
+
+export function picture(view: View, isDark: boolean): Picture {
+  const { t, state } = view;
+  const wording = wordingOf(view);
+  const stills = state.terms.map((term) => boardOf(term).still(boardView(view, term), EM));
+  const host = document.body.appendChild(document.createElement('div'));
+  try {
+    const root = host.attachShadow({ mode: 'open' });
+    root.adoptedStyleSheets = [GrundyGame.styles.styleSheet!, unsafeCSS(styles).styleSheet!];
+    render(
+      html`<div
+        class="themed picture ${isDark ? 'dark' : ''}"
+        lang=${t.language}
+        .style=${`font-size:${EM}px`}
+      >
+        <p class="title">${wording.title}</p>
+        ${wording.ending && html`<p class="title">${wording.ending}</p>`}
+        <div class="figures">${state.terms.map((term) => figure(view, term, stills[term.index]!))}</div>
+        ${verdict(view, wording)}
+      </div>`,
+      root,
+    );
+    root.querySelectorAll('.board').forEach((board, index) => stills[index]!.drawn?.(board));
+    return standalone(root.querySelector('.picture')!, description(view, wording));
+  } finally {
+    host.remove();
+  }
 }

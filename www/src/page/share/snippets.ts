@@ -9,6 +9,8 @@ export interface Sharing {
   keys: Keys;
   /** What a plain link adds to them, such as a lesson. */
   linkKeys: Keys;
+  /** The language and the theme. */
+  look: Keys;
   panels: string;
   title: string;
   /** The smallest that can show it. */
@@ -29,19 +31,20 @@ const attributes = (keys: Keys) =>
     .flatMap(([name, value]) => (value === undefined ? [] : `${name}="${escaped(value)}"`))
     .join(' ');
 
-const link = ({ keys, linkKeys }: Sharing) => published.playground + writeFragment({ ...keys, ...linkKeys });
+const link = ({ keys, linkKeys, look }: Sharing) =>
+  published.playground + writeFragment({ ...keys, ...linkKeys, ...look });
 
 const panelsKey = ({ panels }: Sharing): Keys => (panels === 'rule' ? {} : { panels: panels || 'none' });
 
 const elementOf = ({ keys }: Sharing) => (keys.view === 'lab' ? 'table' : 'game');
 
 function elementKeys(sharing: Sharing): Keys {
-  const { keys } = sharing;
+  const { keys, look } = sharing;
   if (elementOf(sharing) === 'table') {
     const own = Object.entries(TABLE_KEYS).map(([key, attribute]) => [attribute, keys[key]]);
-    return { game: keys.game, rules: keys.rules, ...Object.fromEntries(own) };
+    return { game: keys.game, rules: keys.rules, ...Object.fromEntries(own), ...look };
   }
-  return { ...keys, ...panelsKey(sharing), playground: published.playgroundInPost };
+  return { ...keys, ...panelsKey(sharing), ...look, playground: published.playgroundInPost };
 }
 
 export const SNIPPETS = {
@@ -53,7 +56,7 @@ export const SNIPPETS = {
     `<grundy-${elementOf(sharing)} ${attributes(elementKeys(sharing))}>${escapedInMarkdown(sharing.title)}</grundy-${elementOf(sharing)}>`,
   iframe(sharing: Sharing) {
     const page = published.playground.replace(/[^/?]*(\?.*)?$/s, 'embed.html');
-    const src = page + writeFragment({ ...sharing.keys, ...panelsKey(sharing), lang: sharing.linkKeys.lang });
+    const src = page + writeFragment({ ...sharing.keys, ...panelsKey(sharing), ...sharing.look });
     const frame = {
       src,
       title: sharing.title,

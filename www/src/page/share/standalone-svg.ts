@@ -1,7 +1,9 @@
-// Turns shapes that a style sheet colours into a file that any viewer shows alike, and that into a PNG.
+// Writes traced marks as a file that any viewer shows alike, and turns that into a PNG.
 
-import { html, render, unsafeCSS } from 'lit';
-import styles from '../../styles/picture.css';
+import { nothing, render, svg } from 'lit';
+import { parseColour } from '../../colours.ts';
+import { wellFormed } from '../../text.ts';
+import { type Area, type Fill, type Mark, type Ring, trace, type Words } from '../../tracing.ts';
 
 export interface Picture {
   svg: string;
@@ -9,71 +11,137 @@ export interface Picture {
   height: number;
 }
 
-/** What the style sheet may set, each with the value that SVG has without it. */
+const NAMESPACE = 'http://www.w3.org/2000/svg';
+/** A bitmap's pixels to a CSS pixel, each way. */
+const DENSITY = 2;
+
+/** What a style sheet may set on a shape, each with the value that SVG has without it. */
 const PROPERTIES = {
   fill: '',
   stroke: 'none',
   'stroke-width': '1px',
   'stroke-dasharray': 'none',
   'stroke-linecap': 'butt',
+  'stroke-linejoin': 'miter',
   'paint-order': 'normal',
   opacity: '1',
-  display: 'inline',
   'font-weight': '400',
   'text-anchor': 'start',
 };
 
-/** Computed colours come as `rgb(…)` or as `color(srgb …)`, which older viewers do not know. */
-function plainColour(value: string): string {
-  const channels = /^color\(srgb (.*)\)$/.exec(value)?.[1]?.split(' ');
-  return channels
-    ? `rgb(${channels
-        .slice(0, 3)
-        .map((channel) => Math.round(Number(channel) * 255))
-        .join(', ')})`
-    : value;
+const rounded = (length: number) => Math.round(length * 100) / 100;
+
+/** XML has no way to write a control character, or half of a character. */
+const writable = (text: string) => wellFormed(text).replace(/[\p{Cc}\ufffe\uffff]/gu, ' ');
+
+function bitmap(canvas: HTMLCanvasElement, { x, y, width, height }: Area): unknown {
+  // A viewer would blur it if it had to enlarge it.
+  const size = { width: Math.ceil(width * DENSITY), height: Math.ceil(height * DENSITY) };
+  const enlarged = Object.assign(document.createElement('canvas'), size);
+  const pen = enlarged.getContext('2d')!;
+  pen.imageSmoothingEnabled = getComputedStyle(canvas).imageRendering !== 'pixelated';
+  pen.drawImage(canvas, 0, 0, size.width, size.height);
+  return svg`<image x=${x} y=${y} width=${width} height=${height} href=${enlarged.toDataURL()} />`;
 }
 
-export function standalone(shapes: unknown, width: number, height: number): Picture {
-  const host = document.body.appendChild(document.createElement('div'));
-  const root = host.attachShadow({ mode: 'open' });
-  root.adoptedStyleSheets = [unsafeCSS(styles).styleSheet!];
-  render(
-    html`<svg
-      class="themed best"
-      width=${width}
-      height=${height}
-      viewBox="0 0 ${width} ${height}"
-      font-family="system-ui, sans-serif"
-    >
-      ${shapes}
-    </svg>`,
-    root,
-  );
-  const drawing = root.querySelector('svg')!;
-  const styled = [...drawing.querySelectorAll('path, rect, circle, ellipse, text')].map((shape) => {
-    const style = getComputedStyle(shape);
-    const values = Object.entries(PROPERTIES).map(
-      ([name, plain]) => [name, style.getPropertyValue(name), plain] as const,
+class Writer {
+  readonly #colours = new Map<string, string>();
+  readonly #gradients = new Map<string, unknown>();
+  readonly #family: string;
+
+  constructor(family: string) {
+    this.#family = family;
+  }
+
+  get definitions(): unknown {
+    return svg`<defs>${[...this.#gradients.values()]}</defs>`;
+  }
+
+  shape(mark: Mark): unknown {
+    if (mark.kind === 'words') return this.#text(mark);
+    if (mark.kind !== 'graphic') return this.#rectangle(mark);
+    if (mark.element instanceof HTMLCanvasElement) return bitmap(mark.element, mark);
+    const shapes = [...mark.element.children].flatMap((child) => this.#styledCopy(child));
+    return svg`<g transform="translate(${rounded(mark.x)} ${rounded(mark.y)})">${shapes}</g>`;
+  }
+
+  /** Computed colours may be written in ways that older viewers do not know. */
+  #plain(colour: string): string {
+    if (!this.#colours.has(colour)) {
+      const { red, green, blue } = parseColour(colour);
+      this.#colours.set(colour, `rgb(${red}, ${green}, ${blue})`);
+    }
+    return this.#colours.get(colour)!;
+  }
+
+  #paint({ colour, highlight }: Fill): string {
+    if (!highlight) return this.#plain(colour);
+    const [inner, outer] = [this.#plain(highlight.colour), this.#plain(colour)];
+    const id = `glow${[inner, outer, highlight.x, highlight.y].join().replace(/\D+/g, '-')}`;
+    const stops = svg`<stop stop-color=${inner} /><stop offset="1" stop-color=${outer} />`;
+    this.#gradients.set(
+      id,
+      svg`<radialGradient id=${id} cx=${highlight.x} cy=${highlight.y} r="0.7">${stops}</radialGradient>`,
     );
-    return { shape, values: values.filter(([, value, plain]) => value !== plain && value !== 'block') };
-  });
-  host.remove();
-  for (const { shape, values } of styled)
-    for (const [name, value] of values) shape.setAttribute(name, plainColour(value));
-  for (const element of [drawing, ...drawing.querySelectorAll('[class]')]) element.removeAttribute('class');
-  // Lit leaves comments as markers.
-  const svg = new XMLSerializer().serializeToString(drawing).replace(/<!-{2}.*?-->/g, '');
-  return { svg, width, height };
+    return `url(#${id})`;
+  }
+
+  #rectangle(mark: Fill | Ring): unknown {
+    const ring = mark.kind === 'ring' ? mark : undefined;
+    return svg`<rect x=${rounded(mark.x)} y=${rounded(mark.y)} width=${rounded(mark.width)} height=${rounded(mark.height)}
+      rx=${rounded(mark.radius) || nothing} fill=${mark.kind === 'fill' ? this.#paint(mark) : 'none'}
+      stroke=${ring ? this.#plain(ring.colour) : nothing} stroke-width=${ring ? rounded(ring.thickness) : nothing}
+      stroke-dasharray=${ring?.isDashed ? '6 4' : nothing} />`;
+  }
+
+  /** Its length is fixed, since the viewer's fonts are unknown. */
+  #text({ x, width, baseline, text, colour, size, weight, family }: Words): unknown {
+    const length = text.length > 1 && rounded(width);
+    return svg`<text x=${rounded(length ? x : x + width / 2)} y=${rounded(baseline)}
+      text-anchor=${length ? nothing : 'middle'} textLength=${length || nothing}
+      font-size=${rounded(size)} font-weight=${weight === '400' ? nothing : weight}
+      font-family=${family === this.#family ? nothing : family} fill=${this.#plain(colour)}>${writable(text)}</text>`;
+  }
+
+  #styledCopy(original: Element): Element[] {
+    const style = getComputedStyle(original);
+    if (style.display === 'none') return [];
+    const copy = document.createElementNS(NAMESPACE, original.localName);
+    for (const { name, value } of original.attributes)
+      if (!/^(class|part|data-.*)$/.test(name)) copy.setAttribute(name, value);
+    const isGroup = original.localName === 'g';
+    for (const [name, usual] of isGroup ? [] : Object.entries(PROPERTIES)) {
+      const value = style.getPropertyValue(name);
+      if (value !== usual) copy.setAttribute(name, value.endsWith(')') ? this.#plain(value) : value);
+    }
+    if (isGroup) copy.append(...[...original.children].flatMap((child) => this.#styledCopy(child)));
+    else copy.append(writable(original.textContent));
+    return [copy];
+  }
 }
 
-export const dataUrl = ({ svg }: Picture): string => `data:image/svg+xml,${encodeURIComponent(svg)}`;
+/** `element` must be laid out. The title is for screen readers. */
+export function standalone(element: HTMLElement, title: string): Picture {
+  const { offsetWidth: width, offsetHeight: height } = element;
+  const family = getComputedStyle(element).fontFamily;
+  const writer = new Writer(family);
+  const shapes = trace(element).map((mark) => writer.shape(mark));
+  const drawing = document.createElementNS(NAMESPACE, 'svg');
+  const attributes = { width, height, viewBox: `0 0 ${width} ${height}`, 'font-family': family };
+  for (const [name, value] of Object.entries(attributes)) drawing.setAttribute(name, String(value));
+  drawing.setAttribute('lang', element.lang);
+  render(svg`<title>${writable(title)}</title>${writer.definitions}${shapes}`, drawing);
+  // Lit leaves comments as markers.
+  return { svg: new XMLSerializer().serializeToString(drawing).replace(/<!-{2}.*?-->/g, ''), width, height };
+}
+
+export const dataUrl = (picture: Picture): string => `data:image/svg+xml,${encodeURIComponent(picture.svg)}`;
 
 export async function asPng(picture: Picture): Promise<Blob> {
   const image = new Image();
   image.src = dataUrl(picture);
   await image.decode();
-  const canvas = new OffscreenCanvas(picture.width * 2, picture.height * 2);
+  const canvas = new OffscreenCanvas(picture.width * DENSITY, picture.height * DENSITY);
   canvas.getContext('2d')!.drawImage(image, 0, 0, canvas.width, canvas.height);
   return canvas.convertToBlob();
 }

@@ -2,13 +2,20 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
-import type { PlaceView } from '../engine/types.ts';
-import { atLeast, clamp, MOST_STONES } from '../numbers.ts';
-import { arrowStep, iconButton, sidewaysStep } from '../panels/controls.ts';
-import { valueText } from '../panels/format.ts';
-import { playControls } from '../panels/play-controls.ts';
-import type { View } from '../state/view.ts';
-import type { Board, Room } from './board.ts';
+import type { PlaceView } from '../../engine/types.ts';
+import { atLeast, clamp, MOST_STONES } from '../../numbers.ts';
+import { arrowStep, iconButton, sidewaysStep } from '../../panels/controls.ts';
+import { valueText } from '../../panels/format.ts';
+import { playControls } from '../../panels/play-controls.ts';
+import type { View } from '../../state/view.ts';
+import type { Board, Room, Sheet, Still } from '../board.ts';
+import { coinFace } from '../face.ts';
+import { slotSheet } from '../sheet.ts';
+
+/** In a picture: the coins in a line, the most in all, and a coin's side in em. */
+const STILL = { across: 12, most: 96n, coin: 4 };
+/** The height in em that a line needs besides its coins. */
+const LABEL = 1.6;
 
 function draftedPlaces({ term }: View): string[] {
   const draft = term.preview?.draft;
@@ -66,9 +73,7 @@ function coin(
       part=${flipped && !term.preview ? 'best-move-mark' : nothing}
       aria-hidden="true"
     >
-      <div class="face">
-        <i>${tails ? t.tailsLetter : t.headsLetter}</i><b>${shown.length > 4 ? '…' : shown}</b>
-      </div>
+      ${coinFace(t, tails, html`<b>${shown.length > 4 ? '…' : shown}</b>`)}
     </div>
     <small aria-hidden="true">${place.length > 6 ? `…${place.slice(-4)}` : place}</small>
   </button>`;
@@ -76,7 +81,7 @@ function coin(
 
 export class RowBoard implements Board {
   #first = 1n;
-  #count = 1n;
+  #count = BigInt(STILL.across);
   #across = 1;
   /** The place of the row's one tab stop. */
   #cursor = 1n;
@@ -85,12 +90,36 @@ export class RowBoard implements Board {
     const { term } = view;
     const size = Math.floor(clamp(width / 12, em * 3.4, em * 4.6));
     const across = (this.#across = Math.max(1, Math.floor(width / size)));
-    const count = (this.#count = BigInt(across * clamp(Math.floor(height / (size + em * 1.6)), 1, 3)));
+    const count = (this.#count = BigInt(across * clamp(Math.floor(height / (size + em * LABEL)), 1, 3)));
     const sought = term.takeSought();
     const place = sought && term.label(sought.cell)?.args.place;
     if (place) this.#turnPageTo(BigInt(place));
-    const first = this.#first;
-    if (!this.#shows(this.#cursor)) this.#cursor = first;
+    if (!this.#shows(this.#cursor)) this.#cursor = this.#first;
+    return this.#draw(view, this.#first, count, size);
+  }
+
+  still(view: View, em: number): Still {
+    const { t, term, facts } = view;
+    const lastTails = facts.rows > 0 ? [term.label(facts.rows - 1)!.args.place!] : [];
+    const last = [...lastTails, ...draftedPlaces(view)].map(BigInt).reduce(atLeast, 1n);
+    const isWhole = last <= STILL.most;
+    const [first, count] = isWhole ? [1n, last] : [this.#first, this.#count];
+    const [size, lines] = [em * STILL.coin, Math.ceil(Number(count) / STILL.across)];
+    const across = Math.ceil(Number(count) / lines);
+    const end = first + count - 1n;
+    return {
+      room: { width: across * size, height: lines * (size + em * LABEL), em },
+      content: this.#draw(view, first, isWhole ? BigInt(across * lines) : count, size),
+      note: isWhole || (first === 1n && end >= last) ? undefined : t.inView(first, end, atLeast(last, end)),
+    };
+  }
+
+  sheet(view: View): Sheet {
+    return slotSheet(view, view.answer.hintedSlot ?? 0, () => []);
+  }
+
+  #draw(view: View, first: bigint, count: bigint, size: number): TemplateResult {
+    const { term } = view;
     const places = term.places(first, first + count);
     const coinAt = (own: PlaceView, index: number) =>
       coin(view, String(first + BigInt(index)), own, first + BigInt(index) === this.#cursor);
