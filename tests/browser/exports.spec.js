@@ -217,6 +217,8 @@ test('a large grid is exported whole', async ({ lab, page }) => {
     .toSorted((a, b) => b - a);
   expect(other).toBeGreaterThan(0.1);
   expect(one / other).toBeCloseTo(1, 1);
+  // Discs cover less than π / 4 of their squares.
+  expect(one + other).toBeLessThan(0.6);
 });
 
 test('what is changed in the preview is shared in every format', async ({ lab, page, post }) => {

@@ -13,7 +13,7 @@ type Props<Element extends HTMLElement, Names extends keyof Element> = DetailedH
 
 type Shared = 'game' | 'rules' | 'theme';
 type Game = 'ending' | 'position' | 'moves' | 'undone' | 'best' | 'mode' | 'opponent' | 'starts';
-type Showing = 'reveal' | 'panels' | 'panel' | 'playground';
+type Showing = 'hint' | 'reveal' | 'panels' | 'panel' | 'playground';
 
 declare module 'react' {
   namespace JSX {

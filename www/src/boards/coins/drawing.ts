@@ -12,9 +12,6 @@ import { coinFace } from '../face.ts';
 import { coinDraft } from './input.ts';
 import { FLIPPED, placeIn, TAILS, type Window } from './window.ts';
 
-/** Painted coins of this size and up are round. */
-export const ROUND = 6;
-
 /** The engine marks a legal move. An illegal draft is drawn as it was entered. */
 export function coinsIn(view: View, rectangle: Rectangle): Uint8Array {
   const coins = view.term.coins(rectangle);
@@ -112,26 +109,6 @@ export function paintCoins(
   );
   [canvas.width, canvas.height] = [image.width, image.height];
   canvas.getContext('2d')!.putImageData(image, 0, 0);
-  if (window.size >= ROUND) roundOff(canvas, Math.ceil(window.size * 2));
-}
-
-const blankCanvas = (width: number, height: number) =>
-  Object.assign(document.createElement('canvas'), { width, height });
-
-/** Makes each pixel a disc in a square of this side. */
-function roundOff(canvas: HTMLCanvasElement, side: number): void {
-  const [pixels, disc] = [blankCanvas(canvas.width, canvas.height), blankCanvas(side, side)];
-  pixels.getContext('2d')!.drawImage(canvas, 0, 0);
-  const stencil = disc.getContext('2d')!;
-  stencil.arc(side / 2, side / 2, side * 0.415, 0, 2 * Math.PI);
-  stencil.fill();
-  [canvas.width, canvas.height] = [pixels.width * side, pixels.height * side];
-  const pen = canvas.getContext('2d')!;
-  pen.fillStyle = pen.createPattern(disc, 'repeat')!;
-  pen.fillRect(0, 0, canvas.width, canvas.height);
-  pen.globalCompositeOperation = 'source-in';
-  pen.imageSmoothingEnabled = false;
-  pen.drawImage(pixels, 0, 0, canvas.width, canvas.height);
 }
 
 /** Coins smaller than this show a move by their colour, since an outline would hide them. */

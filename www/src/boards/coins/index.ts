@@ -9,7 +9,7 @@ import type { View } from '../../state/view.ts';
 import { type Board, prefersStillness, type Room, type Sheet, type Still } from '../board.ts';
 import { beginDrag, mayCancelScrolling } from '../drag.ts';
 import { Camera } from './camera.ts';
-import { coinElements, coinsIn, OUTLINED, overlay, paintCoins, ROUND, rulers } from './drawing.ts';
+import { coinElements, coinsIn, OUTLINED, overlay, paintCoins, rulers } from './drawing.ts';
 import { CoinInput } from './input.ts';
 import { coinSheet } from './sheet.ts';
 import { sideStepper } from './toolbar.ts';
@@ -29,6 +29,8 @@ import {
 const ZOOM_BUTTONS = 3.2;
 /** The height in em of the line that says that coins are blended. */
 const NOTE = 1.2;
+/** Painted coins of this size and up are round. */
+const ROUND = 6;
 /** In a picture, the most pixels for a side of the grid, and for a coin. */
 const STILL = { side: 1100, coin: 64 };
 

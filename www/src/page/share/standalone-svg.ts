@@ -14,6 +14,8 @@ export interface Picture {
 const NAMESPACE = 'http://www.w3.org/2000/svg';
 /** A bitmap's pixels to a CSS pixel, each way. */
 const DENSITY = 2;
+/** The radius of a mask's disc, as a share of its tile. */
+const DISC = 0.415;
 
 /** What a style sheet may set on a shape, each with the value that SVG has without it. */
 const PROPERTIES = {
@@ -34,13 +36,28 @@ const rounded = (length: number) => Math.round(length * 100) / 100;
 /** XML has no way to write a control character, or half of a character. */
 const writable = (text: string) => wellFormed(text).replace(/[\p{Cc}\ufffe\uffff]/gu, ' ');
 
+/** A tiled mask is taken to be a disc in each tile. */
+function keepDiscs(pen: CanvasRenderingContext2D, tile: number): void {
+  const { width, height } = pen.canvas;
+  const disc = new OffscreenCanvas(Math.ceil(tile), Math.ceil(tile));
+  const stencil = disc.getContext('2d')!;
+  stencil.arc(disc.width / 2, disc.width / 2, disc.width * DISC, 0, 2 * Math.PI);
+  stencil.fill();
+  const pattern = pen.createPattern(disc, 'repeat')!;
+  pattern.setTransform(new DOMMatrix().scale(tile / disc.width));
+  Object.assign(pen, { fillStyle: pattern, globalCompositeOperation: 'destination-in' });
+  pen.fillRect(0, 0, width, height);
+}
+
 function bitmap(canvas: HTMLCanvasElement, { x, y, width, height }: Area): unknown {
   // A viewer would blur it if it had to enlarge it.
   const size = { width: Math.ceil(width * DENSITY), height: Math.ceil(height * DENSITY) };
   const enlarged = Object.assign(document.createElement('canvas'), size);
-  const pen = enlarged.getContext('2d')!;
-  pen.imageSmoothingEnabled = getComputedStyle(canvas).imageRendering !== 'pixelated';
+  const [pen, style] = [enlarged.getContext('2d')!, getComputedStyle(canvas)];
+  pen.imageSmoothingEnabled = style.imageRendering !== 'pixelated';
   pen.drawImage(canvas, 0, 0, size.width, size.height);
+  const tile = parseFloat(style.getPropertyValue('-webkit-mask-size'));
+  if (tile > 0) keepDiscs(pen, tile * DENSITY);
   return svg`<image x=${x} y=${y} width=${width} height=${height} href=${enlarged.toDataURL()} />`;
 }
 
