@@ -139,3 +139,14 @@ fn judging() -> Result<(), Error> {
     assert_eq!(judge.collect::<Result<Vec<_>, _>>()?, [*first, *second]);
     Ok(())
 }
+
+#[test]
+fn sums_misere_play_and_winning_moves() -> Result<(), Error> {
+    let sum = Solver::new("sum")?;
+    let Moves { outcome, basis, count, complete, moves, .. } = sum.moves("nim(1) + nim(2)", 9)?;
+    assert_eq!((outcome, basis, count, complete), (Outcome::First, Basis::Proved, 1, true));
+    assert_eq!(moves[0].text, "2/1:1");
+    assert!(!sum.analyze("nim(1)")?.move_is_too_long);
+    assert_eq!(sum.misere().moves("nim(1)", 9)?.outcome, Outcome::Second);
+    Ok(())
+}

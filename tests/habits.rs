@@ -47,6 +47,8 @@ const MISTAKES: &[(&str, &str)] = &[
     ("p(n) -> p(n - 1 if n % 2 ‸else n / 2)", "condition ? x : y"),
     ("‸K = 3\np(n) -> p(n - K)", "let K = 3"),
     ("‸const int K = 3;\np(n) -> p(n - K)", "let K = 3"),
+    ("p(n) -> p(n - 1) if n %‸", "but the line ends"),
+    ("p(n) -> p(n - 1) if n > 2 ‸else p(0)", "a rule of its own"),
     ("#define M 3\np(n) -> p(n - ‸M)", "let M = 3"),
     ("‸def f(x): return x\np(n) -> p(n - 1)", "let f(x) ="),
     ("‸int sg(int n) {", "line of a program"),

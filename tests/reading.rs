@@ -62,8 +62,14 @@ fn files_decode_from_utf8_utf16_and_gbk() {
     let rules = decode(b"# \xc8\xa1\xca\xaf\xd7\xd3\r\np(n) -> p(n - 1)").unwrap();
     assert_eq!(rules, "# 取石子\r\np(n) -> p(n - 1)");
     assert_eq!(decode(&["# 币\n".as_bytes(), b"\xd5\xfd"].concat()).unwrap(), "# 币\n正");
-    let error = decode(b"3 5\n7 \xff").unwrap_err();
-    assert_eq!((error.code(), error.line(), error.column()), ("bad_encoding", Some(2), Some(3)));
+    // The last two are UTF-16 with half a character: a lone surrogate, and a lone byte.
+    for damaged in [&b"3 5\n7 \xff"[..], b"3\0\n\x007\0 \0\0\xd8", b"3\0\n\x007\0 \x005"] {
+        let error = decode(damaged).unwrap_err();
+        assert_eq!(
+            (error.code(), error.line(), error.column()),
+            ("bad_encoding", Some(2), Some(3))
+        );
+    }
 }
 
 #[test]

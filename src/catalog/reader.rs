@@ -6,7 +6,7 @@ use std::rc::{Rc, Weak};
 use super::saved;
 use crate::core::error::Result;
 use crate::core::game::{Ending, Game};
-use crate::core::message::problem;
+use crate::core::message::{LINE_END, problem};
 use crate::core::parts::MOST_PILES;
 use crate::core::position::{Position, SUM, Term};
 use crate::text::{self, Cursor};
@@ -91,7 +91,7 @@ impl Reader {
         let (name, open) = (cursor.since(start).trim(), *cursor);
         if !name.starts_with(char::is_alphabetic) || !cursor.eat("(") {
             let found = if name.is_empty() {
-                start.peek().map_or("↵".into(), String::from)
+                start.peek().map_or(LINE_END.into(), String::from)
             } else {
                 name.into()
             };

@@ -16,6 +16,7 @@ pub(super) struct Chunks<R> {
     length: usize,
     filled: usize,
     pub source_ended: bool,
+    pub is_utf16: bool,
     /// Whether a run of digits may be of any length.
     pub allows_any_digits: bool,
     /// Whether the chunk had to end inside an absurdly long word.
@@ -24,10 +25,11 @@ pub(super) struct Chunks<R> {
 
 impl<R: Read> Chunks<R> {
     pub fn new(source: R, allows_any_digits: bool) -> io::Result<Self> {
-        let (source, buffer) = (without_utf16(source)?, vec![b' '; CHUNK + 2 * MARGIN]);
+        let (source, is_utf16) = without_utf16(source)?;
         Ok(Chunks {
             source,
-            buffer,
+            is_utf16,
+            buffer: vec![b' '; CHUNK + 2 * MARGIN],
             length: 0,
             filled: 0,
             source_ended: false,

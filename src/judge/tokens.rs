@@ -94,7 +94,7 @@ impl<R: Read> Tokens<R> {
     }
 
     fn read_leniently(&mut self) {
-        let (text, is_text) = text::text_of(self.chunks.bytes());
+        let (text, is_text) = text::text_of(self.chunks.bytes(), self.chunks.is_utf16);
         let mut words = match self.start {
             Place::START => Words::new(&text),
             _ => Words::continuing(&text, self.open_brackets),

@@ -29,6 +29,7 @@ for (const colorScheme of ['light', 'dark']) {
       `game=nim&position=${'1e18,'.repeat(40)}7`,
       `game=coin-grid&position=${`${'HT'.repeat(20)}/`.repeat(30)}`,
       'game=ruler&panel=table',
+      'game=sum&position=nim(3,5)+coin-grid(HT)',
       'game=kayles&mode=play&reveal=none',
       `rules=${encodeURIComponent('a(x, y) -> b(x); b(n) -> 0')}`,
       'lesson=intro',

@@ -85,7 +85,7 @@ test('the table is linked to the board', async ({ lab }) => {
   await expect(lab.panel.locator('.ringed')).toHaveText(['0', '2']);
   await lab.panel.locator('.ringed').last().hover();
   await expect(lab.game.locator('.group.lit')).toContainText('Pile 3');
-  await lab.panel.getByTitle('The pair (8, 1)').click();
+  await lab.panel.getByTitle('(8, 1)').click();
   await expect(lab.panel).toContainText('The pair (8, 1) has the least value');
 });
 

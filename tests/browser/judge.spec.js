@@ -172,7 +172,7 @@ test('the judge’s answer is shown only while the board has its case', async ({
 
 test('an error goes once its cause has', async ({ lab, page }, testInfo) => {
   await lab.press('Example');
-  writeFileSync(testInfo.outputPath('binary.out'), Buffer.from([0x31, 0xff, 0xff, 0x81]));
+  writeFileSync(testInfo.outputPath('binary.out'), Buffer.from([0xff, 0xfe, 0x00, 0xd8, 0x00]));
   const [chooser] = await Promise.all([
     page.waitForEvent('filechooser'),
     lab.button('Open a file').last().click(),

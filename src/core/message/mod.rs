@@ -5,6 +5,9 @@ use std::fmt;
 
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
+/// What is `found` where a line ends too soon.
+pub(crate) const LINE_END: &str = "↵";
+
 /// Crosses every boundary as a number.
 type Count = usize;
 /// Crosses every boundary as a decimal string.
@@ -97,8 +100,12 @@ impl Message {
     }
 
     fn fill_in(&self, f: &mut impl fmt::Write) -> fmt::Result {
+        let template = match self.args.0.contains(&("found", LINE_END.into())) {
+            true => &self.template.replace("found \"{found}\"", "the line ends"),
+            false => self.template,
+        };
         // Braces alternate, so every second piece is an argument's name.
-        for (index, piece) in self.template.split(['{', '}']).enumerate() {
+        for (index, piece) in template.split(['{', '}']).enumerate() {
             let named = |(name, _): &&(&str, Arg)| index % 2 == 1 && *name == piece;
             match self.args.0.iter().find(named) {
                 Some((_, Arg::Count(count))) => write!(f, "{count}")?,

@@ -110,6 +110,7 @@ messages! { Problems:
     comment_mark(mark: Word) = "a comment starts with #, not {mark}";
     rule_on_one_line(word: Word) =
         "\"{word}\" belongs on the line of its rule, as in pile(n) -> pile(n - k) for k in 1..3 if k < n";
+    else_between_moves() = "rules do not have \"else\"; write the other move as a rule of its own, with the opposite condition";
     not_a_program(word: Word) =
         "\"{word}\" starts a line of a program; a rule looks like pile(n) -> pile(n - k) for k in 1..3, and a formula like n % 4";
     parts_or_moves(word: Word) =

@@ -188,6 +188,9 @@ impl<'a> Line<'a> {
             return Some(Habit { at: 0, advice: problem::rule_on_one_line(first) });
         }
         let at = self.find("else").filter(|&at| at > 0 && self.find("if").is_some())?;
+        if self.word(at + 1) == first && self.word(at + 2) == "(" {
+            return Some(Habit { at, advice: problem::else_between_moves() });
+        }
         Some(self.instead(at, at, "condition ? x : y"))
     }
 

@@ -6,7 +6,7 @@ use super::lexer::{self, Class, Token};
 use super::operation::Op;
 use super::program::{CONSTANTS, Node, NodeId, Program};
 use crate::core::error::{Error, Result};
-use crate::core::message::{Message, problem};
+use crate::core::message::{LINE_END, Message, problem};
 
 pub(super) const DEEPEST: usize = 100;
 const MOST_WARNINGS: usize = 10;
@@ -82,7 +82,7 @@ impl Parser {
     pub fn unexpected(&self, problem: impl FnOnce(&str) -> Message) -> Error {
         let is_line_end = self.token().class == Class::End
             || self.program.text[self.token().offset..].starts_with(['\n', '\r']);
-        self.error(problem(if is_line_end { "↵" } else { &self.token().text }))
+        self.error(problem(if is_line_end { LINE_END } else { &self.token().text }))
     }
 
     pub fn warn(&mut self, offset: usize, problem: Message) {

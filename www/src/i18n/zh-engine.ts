@@ -7,6 +7,8 @@ import { titleOf } from './games.ts';
 
 type Translations<Codes> = { [Code in keyof Codes]: (args: Codes[Code]) => string };
 
+const butFound = (found: string) => (found === '↵' ? '这一行却结束了' : `却是“${found}”`);
+
 const actions: Translations<Actions & Reasons & Names> = {
   pile_at: (a) => `第 ${a.number} 堆`,
   pair_at: (a) => `第 ${a.number} 组`,
@@ -67,7 +69,7 @@ const problems: Translations<Problems & HostProblems> = {
   saved_for_other_rules: () => '这个局面是按另一套规则保存的。若要当作本游戏读取，请删去第一行',
   no_move_found: () => '未完成：电脑没有找到可以走的一步',
   needs_full_script: (a) => `grundy-lab.core.js 不包含 ${a.name}，请改为加载 grundy-lab.js`,
-  expected_term: (a) => `这里应该是游戏名和它的局面，如 nim(3 5)，却是“${a.found}”`,
+  expected_term: (a) => `这里应该是游戏名和它的局面，如 nim(3 5)，${butFound(a.found)}`,
   too_many_terms: () => '相加的游戏超过了上限 100 个',
   misere_term: (a) => `${a.game} 有自己的胜负规则，不能与其他游戏相加。可以让整个和都按反常规则进行`,
   winner_only: (a) => `游戏 ${a.term}（${a.game}）先手必胜，但在这个规模下 SG 值未知，无法与其他游戏相加`,
@@ -135,10 +137,10 @@ const problems: Translations<Problems & HostProblems> = {
   too_complex: () => `函数展开后的运算太多`,
   too_many_arguments: () => `参数个数超过了上限 16`,
   unexpected_character: (a) => `规则中不能出现“${a.word}”`,
-  expected_symbol: (a) => `这里应该是“${a.symbol}”，却是“${a.found}”`,
-  expected_value: (a) => `这里应该是数字、名称或括号，却是“${a.found}”`,
-  expected_name: (a) => `这里应该是名称，却是“${a.found}”`,
-  expected_component: (a) => `这里应该是 pile(n - 1) 这样的部分，或表示什么都不剩的 0，却是“${a.found}”`,
+  expected_symbol: (a) => `这里应该是“${a.symbol}”，${butFound(a.found)}`,
+  expected_value: (a) => `这里应该是数字、名称或括号，${butFound(a.found)}`,
+  expected_name: (a) => `这里应该是名称，${butFound(a.found)}`,
+  expected_component: (a) => `这里应该是 pile(n - 1) 这样的部分，或表示什么都不剩的 0，${butFound(a.found)}`,
   expected_end: (a) => `这里不应该出现“${a.found}”`,
   unknown_name: (a) => `这里没有名为“${a.name}”的变量或函数`,
   name_taken: (a) => `名称“${a.name}”已被使用`,
@@ -151,6 +153,7 @@ const problems: Translations<Problems & HostProblems> = {
   comment_mark: (a) => `注释以 # 开头，而不是 ${a.mark}`,
   rule_on_one_line: (a) =>
     `“${a.word}”要和它所属的规则写在同一行，如 pile(n) -> pile(n - k) for k in 1..3 if k < n`,
+  else_between_moves: () => '规则里没有“else”；请把另一种走法单独写成一条规则，并写上相反的条件',
   not_a_program: (a) =>
     `“${a.word}”是程序语句的写法。规则的写法如 pile(n) -> pile(n - k) for k in 1..3，公式的写法如 n % 4`,
   parts_or_moves: (a) => `这里不应该出现“${a.word}”。一步留下的几个部分用 + 连接，另一种走法请另写一条规则`,
