@@ -1,6 +1,6 @@
 // Sums of different games, and misère play. Kayles' values are those of OEIS A002186: 0 1 2 3 1 4 3 2.
 
-import { expect, PHONE, test } from './fixtures.js';
+import { centreOf, expect, PHONE, test } from './fixtures.js';
 
 const add = (lab, title) =>
   lab.page.getByRole('combobox', { name: 'Add another game' }).selectOption({ label: title });
@@ -19,7 +19,7 @@ test('another game joins the board, and leaves it again', async ({ lab, page }) 
   await expect(lab.part('total')).toContainText(String(3 ^ 5 ^ 2));
   await expect(lab.verdict).toHaveCount(1);
 
-  await expect(page).toHaveURL(/kayles\(7\)/);
+  await expect(page).toHaveURL(/kayles%287%29/);
   await page.reload();
   await expect(lab.field).toHaveValue('nim(3 5) + kayles(7)');
   await page.getByRole('button', { name: /^Remove .*Nim/ }).click();
@@ -40,7 +40,7 @@ test('the game that was added to is still there', async ({ lab, page }) => {
 
 test('one opponent answers on whichever board wins', async ({ lab }) => {
   await lab.open('game=sum&position=nim(2)+kayles(2)&mode=play');
-  await stoneOn(lab, 1, 1, 1).click();
+  await lab.clickAt(await centreOf(stoneOn(lab, 1, 1, 1)));
   await lab.press('Confirm');
   await expect(lab.verdict).toContainText('The computer wins');
   expect(await lab.property('moves')).toMatch(/^1\/1:0 2\/1:/);
@@ -57,7 +57,7 @@ test('huge parts of different games are proved', async ({ lab }) => {
 test('a mistake in one term names its place, and keeps the text', async ({ lab }) => {
   await lab.open('game=sum');
   await lab.field.fill('nim(3 5) + kayles(x)');
-  await expect.poll(() => lab.property('error')).toMatchObject({ line: 1, column: 19 });
+  await expect.poll(() => lab.game.evaluate(({ error }) => [error?.line, error?.column])).toEqual([1, 19]);
   await expect(lab.field).toHaveValue('nim(3 5) + kayles(x)');
 });
 
