@@ -129,11 +129,11 @@ pub(crate) fn mex(values: &[u64]) -> u64 {
 }
 
 /// A XOR written out, as far as its first few terms.
-pub(crate) fn written_out(values: impl Iterator<Item = u64> + Clone) -> String {
+pub(crate) fn written_out(mut values: impl Iterator<Item = u64> + Clone) -> String {
     const TERMS_SHOWN: usize = 6;
     let total = values.clone().fold(0, |total, value| total ^ value);
     let terms: Vec<String> =
         values.clone().take(TERMS_SHOWN).map(|value| value.to_string()).collect();
-    let rest = if values.skip(TERMS_SHOWN).next().is_some() { " ⊕ …" } else { "" };
+    let rest = if values.nth(TERMS_SHOWN).is_some() { " ⊕ …" } else { "" };
     format!("{}{rest} = {total}", terms.join(" ⊕ "))
 }

@@ -12,6 +12,7 @@ pub(crate) struct Node {
     pub position: Position,
     /// Indices of earlier nodes, in ascending order.
     pub options: Vec<usize>,
+    /// In misère play, 1 for a won position and 0 for a lost one.
     pub value: u64,
     /// The length of the longest game from here.
     pub height: usize,

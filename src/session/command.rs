@@ -16,6 +16,7 @@ use crate::search::{self, Winning};
 const MOST_ALTERNATIVES: usize = 100;
 
 /// `continues` joins an edit to the last, as one step of undo.
+/// `restarts` changes the position that the game began from, so that no player gets two turns.
 #[derive(Deserialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -33,13 +34,16 @@ pub(crate) enum Command {
     AddTerm {
         game: String,
         position: Option<String>,
+        restarts: bool,
     },
     /// A sum that is left with one term becomes a position of that game.
     RemoveTerm {
         term: usize,
+        restarts: bool,
     },
     SetEnding {
         ending: Ending,
+        restarts: bool,
     },
     Play {
         text: String,
@@ -58,29 +62,25 @@ pub(crate) enum Command {
 impl Session {
     pub fn apply(&mut self, command: Command) -> Result<()> {
         match command {
-            Command::Replace { text, continues } => {
-                let position = self.position();
-                let game = (!position.is_sum).then(|| &position.terms[0].game);
-                self.replace(self.solver.reader.read(game, &text, position.ending)?, continues);
-            }
+            Command::Replace { text, continues } => self.replace(self.read(&text)?, continues),
             Command::Edit { term, edit, continues } => self.edit(term, &edit, continues)?,
-            Command::AddTerm { game, position } => {
+            Command::AddTerm { game, position, restarts } => {
                 let term = self.solver.reader.term(&game, position.as_deref())?;
-                Reader::admit(self.position(), &term)?;
-                let mut sum = Position { is_sum: true, ..self.position().clone() };
+                let mut sum = Position { is_sum: true, ..self.to_change(restarts) };
+                Reader::admit(&sum, &term)?;
                 sum.terms.push(term);
                 self.replace(sum, false);
             }
-            Command::RemoveTerm { term } => {
-                let mut rest = self.position().clone();
+            Command::RemoveTerm { term, restarts } => {
+                let mut rest = self.to_change(restarts);
                 if rest.terms.len() == 1 || term >= rest.terms.len() {
                     return Err(problem::last_part().into());
                 }
                 rest.terms.remove(term);
                 self.replace(Position { is_sum: rest.terms.len() > 1, ..rest }, false);
             }
-            Command::SetEnding { ending } if self.position().may_end(ending) => {
-                self.replace(Position { ending, ..self.position().clone() }, false)
+            Command::SetEnding { ending, restarts } if self.position().may_end(ending) => {
+                self.replace(Position { ending, ..self.to_change(restarts) }, false)
             }
             Command::SetEnding { .. } => {}
             Command::Play { text } => {
@@ -93,6 +93,22 @@ impl Session {
             Command::StepAlternatives { steps } => self.step_alternatives(steps),
         }
         Ok(())
+    }
+
+    /// A sum may be typed on the board of any game.
+    fn read(&self, text: &str) -> Result<Position> {
+        let (reader, Position { terms, is_sum, ending }) = (&self.solver.reader, self.position());
+        let as_sum = || reader.read(None, text, *ending);
+        match is_sum {
+            true => as_sum(),
+            false => reader
+                .read(Some(&terms[0].game), text, *ending)
+                .or_else(|error| as_sum().map_err(|_| error)),
+        }
+    }
+
+    fn to_change(&self, restarts: bool) -> Position {
+        if restarts { self.history.rewind(|_| {}) } else { self.position().clone() }
     }
 
     /// An edit that changes nothing still starts a new step, for the next one to fill.

@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 
 use super::board::Session;
-use crate::core::game::Ending;
 use crate::core::nimber::Nimber;
 use crate::core::oracle::{Reason, Worth};
 use crate::core::position::Turn;
@@ -187,8 +186,7 @@ impl Session {
     /// `None` if the game from here is too large to draw.
     pub fn graph(&self) -> Option<GraphView> {
         let position = self.position();
-        (position.cell_count() <= MOST_GRAPH_CELLS && position.ending == Ending::Normal)
-            .then_some(())?;
+        (position.cell_count() <= MOST_GRAPH_CELLS).then_some(())?;
         let graph = Graph::of(position, MOST_GRAPH_NODES)?;
         let best = self.best().and_then(|best| graph.find(&position.after(best)));
         // The boards say which game is which, and their names would not fit in a node.

@@ -67,7 +67,7 @@ fn the_perfect_opponent_wins_every_won_position_under_either_ending() {
                 // A random sum is too large to search.
                 session = self::session("sum", &format!("nim(2 3) + kayles({})", seed / 10 + 1));
             }
-            session.run(Command::SetEnding { ending: Ending::Misere });
+            session.run(Command::SetEnding { ending: Ending::Misere, restarts: false });
         }
         let (perfect_turn, mut turn) = (usize::from(!session.is_won()), 0);
         // The other side is casual in half of the games and stubborn in the rest.
@@ -188,7 +188,11 @@ fn undo_and_redo_cross_edits_and_moves() {
 #[test]
 fn a_game_joins_the_board_and_leaves_it_again() {
     let mut session = session("p(n) -> p(n - 1)", "3");
-    session.run(Command::AddTerm { game: "moving-pebbles".into(), position: Some("1 2".into()) });
+    session.run(Command::AddTerm {
+        game: "moving-pebbles".into(),
+        position: Some("1 2".into()),
+        restarts: false,
+    });
     session.run(Command::Edit { term: 1, edit: Edit::AddSlot {}, continues: false });
     let sum = session.text();
     assert!(
@@ -197,7 +201,7 @@ fn a_game_joins_the_board_and_leaves_it_again() {
     );
     assert_eq!(Solver::new("sum").unwrap().play(&sum, "").unwrap(), sum);
 
-    session.run(Command::RemoveTerm { term: 0 });
+    session.run(Command::RemoveTerm { term: 0, restarts: false });
     assert_eq!((session.summary().game, session.text()), ("moving-pebbles".into(), "1 2 3".into()));
     (0..3).for_each(|_| session.run(Command::Undo {}));
     assert_eq!((session.summary().game, session.text()), ("rules".into(), "3".into()));

@@ -78,6 +78,37 @@ test('in misère play the last move loses, and there are no values', async ({ la
   await expect(lab.verdict).toContainText('You win');
 });
 
+test('another ending or another game begins play again, and Undo returns', async ({ lab }) => {
+  await lab.open('game=nim&position=1,2&mode=play&opponent=human&moves=1:0');
+  await lab.press('Misère');
+  await expect(lab.field).toHaveValue('1 2');
+  await lab.press('Undo');
+  await expect(lab.verdict).toContainText('Player 2 to move');
+  await add(lab, 'Kayles');
+  await expect(lab.field).toHaveValue(/^nim\(1 2\)/);
+});
+
+test('a sum can be typed on any board, and one click removes a game that is not in hand', async ({
+  lab,
+  page,
+}) => {
+  await lab.open('game=nim');
+  await lab.field.fill('nim(2) + coin-grid(HT)');
+  await expect(lab.part('board')).toHaveCount(2);
+  const remove = page.getByRole('button', { name: /^Remove .*Coin grid/ });
+  await page.mouse.click(...(await centreOf(remove)), { delay: 100 });
+  await expect(lab.field).toHaveValue('2');
+});
+
+test('misère play skips the values when revealed, and has a graph of winners', async ({ lab, page }) => {
+  await lab.open('game=kayles&position=2&ending=misere&reveal=winner');
+  await page.keyboard.press('r');
+  expect(await lab.property('reveal')).toBe('reason');
+  await lab.tab('Graph');
+  await lab.press('All');
+  await expect(lab.panel.locator('.node').filter({ hasText: 'L' })).toHaveText([/^\s*1\s*L\s*$/]);
+});
+
 test('the computer replies when its only move is at the end of a long loop', async ({ lab }) => {
   const rules = encodeURIComponent('p(n) -> p(0) for k in 1..n if k == n');
   await lab.open(`rules=${rules}&position=200000,200000&mode=play&starts=opponent`);
@@ -91,5 +122,6 @@ test.describe('on a phone', () => {
     await lab.open('game=sum&position=e-and-d(3,8)+coin-grid(HHT/TTH)+ruler(2,5)+moving-pebbles(1,2,4)');
     await expect(lab.part('board')).toHaveCount(4);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    await expect(lab.part('toolbar')).toBeInViewport();
   });
 });

@@ -52,7 +52,7 @@ messages! { Problems:
     not_a_coin(word: Word) = "\"{word}\" is not a coin: use H for heads and T for tails";
     digit_coins() = "cannot tell which digit is tails: use H and T";
     ragged_row(row: Count, coins: Count, expected: Count) =
-        "row {row} has {coins} coins and row 1 has {expected}";
+        "the number of coins is {coins} in row {row}, but {expected} in row 1";
     ambiguous_rows() = "cannot tell where the rows end: put each row on its own line, or / between rows";
     wrong_grid_size(rows: Size, columns: Size, found_rows: Count, found_columns: Count) =
         "the size says {rows} × {columns}, but the coins are {found_rows} × {found_columns}";

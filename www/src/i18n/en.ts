@@ -243,6 +243,13 @@ export const en = {
   graphOf: (n: number) => `The game graph, with ${count(n, 'position')}`,
   graphIntro: (n: number) => `${count(n, 'position')}. Moves lead downwards.`,
   graphStep: (position: string, options: string, value: number) => `${position}: mex {${options}} = ${value}`,
+  outcomeMarks: { won: 'W', lost: 'L' },
+  misereSteps: {
+    over: (position: string) => `${position}: won, since the other player made the last move`,
+    won: (position: string) => `${position}: won, since a move leads to a lost position`,
+    lost: (position: string) => `${position}: lost, since every move leads to a won position`,
+  },
+  misereIsSearched: 'Misère play of this position can only be searched here, so try a smaller one.',
   labelNext: 'Label next',
   labelAll: 'All',
   labelBack: 'Back',
@@ -261,7 +268,7 @@ export const en = {
     tooLong: 'There is a winning move, but it is too large to write down.',
   },
   lastMoveMade: 'The other player has made the last move, and so has lost.',
-  ownRules: 'A game given by rules',
+  ownRules: titleOf('rules', 'en'),
   nothingLeft: 'nothing',
   /** A position or a part as the engine writes it, in which only one word is English. */
   notation: (text: string) => text,

@@ -221,4 +221,7 @@ export const textsOf = (game: string): GameTexts | undefined =>
 
 export const firstExample = (game: string): string => textsOf(game)?.examples[0]?.[0] ?? '';
 
-export const titleOf = (game: string, language: Language): string => textsOf(game)?.title[language] ?? game;
+const TYPED: Texts = { en: 'A game given by rules', zh: '自定义规则的游戏' };
+
+export const titleOf = (game: string, language: Language): string =>
+  (game === 'rules' ? TYPED : textsOf(game)?.title)?.[language] ?? game;

@@ -72,7 +72,8 @@ const problems: Translations<Problems & HostProblems> = {
   expected_term: (a) => `这里应该是游戏名和它的局面，如 nim(3 5)，${butFound(a.found)}`,
   too_many_terms: () => '相加的游戏超过了上限 100 个',
   misere_term: (a) => `${a.game} 有自己的胜负规则，不能与其他游戏相加。可以让整个和都按反常规则进行`,
-  winner_only: (a) => `游戏 ${a.term}（${a.game}）先手必胜，但在这个规模下 SG 值未知，无法与其他游戏相加`,
+  winner_only: (a) =>
+    `游戏 ${a.term}（${titleOf(a.game, 'zh')}）先手必胜，但在这个规模下 SG 值未知，无法与其他游戏相加`,
   no_term_named: (a) => `“${a.word}”没有说明在哪个游戏里走，正确的写法如 2/1:3`,
   no_such_term: (a) => `没有游戏 ${a.term}，一共只有 ${a.terms} 个`,
   misere_has_no_values: () => '反常规则下只有胜负，没有 SG 值，因此没有 SG 表',

@@ -1,5 +1,6 @@
 // The elements' wording in Simplified Chinese.
 
+import { titleOf } from './games.ts';
 import type { Extent, Messages } from './en.ts';
 import { action, error } from './zh-engine.ts';
 
@@ -214,6 +215,13 @@ export const zh: Messages = {
   graphOf: (n) => `博弈图，共 ${n} 个局面`,
   graphIntro: (n) => `共 ${n} 个局面。操作都指向下方。`,
   graphStep: (position, options, value) => `${position}：mex {${options}} = ${value}`,
+  outcomeMarks: { won: '胜', lost: '败' },
+  misereSteps: {
+    over: (position) => `${position}：必胜，因为最后一步是对方走的`,
+    won: (position) => `${position}：必胜，因为能走到必败局面`,
+    lost: (position) => `${position}：必败，因为每一步都走到必胜局面`,
+  },
+  misereIsSearched: '这个局面在反常规则下只能搜索，请试试更小的局面。',
   labelNext: '标下一个',
   labelAll: '全部',
   labelBack: '退一步',
@@ -231,7 +239,7 @@ export const zh: Messages = {
     tooLong: '存在必胜操作，但它太大，无法写出。',
   },
   lastMoveMade: '对方走了最后一步，所以对方输了。',
-  ownRules: '自定义规则的游戏',
+  ownRules: titleOf('rules', 'zh'),
   nothingLeft: '什么都不剩',
   notation: (text) => (text === 'none' ? '无' : text),
   coinAt: (place) => `第 ${place} 枚硬币`,

@@ -30,14 +30,21 @@ function status(view: View): TemplateResult {
   return html`<p>${isInGame ? said(facts.played - 1, facts.lastMove!) : boardOf(term).help(view)}</p>`;
 }
 
-/** In a sum, the rule is that of the game which the user is looking at. */
-function rule({ t, facts, term }: View): unknown {
+function ruleOf({ t, facts }: View, term: Term): unknown {
   const own = textsOf(term.summary.game)?.rule[t.language];
   const ending = t.endings[facts.ending];
   const sum = facts.isSum ? textsOf(facts.game)?.rule[t.language] : undefined;
   if (own) return t.joined(sum, sum ? t.ruleOf(gameTitle(t, term.summary.game), own) : own, ending);
   const words = t.joined(sum, (sum || facts.ending === 'misere') && ending);
   return html`${words}<code tabindex="0">${term.summary.rules?.trim()}</code>`;
+}
+
+/** A sum shows the rule of the game in hand. The others keep its height, so that no board moves under a click. */
+function rule(view: View): unknown {
+  if (!view.facts.isSum) return ruleOf(view, view.term);
+  const layer = (term: Term) =>
+    html`<span class=${term.isActive ? '' : 'unseen'}>${ruleOf(view, term)}</span>`;
+  return html`<span class="layers">${view.state.terms.map(layer)}</span>`;
 }
 
 function title({ t, facts }: View): string {
@@ -66,7 +73,7 @@ function oneOfSum(view: View, term: Term, room: Room | undefined): TemplateResul
     state.attention.term = term.index;
     state.notify();
   };
-  const remove = () => state.change({ removeTerm: { term: term.index } });
+  const remove = () => state.removeTerm(term.index);
   const canRemove = state.settings.mode === 'edit' && facts.terms.length > 1;
   const isHinted = answer.hintedTerm === term.index;
   return html`<div
@@ -98,9 +105,11 @@ export function boardCard(view: View, measured: Room | undefined, showsRule: boo
       ${segmented(t.mode, t.modes, state.settings.mode, (mode) => state.reveal.switchMode(mode))}
     </header>
     ${boards}
-    <div class="status" aria-live=${state.preview && !match.isComputersTurn ? 'polite' : 'off'}>
-      ${room && status(own)}
+    <div class="controls">
+      <div class="status" aria-live=${state.preview && !match.isComputersTurn ? 'polite' : 'off'}>
+        ${room && status(own)}
+      </div>
+      <div class="toolbar" part="toolbar">${boardOf(term).toolbar(own)}</div>
     </div>
-    <div class="toolbar" part="toolbar">${boardOf(term).toolbar(own)}</div>
   </section>`;
 }

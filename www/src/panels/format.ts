@@ -1,7 +1,7 @@
 // How values and parts are written.
 
 import { html, type TemplateResult } from 'lit';
-import { textsOf } from '../i18n/games.ts';
+import { titleOf } from '../i18n/games.ts';
 import type { Messages } from '../i18n/index.ts';
 import type { View } from '../state/view.ts';
 
@@ -37,8 +37,7 @@ export function valueText(value: string): string {
   return terms ? terms.shown.map(powerText).join(' + ') + (terms.more ? ' + …' : '') : value;
 }
 
-export const gameTitle = (t: Messages, game: string): string =>
-  textsOf(game)?.title[t.language] ?? (game === 'rules' ? t.ownRules : game);
+export const gameTitle = (t: Messages, game: string): string => titleOf(game, t.language);
 
 /** A game of a sum: "2 · Kayles". */
 export const termName = ({ t, facts }: View, index: number): string =>

@@ -78,14 +78,22 @@ export function graphPanel({ t, state, facts, answer }: View): TemplateResult {
     state.notify();
   };
 
+  const isMisere = facts.ending === 'misere';
+  const label = ({ value }: Placed) => (isMisere ? t.outcomeMarks[value === 0 ? 'lost' : 'won'] : value);
+  const explain = (each: Placed) => {
+    const position = t.notation(each.text);
+    const values = [...new Set(each.options.map((option) => placed[option]!.value))].toSorted(
+      (a, b) => a - b,
+    );
+    if (!isMisere) return t.graphStep(position, values.join(', '), each.value);
+    return t.misereSteps[values.length === 0 ? 'over' : each.value === 0 ? 'lost' : 'won'](position);
+  };
   const node = (
     each: Placed,
   ) => svg`<g class="node ${each === current ? 'current' : ''} ${labelled.has(each) && each.value === 0 ? 'zero' : ''}" transform="translate(${each.x} ${each.y})">
     <rect x=${-each.width / 2} y=${-NODE / 2} width=${each.width} height=${NODE} rx="7" /><text>${t.notation(each.text)}</text>
-    ${labelled.has(each) ? svg`<g class="badge" transform="translate(${each.width / 2 + 5} -7)"><circle r="10" /><text>${each.value}</text></g>` : nothing}
+    ${labelled.has(each) ? svg`<g class="badge" transform="translate(${each.width / 2 + 5} -7)"><circle r="10" /><text>${label(each)}</text></g>` : nothing}
   </g>`;
-  const optionValues =
-    current && [...new Set(current.options.map((option) => placed[option]!.value))].toSorted((a, b) => a - b);
 
   return html`<div class="actions">
       ${button(t.labelNext, labelUpTo(count + 1), { kind: 'confirm', disabled: count === order.length })}
@@ -93,7 +101,7 @@ export function graphPanel({ t, state, facts, answer }: View): TemplateResult {
       ${button(t.labelAll, labelUpTo(order.length), { kind: 'quiet', disabled: count === order.length })}
     </div>
     <p class="note step" aria-live="polite">
-      ${current ? html`<b>${t.graphStep(t.notation(current.text), optionValues!.join(', '), current.value)}</b>` : t.graphIntro(order.length)}
+      ${current ? html`<b>${explain(current)}</b>` : t.graphIntro(order.length)}
     </p>
     <svg
       class="graph"

@@ -17,7 +17,7 @@ export function starters(state: GameState, facts: Facts, t: Messages): TemplateR
   );
   const add = (game: string) => state.addTerm(game, firstExample(game));
   const isMisere = facts.ending === 'misere';
-  const toggleEnding = () => state.change({ setEnding: { ending: isMisere ? 'normal' : 'misere' } });
+  const toggleEnding = () => state.setEnding(isMisere ? 'normal' : 'misere');
   return html`<div class="starters">
     ${named.length > 0 ? menu(t.examples, named, (position) => state.showExample(position)) : nothing}
     ${button(t.random, () => state.randomize(false))}${button(t.randomLost, () => state.randomize(true))}

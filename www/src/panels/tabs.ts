@@ -37,8 +37,7 @@ function content(view: View, tab: Tab): TemplateResult {
 
 export function tabs(view: View, offered: Tab[]): TemplateResult | typeof nothing {
   const { t, state, facts } = view;
-  const hasGraph = facts.ending === 'normal';
-  const applies = { why: true, mex: facts.hasValues, table: facts.hasTable, graph: hasGraph, moves: true };
+  const applies = { why: true, mex: facts.hasValues, table: facts.hasTable, graph: true, moves: true };
   const names = offered.filter((tab) => applies[tab]);
   const current = names.includes(state.attention.tab) ? state.attention.tab : names[0];
   if (!current) return nothing;

@@ -174,9 +174,10 @@ export function verdict(view: View): TemplateResult {
     return html`<section class="verdict card" part="verdict">
       <header><strong>${headline}</strong></header>
       ${searching(view)}
+      ${state.search.error && view.facts.ending === 'misere' ? html`<p class="note">${t.misereIsSearched}</p>` : nothing}
     </section>`;
   }
-  const reveal = button(t.reveal[state.reveal.stage], () => state.reveal.step(1), {
+  const reveal = button(t.reveal[state.reveal.leaving], () => state.reveal.step(1), {
     kind: 'quiet reveal',
     icon: 'eye',
   });

@@ -68,5 +68,6 @@ export function nextHint(summary: Summary, stage: Stage, hint: Hint): Hint {
   if (hint === 'none' && stage === 'none') return 'winner';
   if (!summary.best) return 'move';
   if (hint === 'none' || hint === 'winner') return 'part';
-  return hint === 'part' ? 'bit' : 'move';
+  const hasIdea = summary.theorem?.code !== 'misere_searched';
+  return hint === 'part' && hasIdea ? 'bit' : 'move';
 }

@@ -323,9 +323,22 @@ export class GameState {
     this.showExample(this.ask((board) => board.randomText(lost, randomSeed())));
   }
 
+  /** Another ending or another set of games is another game, so play begins again. */
+  get #restarts(): boolean {
+    return this.settings.mode === 'play';
+  }
+
+  setEnding(ending: Summary['ending']): void {
+    this.change({ setEnding: { ending, restarts: this.#restarts } });
+  }
+
+  removeTerm(term: number): void {
+    this.change({ removeTerm: { term, restarts: this.#restarts } });
+  }
+
   addTerm(game: string, position: string): void {
     const count = this.terms.length;
-    this.change({ addTerm: { game, position } });
+    this.change({ addTerm: { game, position, restarts: this.#restarts } });
     const added = this.terms[count];
     added?.select(added.summary.firstCell);
   }

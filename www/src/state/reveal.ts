@@ -45,7 +45,19 @@ export class Reveal {
   }
 
   step(steps: number): void {
-    this.show(nextStage(this.stage, steps));
+    const next = nextStage(this.stage, steps);
+    this.show(this.#skips(next) ? nextStage(next, Math.sign(steps)) : next);
+  }
+
+  /** Misère play has no values to show. */
+  #skips(stage: Stage): boolean {
+    return stage === 'values' && this.#summary()?.ending === 'misere';
+  }
+
+  /** The stage that one step forward leaves, which names that step. */
+  get leaving(): Stage {
+    const next = nextStage(this.stage, 1);
+    return this.#skips(next) ? next : this.stage;
   }
 
   giveHint(wanted?: Hint): void {
