@@ -51,6 +51,7 @@ async function timeInput({ texts, edits }) {
   const editing = [];
   const isGrid = game.game === 'coin-grid';
   if (isGrid) root.querySelector('.zoom .accent').click();
+  if (isGrid) root.querySelector('.viewport').focus();
   if (isGrid) press('.viewport', 'ArrowDown');
   for (let edit = 0; edit < edits; edit++) {
     editing.push(await timed(() => (isGrid ? press('.viewport', ' ') : press('.size input', 'ArrowUp'))));

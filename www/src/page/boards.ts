@@ -140,8 +140,10 @@ export class Boards {
     const linkable = linkableKeys(game);
     const keys = linkable && (mistyped ? { ...linkable, mistyped } : linkable);
     if (keys && this.isFromSlide && lessons.keepBoard(keys)) return;
-    if (keys) this.#save(keys);
-    else drafts.throttle(() => this.#saveLong(keysOf(game), mistyped));
+    if (keys) return this.#save(keys);
+    drafts.defer(() => this.#saveLong(keysOf(game), mistyped));
+    // What takes the place of other work offers its Undo at once.
+    if (this.#origin) drafts.flush();
   }
 
   #saveLong(keys: Keys, mistyped: string | undefined): void {

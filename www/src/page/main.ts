@@ -40,21 +40,24 @@ function above(): unknown {
   return html`${gameTabs(page)}${bar}`;
 }
 
+/** Setting an attribute again, even to the same value, restyles all that is under it. */
+function setIfChanged<T extends object>(target: T, wanted: Partial<T>): void {
+  for (const key in wanted) if (target[key] !== wanted[key]) target[key] = wanted[key] as T[typeof key];
+}
+
 function draw(): void {
   isRedrawDue = false;
   const { language, lessons, presenting } = page;
-  const root = document.documentElement;
-  root.lang = language === 'zh' ? 'zh-Hans' : 'en';
-  root.className = `themed ${isDark(page.theme) ? 'dark' : ''} ${presenting ? 'presenting' : ''}`;
-  document.title = `${lessons.current?.title || (textsOf(game.game)?.title[language] ?? page.t.tagline)} · Grundy Lab`;
-  // Setting either again would restyle all that is in the element.
-  for (const element of [game, page.lab.table]) {
-    if (element.lang !== language) element.lang = language;
-    if (element.theme !== page.theme) element.theme = page.theme;
-  }
-  game.hidden = page.view !== 'play' || page.boards.isLoading;
-  const panels = presenting ? 'rule why mex table graph moves' : 'all';
-  if (game.panels !== panels) game.panels = panels;
+  const lang = language === 'zh' ? 'zh-Hans' : 'en';
+  const className = `themed ${isDark(page.theme) ? 'dark' : ''} ${presenting ? 'presenting' : ''}`;
+  const subject = lessons.current?.title || (textsOf(game.game)?.title[language] ?? page.t.tagline);
+  setIfChanged(document.documentElement, { lang, className });
+  setIfChanged(document, { title: `${subject} · Grundy Lab` });
+  for (const element of [game, page.lab.table]) setIfChanged(element, { lang: language, theme: page.theme });
+  setIfChanged(game, {
+    hidden: page.view !== 'play' || page.boards.isLoading,
+    panels: presenting ? 'rule why mex table graph moves' : 'all',
+  });
 
   render(
     html`${presenting ? nothing : header(page)}

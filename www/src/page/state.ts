@@ -11,7 +11,7 @@ import {
 } from '../elements/link.ts';
 import { type Language, languageOf } from '../i18n/index.ts';
 import { PAGE_MESSAGES, type PageMessages } from '../i18n/page/index.ts';
-import { choice } from '../state/settings.ts';
+import { choice, type Settings } from '../state/settings.ts';
 import { Address, type Place } from './address.ts';
 import { Boards, gameId } from './boards.ts';
 import { Drafts } from './drafts/drafts.ts';
@@ -68,14 +68,14 @@ export class Page {
     return languageOf(this.#chosen.lang ?? remembered('lang') ?? navigator.language);
   }
 
-  get theme(): string {
-    return this.#chosen.theme ?? remembered('theme') ?? 'auto';
+  get theme(): Settings['theme'] {
+    return choice('theme', this.#chosen.theme ?? remembered('theme') ?? 'auto');
   }
 
   /** The language and the theme to hand out. English is named only if it was chosen. */
   get look(): Keys {
     const namesLanguage = this.language !== 'en' || (this.#chosen.lang ?? remembered('lang'));
-    const theme = choice('theme', this.theme);
+    const { theme } = this;
     return { lang: namesLanguage ? this.language : undefined, theme: theme === 'auto' ? undefined : theme };
   }
 

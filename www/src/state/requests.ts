@@ -17,6 +17,8 @@ export class Requests {
   #lastBest?: string;
   #hint?: string;
   #lastHint?: string;
+  /** A long position is slow to write, and is read several times for each change. */
+  #start?: { version: number; text: string };
 
   constructor(state: GameState) {
     this.#state = state;
@@ -70,7 +72,11 @@ export class Requests {
     if (state.fault?.setup) return state.fault.setup[name];
     if (name === 'game' || name === 'rules' || name === 'ending')
       return state.facts ? gameOf(state.facts)[name] : { game: 'nim', rules: '', ending: 'normal' }[name];
-    return state.facts ? state.ask((board) => board.text(name === 'position' ? 'start' : name)) : '';
+    if (!state.facts) return '';
+    if (name !== 'position') return state.ask((board) => board.text(name));
+    if (this.#start?.version !== state.version)
+      this.#start = { version: state.version, text: state.ask((board) => board.text('start')) };
+    return this.#start.text;
   }
 
   apply(): void {

@@ -73,16 +73,11 @@ export class Drafts {
     return { shelf: this.#shelves.get(kind), id: rest.join('/'), time };
   }
 
-  /** For a save that is slow: the first of a burst runs at once, and the last once the burst is over. */
-  throttle(save: () => void): void {
-    const isFirst = this.#pause === undefined;
+  /** For a save that is slow. It waits for a pause in the work, or for the page to be left. */
+  defer(save: () => void): void {
     clearTimeout(this.#pause);
     this.#deferred = save;
-    if (isFirst) this.flush();
-    this.#pause = setTimeout(() => {
-      this.#pause = undefined;
-      this.flush();
-    }, PAUSE);
+    this.#pause = setTimeout(() => this.flush(), PAUSE);
   }
 
   flush(): void {
