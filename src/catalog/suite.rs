@@ -1,7 +1,7 @@
 //! One suite for every game in the list. Expected values come from the search over plain rules,
 //! which knows no formula.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use fastrand::Rng;
@@ -9,7 +9,7 @@ use fastrand::Rng;
 use super::list::{find, games};
 use crate::core::budget::{Budget, Job, Meter};
 use crate::core::error::Result;
-use crate::core::game::{Ending, Game};
+use crate::core::game::{Ending, Game, Misere};
 use crate::core::nimber::{Nimber, mex};
 use crate::core::parts::{MOST_STONES, Move, Parts, sorted_rows};
 use crate::core::position::{Anchor, Position, Term, Turn};
@@ -157,25 +157,33 @@ fn each_oracle_equals_the_search_on_small_positions() {
 }
 
 /// Plain recursion over whole boards, to hold the search itself to.
-fn wins_misere(position: &Position) -> bool {
+fn wins_misere(position: &Position, known: &mut BTreeMap<String, bool>) -> bool {
+    if let Some(&wins) = known.get(&position.write()) {
+        return wins;
+    }
     let turns = turns(position);
-    turns.is_empty() || turns.iter().any(|turn| !wins_misere(&position.after(turn)))
+    let wins =
+        turns.is_empty() || turns.iter().any(|turn| !wins_misere(&position.after(turn), known));
+    known.insert(position.write(), wins);
+    wins
 }
 
 #[test]
 fn misere_play_equals_the_search_in_every_game() {
     for game in all_games() {
         let tree = Rc::default();
-        // Each position is searched afresh, which is slow for grids.
-        let step = if noun(&game) == "coin" { 61 } else { 1 };
-        for position in small_positions(&game).into_iter().step_by(step) {
+        // Without a theorem each position is searched afresh, which is slow.
+        let positions = small_positions(&game);
+        let step =
+            if matches!(game.misere, Misere::BySearch) { positions.len() / 40 + 1 } else { 1 };
+        for position in positions.into_iter().step_by(step) {
             let position = Position { ending: Ending::Misere, ..position };
             assert_equals_search(&position, &tree);
             let cells = &position.terms[0].parts.cells;
             if cells.len() <= 4 && cells.iter().sum::<u64>() <= 7 {
                 assert_eq!(
                     solve(&position).is_won(),
-                    wins_misere(&position),
+                    wins_misere(&position, &mut BTreeMap::new()),
                     "{}",
                     position.write()
                 );

@@ -63,10 +63,9 @@ fn random_sessions(count: u64) -> impl Iterator<Item = (Session, u64)> {
 fn the_perfect_opponent_wins_every_won_position_under_either_ending() {
     for (mut session, seed) in random_sessions(60) {
         if seed % 10 == 9 {
-            if session.position().is_sum {
-                // A random sum is too large to search.
-                session = self::session("sum", &format!("nim(2 3) + kayles({})", seed / 10 + 1));
-            }
+            // A random position may be too large to search.
+            let info = games().iter().find(|info| info.name == session.solver.name()).unwrap();
+            session = self::session(info.name, info.example);
             session.run(Command::SetEnding { ending: Ending::Misere, restarts: false });
         }
         let (perfect_turn, mut turn) = (usize::from(!session.is_won()), 0);

@@ -488,7 +488,7 @@ test.describe('lessons', () => {
     await expect(box(page, 'Caption of slide 1')).toHaveValue('From the other tab');
     await box(page, 'Title').fill('Ours');
     await page.reload();
-    await expect(page.locator('.caption')).toHaveText(/Ours.*From the other tab/s);
+    await expect(page.locator('.caption').first()).toHaveText(/Ours.*From the other tab/s);
   });
 });
 

@@ -139,8 +139,8 @@ export function trace(root: HTMLElement): Mark[] {
 
   function visit(element: Element, outerClip?: Area): void {
     const style = getComputedStyle(element);
-    // What is clipped away is there for screen readers.
-    if (style.display === 'none' || style.clipPath !== 'none') return;
+    // What is clipped away, or has no size, is there for screen readers.
+    if (style.display === 'none' || style.clipPath !== 'none' || style.fontSize === '0px') return;
     const area = areaOf(element.getBoundingClientRect());
     if (element instanceof SVGSVGElement || element instanceof HTMLCanvasElement) {
       marks.push({ kind: 'graphic', ...area, element });

@@ -56,8 +56,8 @@ export function coinElements(
       class=${classMap(classes)}
       aria-colindex=${column + 1}
       aria-selected=${flipped && !!term.preview}
-      aria-label=${words.filter(Boolean).join(', ')}
     >
+      <span class="words">${words.filter(Boolean).join(', ')}</span>
       ${coinFace(t, tails, bit === undefined ? nothing : html`<b class=${bit > 9 ? 'power' : ''}>${power(bit)}</b>`)}
     </div>`;
   };

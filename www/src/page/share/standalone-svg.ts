@@ -34,7 +34,7 @@ const PROPERTIES = {
 const rounded = (length: number) => Math.round(length * 100) / 100;
 
 /** XML has no way to write a control character, or half of a character. */
-const writable = (text: string) => wellFormed(text).replace(/[\p{Cc}\ufffe\uffff]/gu, ' ');
+const writable = (text: string) => wellFormed(text).replace(/[^ -~\u00a0-\ufffd]/g, ' ');
 
 /** A tiled mask is taken to be a disc in each tile. */
 function keepDiscs(pen: CanvasRenderingContext2D, tile: number): void {
