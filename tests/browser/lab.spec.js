@@ -154,7 +154,7 @@ test('a lab game joins a lesson that is being written, its image and its offline
   await lab.press('Share');
   await lab.press('Image');
   const image = decodeURIComponent(await page.getByRole('img', { name: 'Preview' }).getAttribute('src'));
-  for (const words of ['# &lt;b&gt;', 'let K = 2', 'First player wins · XOR 3'])
+  for (const words of ['# &lt;b&gt;', 'let K = 2', 'First player wins. XOR 3'])
     expect(image).toContain(words);
 
   await lab.press('Link');

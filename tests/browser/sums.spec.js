@@ -42,8 +42,9 @@ test('one opponent answers on whichever board wins', async ({ lab }) => {
   await lab.open('game=sum&position=nim(2)+kayles(2)&mode=play');
   await lab.clickAt(await centreOf(stoneOn(lab, 1, 1, 1)));
   await lab.press('Confirm');
+  await expect.poll(() => lab.property('moves')).toMatch(/^1\/1:0 2\/1:/);
+  await expect(lab.button('Play again')).toBeVisible();
   await expect(lab.verdict).toContainText('The computer wins');
-  expect(await lab.property('moves')).toMatch(/^1\/1:0 2\/1:/);
 });
 
 test('huge parts of different games are proved', async ({ lab }) => {
