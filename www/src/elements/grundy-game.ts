@@ -61,6 +61,7 @@ export class GrundyGame extends EngineElement {
   #announced = 0;
   #focused?: Element | null;
   #usesKeyboard = false;
+  #byTouch = matchMedia('(pointer: coarse)').matches;
   #seeksPanel = false;
 
   /** @internal */
@@ -69,6 +70,11 @@ export class GrundyGame extends EngineElement {
     this.addEventListener('keydown', (event) =>
       this.guarded(() => this.#view && !this.failure && onGameKey(this.#view, event)),
     );
+    this.addEventListener('pointerover', ({ pointerType }) => {
+      if (this.#byTouch === (pointerType === 'touch')) return;
+      this.#byTouch = !this.#byTouch;
+      this.requestUpdate();
+    });
   }
 
   get game(): string {
@@ -291,7 +297,9 @@ export class GrundyGame extends EngineElement {
       this.#seeksPanel = shows('mex');
       state.announce();
     };
-    const view = facts && viewOf(state, { t, match: this.#match, canInspect: shows('mex'), inspect });
+    const view =
+      facts &&
+      viewOf(state, { t, match: this.#match, byTouch: this.#byTouch, canInspect: shows('mex'), inspect });
     this.#view = view;
     const hasField = shows('text') || fault?.field === 'position' || state.typed?.field === 'position';
     const errorInVerdict =

@@ -130,6 +130,15 @@ export class Term {
     this.#state.draft(draft && { draft, term: this.index, text: moveText(draft, layout.width, prefix) });
   }
 
+  /** Plays a move that one gesture has settled. If the engine refuses it, that is shown and nothing changes. */
+  play(draft: Draft): void {
+    this.draft(draft);
+    const error = this.preview?.error;
+    if (!error) return this.#state.confirm();
+    this.draft(undefined);
+    this.#state.refuse(error);
+  }
+
   edit(edit: Edit, continues = false): void {
     this.#state.change({ edit: { term: this.index, edit, continues } });
   }

@@ -180,9 +180,9 @@ export class CoinBoard implements Board {
   help(view: View): string {
     const { t, state } = view;
     if (this.#input.tool === 'pan' && !this.#camera.window.fitsWhole) return t.tools.pan;
-    if (this.#camera.window.size < CLICKABLE) return t.help.zoom;
-    if (this.#input.isInspecting(view)) return t.help.inspect;
-    return state.settings.mode === 'edit' ? t.help.editCoins : t.help.region;
+    if (this.#camera.window.size < CLICKABLE) return t.help.zoom(view.click);
+    if (this.#input.isInspecting(view)) return t.help.inspect(view.click);
+    return state.settings.mode === 'edit' ? t.help.editCoins(view.click) : t.help.region(view.click);
   }
 
   drawn(view: View, root: ParentNode): void {

@@ -233,9 +233,13 @@ export class PileBoard implements Board {
 
   help(view: View): string {
     const { help } = view.t;
-    if (view.state.settings.mode === 'edit') return help.editPiles;
-    if (view.facts.controls.listed) return view.facts.controls.take ? help.keep : help.listed;
-    return this.#input.isSplitting(view) ? help.split : view.facts.controls.spread ? help.spread : help.take;
+    if (view.state.settings.mode === 'edit') return help.editPiles(view.click);
+    if (view.facts.controls.listed) return view.facts.controls.take ? help.keep(view.click) : help.listed;
+    return this.#input.isSplitting(view)
+      ? help.split(view.click)
+      : view.facts.controls.spread
+        ? help.spread(view.click)
+        : help.take(view.click);
   }
 
   drawn({ state }: View, root: ParentNode): void {

@@ -170,8 +170,8 @@ export class RowBoard implements Board {
     ${state.settings.mode === 'play' ? playControls(view) : nothing}`;
   }
 
-  help({ t, state }: View): string {
-    return state.settings.mode === 'edit' ? t.help.editRow : t.help.turnRow;
+  help({ t, state, click }: View): string {
+    return state.settings.mode === 'edit' ? t.help.editRow(click) : t.help.turnRow(click);
   }
 
   drawn(_view: View, root: ParentNode): void {
