@@ -56,7 +56,7 @@ test('drafts', async ({ lab, page }) => {
   await expectProperties(lab.game, { position: '7 7 8', moves: '3:0' });
   await go('Lab');
   await expect(page.getByText('It holds from 0 to 9.')).toBeVisible();
-  await lab.press('Play it');
+  await lab.press('Open on the board');
   await expect(lab.field).toHaveValue('6 7');
   await go('Judge');
   await expect(page.getByText('agrees on every case')).toBeVisible();

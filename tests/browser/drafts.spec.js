@@ -119,7 +119,7 @@ test.describe('positions', () => {
   test('each game keeps its position and moves, through a switch and a closed tab', async ({ lab, page }) => {
     await lab.open();
     await lab.field.fill('4 9');
-    await lab.press('Play it');
+    await lab.press('Make this move');
     await go(page, 'E&D');
     await lab.field.fill('6 10');
     await go(page, 'Nim');
@@ -191,7 +191,7 @@ test.describe('positions', () => {
     await lab.open('game=nim&position=4,9');
     await go(page, 'Judge');
     await page.keyboard.press('p');
-    await go(page, 'Play');
+    await go(page, 'Board');
     await expect(lab.field).toHaveValue('4 9');
   });
 });
@@ -239,7 +239,7 @@ test.describe('rules', () => {
         await presets.selectOption('kayles');
       },
       async () => {
-        await go(page, 'Play');
+        await go(page, 'Board');
         await page.getByRole('combobox', { name: 'Games' }).selectOption('lasker');
         await lab.press('Open its rules');
       },
@@ -256,9 +256,9 @@ test.describe('rules', () => {
     await expectRules(page);
   });
 
-  test('"Play it" and then "Open its rules" returns to them whole', async ({ lab, page }) => {
+  test('"Open on the board" and then "Open its rules" returns to them whole', async ({ lab, page }) => {
     await typeRules(lab);
-    await lab.press('Play it');
+    await lab.press('Open on the board');
     await lab.press('Open its rules');
     await expectRules(page);
   });
@@ -524,7 +524,7 @@ test.describe('storage', () => {
     await frame.getByRole('button', { name: 'Clear' }).click();
     await undo(frame);
     await expect(frame.getByText('Cases: 5,000')).toBeVisible();
-    await go(frame, 'Play');
+    await go(frame, 'Board');
     await go(frame, 'E&D');
     await go(frame, 'Nim');
     await expect(box(frame, 'Position')).toHaveValue('4 9');

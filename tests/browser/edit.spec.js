@@ -60,7 +60,7 @@ test('A Simple Nim: the winning split is drawn and played', async ({ lab }) => {
     move,
     marks: ['1 + 2 + 4'],
   });
-  await lab.press('Play it');
+  await lab.press('Make this move');
   await expectAnswer(lab, { position: '1 2 4 8', values: [1, 2, 4, 7], total: 'XOR 0', winner: 'Second' });
 });
 

@@ -87,7 +87,7 @@ test('a hint is exported, and no more than the hint', async ({ lab, page, post }
   });
 
   await post(`${SCRIPT}<grundy-game position="1 2 7" reveal="none" hint="move"></grundy-game>`);
-  await page.getByRole('button', { name: 'Play it' }).click();
+  await page.getByRole('button', { name: 'Make this move' }).click();
   await says('Who wins?')(lab.game);
   expect(await lab.property('hint')).toBe('');
 });
@@ -98,7 +98,7 @@ test('two players keep their names, to the end of the game', async ({ lab, post 
   for (const exported of [during.prose, during.markdown])
     expect(exported).toMatch(/Player 2 to move.*Player 2 wins with best play/);
   await lab.press('Close');
-  await lab.press('Play it');
+  await lab.press('Make this move');
   const after = await stills(lab);
   for (const exported of [after.prose, after.markdown])
     expect(exported).toMatch(/Player 2 wins.*Player 1 never had a winning move/);

@@ -92,7 +92,10 @@ test.describe(() => {
       broken: 'Element.prototype.setPointerCapture',
       act: (page) => page.locator('.surface').click(),
     },
-    'on the computer’s turn': { broken: 'Math.random', act: (page) => page.getByText('Play it').click() },
+    'on the computer’s turn': {
+      broken: 'Math.random',
+      act: (page) => page.getByText('Make this move').click(),
+    },
   };
 
   for (const [where, { broken, act }] of Object.entries(LATER)) {
@@ -158,7 +161,7 @@ test.describe(() => {
     await post(KEEP_MEMORY + SCRIPT + '<grundy-game id="game" game="coin-grid" panels="why"></grundy-game>');
     await page.locator('.coin').first().waitFor();
     await page.evaluate(() => void (Uint32Array.from = undefined));
-    await page.getByText('Play it').click();
+    await page.getByText('Make this move').click();
     await expect(page.getByRole('alert')).toContainText('no fault of the input');
     expect(await page.evaluate(() => [game.error.code, restarts])).toEqual(['unexpected_error', 0]);
   });

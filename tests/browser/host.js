@@ -38,6 +38,6 @@ export const test = base.extend({
 /** Plays the winning move of a won position, and sees the verdict turn. */
 export async function expectLive(game) {
   await expect(game.locator('[part=verdict]')).toContainText('First player wins');
-  await game.getByRole('button', { name: 'Play it' }).click();
+  await game.getByRole('button', { name: 'Make this move' }).click();
   await expect(game.locator('[part=verdict]')).toContainText('Second player wins');
 }

@@ -164,7 +164,7 @@ test('it restarts also in a browser that refuses to do so at once', async ({ pag
   const [first, second] = await page.locator('grundy-game').all();
   await expectLive(first);
   await page.evaluate(() => (window.spoils = 1));
-  await second.getByRole('button', { name: 'Play it' }).click();
+  await second.getByRole('button', { name: 'Make this move' }).click();
   await expect(second).toContainText('was restarted');
   for (const name of ['Try again', 'Go back to it']) await second.getByRole('button', { name }).click();
   for (const game of [first, second]) await game.getByRole('button', { name: 'Undo' }).click();

@@ -159,7 +159,7 @@ test('the judge’s answer is shown only while the board has its case', async ({
   await input(page).fill(sample('luogu-p2148.in'));
   await lab.press('luogu-p2148 (E&D)');
   await page.getByRole('button', { name: 'Case 1' }).click();
-  for (const change of [() => lab.field.fill('1 1'), () => lab.press('Play it')]) {
+  for (const change of [() => lab.field.fill('1 1'), () => lab.press('Make this move')]) {
     await expect(bar).toContainText('expects YES');
     await change();
     await expect(bar).toContainText('no longer case 1');

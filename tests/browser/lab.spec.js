@@ -55,7 +55,7 @@ test('E&D is typed, its formula is found and checked, and it is played', async (
   await page.getByRole('textbox', { name: 'Check your formula' }).fill('0');
   await expect(page.getByText('Counterexample at 0, 2: the value is 1.')).toBeVisible();
 
-  await lab.press('Play it');
+  await lab.press('Open on the board');
   await lab.field.fill('1 3 2 1');
   await lab.press('Play');
   await page.getByRole('textbox', { name: 'Part 2, a' }).focus();
@@ -146,7 +146,7 @@ test('a lab game joins a lesson that is being written, its image and its offline
   await addSlide();
   await page.getByRole('link', { name: 'Lab' }).click();
   await page.getByRole('textbox', { name: 'Rules' }).fill(`# <b>\n${LIEGES}`);
-  await lab.press('Play it');
+  await lab.press('Open on the board');
   await lab.field.fill('2 4');
   await addSlide();
   await expect(page.locator('.caption small')).toContainText('2 / 2');
@@ -185,14 +185,14 @@ test('in Kayles, clicks on a pin go through the moves there', async ({ lab }) =>
 
 test('what was typed survives Back and a reload in another view', async ({ lab, page }) => {
   await openLab(lab, labOf(LIEGES, '&formula=n'));
-  await lab.press('Play it');
+  await lab.press('Open on the board');
   await lab.press('Lesson');
   await lab.press('Add this position as a slide');
   await page.getByRole('textbox', { name: 'Caption' }).fill('Mine');
   await lab.press('Close');
   await expect(page).toHaveURL(/lesson=1\./);
   await page.goBack();
-  await lab.press('Play it');
+  await lab.press('Open on the board');
   await expect(page.locator('.lesson p')).toHaveText('Mine');
 
   await page.getByRole('link', { name: 'Judge' }).click();

@@ -153,7 +153,7 @@ test('the other winning moves can be stepped through', async ({ lab }) => {
   await lab.press('Other wins');
   await expect(lab.verdict).toContainText('Take 1 from pile 2, leaving 7. This raises its value.');
   await expect(lab.verdict).toContainText('2 of 2');
-  await lab.press('Play it');
+  await lab.press('Make this move');
   await expect(lab.field).toHaveValue('7 7');
   await lab.field.fill('1e15 3');
   await lab.press('Other wins');
@@ -239,7 +239,7 @@ test('the move chosen with Other wins is in the address, and in a tag', async ({
     await lab.press('Share');
     expect(await lab.snippet('Tag')).toContain('best="2:4"');
     await page.keyboard.press('Escape');
-    await lab.press('Play it');
+    await lab.press('Make this move');
     await expect(lab.field).toHaveValue('3 4 7');
     await expect(page).not.toHaveURL(/best=/);
   }

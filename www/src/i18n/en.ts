@@ -186,7 +186,7 @@ export const en = {
   lookAtPairs: 'Leave the piles in equal pairs.',
   total: 'XOR',
   valueUnknown: 'SG unknown',
-  playIt: 'Play it',
+  makeMove: 'Make this move',
   otherMoves: 'Other wins',
   nextMove: 'Next winning move',
   previousMove: 'Previous winning move',

@@ -159,7 +159,7 @@ export const zh: Messages = {
   lookAtPairs: '让石堆两两相等。',
   total: '异或和',
   valueUnknown: 'SG 值未知',
-  playIt: '走这一步',
+  makeMove: '走这一步',
   otherMoves: '其他走法',
   nextMove: '下一个必胜操作',
   previousMove: '上一个必胜操作',

@@ -160,7 +160,7 @@ function actions(view: View): TemplateResult {
   if (match.isComputersTurn)
     return html`${match.isThinking ? nothing : button(t.letComputerMove, () => match.reply())}`;
   if (answer.best)
-    return html`${button(t.playIt, () => state.playBest(), { kind: 'winning' })}${alternatives(view)}`;
+    return html`${button(t.makeMove, () => state.playBest(), { kind: 'winning' })}${alternatives(view)}`;
   return html`${answer.showsMove ? nothing : button(t.hint, () => state.reveal.giveHint())}`;
 }
 

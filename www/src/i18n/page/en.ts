@@ -13,7 +13,7 @@ export const en = {
   savePosition: 'Save it as a file',
   saveFile: 'Save the position',
   sections: 'Sections',
-  views: { play: 'Play', lab: 'Lab', judge: 'Judge' },
+  views: { play: 'Board', lab: 'Lab', judge: 'Judge' },
 
   drafts: {
     board: 'position',
@@ -62,7 +62,7 @@ export const en = {
   openRules: 'Open its rules',
   rules: 'Rules',
   presets: 'Presets',
-  playRules: 'Play it',
+  openOnBoard: 'Open on the board',
   language: 'The language',
   pattern: 'Pattern',
   yourFormula: 'Check your formula',
@@ -138,7 +138,7 @@ export const en = {
   keys: 'Keys',
   presenterKeys: {
     R: 'reveal',
-    P: 'play the move',
+    P: 'make the move',
     'PgUp PgDn': 'slides',
     'Ctrl+Z': 'undo',
     Q: 'large code',
@@ -147,7 +147,7 @@ export const en = {
   allKeys: {
     R: 'Reveal the next stage; with Shift, go back one',
     H: 'Hint',
-    P: 'Play the winning move, if it is shown',
+    P: 'Make the winning move, if it is shown',
     '← →': 'Choose a pile',
     '↑ ↓': 'Change its size, or the first part of a split; with Shift, the second',
     S: 'Switch between taking and splitting',

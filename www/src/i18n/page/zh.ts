@@ -57,7 +57,7 @@ export const zh: PageMessages = {
   openRules: '查看规则',
   rules: '规则',
   presets: '预设',
-  playRules: '开始玩',
+  openOnBoard: '在棋盘上打开',
   language: '规则语言',
   pattern: '规律',
   yourFormula: '验证你的公式',

@@ -50,7 +50,7 @@ export function editor(page: Page): TemplateResult {
     <div class="actions">
       <h2><label for="rules">${t.rules}</label></h2>
       <span class="spring"></span>${menu(t.presets, presets, choose)}
-      ${button(t.playRules, play, { kind: 'confirm', disabled: !!lab.error })}
+      ${button(t.openOnBoard, play, { kind: 'confirm', disabled: !!lab.error })}
     </div>
     <div class="editor">
       <pre aria-hidden="true">${highlighted(lab.rules, wrong?.line, wrong?.column)}</pre>
