@@ -7,6 +7,8 @@ export interface Point {
 
 export interface Stroke {
   move(at: Point): void;
+  /** The pointer was lifted, and not taken away by the browser. `end` follows either way. */
+  release?(): void;
   end?(): void;
 }
 
@@ -56,6 +58,7 @@ export function beginDrag(down: PointerEvent, handlers: Handlers): void {
   };
   const release = () => {
     start();
+    stroke?.release?.();
     finish();
   };
   const keepFromBrowser = (event: Event) => started && event.cancelable && event.preventDefault();

@@ -95,6 +95,7 @@ export function boardCard(view: View, measured: Room | undefined, showsRule: boo
     ? html`<div class="terms">${state.terms.map((each) => oneOfSum(view, each, room))}</div>`
     : board(view, term, room);
   const own = boardView(view, term);
+  const isDrafting = state.preview && !state.preview.isPassing && !match.isComputersTurn;
   return html`<section class="stage card">
     <header class=${showsRule ? 'ruled' : ''}>
       <p class="rule ${showsRule ? '' : 'titled'}" part="rule">${showsRule ? rule(view) : title(view)}</p>
@@ -106,9 +107,7 @@ export function boardCard(view: View, measured: Room | undefined, showsRule: boo
     </header>
     ${boards}
     <div class="controls">
-      <div class="status" aria-live=${state.preview && !match.isComputersTurn ? 'polite' : 'off'}>
-        ${room && status(own)}
-      </div>
+      <div class="status" aria-live=${isDrafting ? 'polite' : 'off'}>${room && status(own)}</div>
       <div class="toolbar" part="toolbar">${boardOf(term).toolbar(own)}</div>
     </div>
   </section>`;

@@ -30,6 +30,8 @@ export interface Preview {
   draft: Draft;
   term: number;
   text: string;
+  /** Whether it only shows what the pointer is over, and so asks for no Confirm. */
+  isPassing?: boolean;
   move?: MoveView;
   error?: GrundyError;
 }
@@ -344,7 +346,7 @@ export class GameState {
   }
 
   /** A term's `draft` words the move, and calls this. */
-  draft(drafted: Pick<Preview, 'draft' | 'term' | 'text'> | undefined): void {
+  draft(drafted: Pick<Preview, 'draft' | 'term' | 'text' | 'isPassing'> | undefined): void {
     this.refusal = this.preview = undefined;
     if (drafted && !this.fault) {
       const preview: Preview = { ...drafted };

@@ -125,9 +125,21 @@ export class Term {
   }
 
   draft(draft: Draft | undefined): void {
-    const { prefix, layout } = this.summary;
     this.#state.attention.term = this.index;
-    this.#state.draft(draft && { draft, term: this.index, text: moveText(draft, layout.width, prefix) });
+    this.#state.draft(draft && this.#worded(draft));
+  }
+
+  #worded(draft: Draft): Pick<Preview, 'draft' | 'term' | 'text'> {
+    const { prefix, layout } = this.summary;
+    return { draft, term: this.index, text: moveText(draft, layout.width, prefix) };
+  }
+
+  /** Shows the legal move that a click would play, or with none takes it away. It never replaces a draft. */
+  hover(draft: Draft | undefined): void {
+    const state = this.#state;
+    if (state.preview ? !state.preview.isPassing : !draft) return;
+    state.draft(draft && { ...this.#worded(draft), isPassing: true });
+    if (state.preview?.error) state.draft(undefined);
   }
 
   /** Plays a move that one gesture has settled. If the engine refuses it, that is shown and nothing changes. */
