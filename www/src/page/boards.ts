@@ -82,6 +82,10 @@ export class Boards {
     return this.#shelf.list().find((draft) => draft.edited)?.id ?? 'nim';
   }
 
+  get hasWork(): boolean {
+    return this.#shelf.list().some((draft) => draft.edited);
+  }
+
   /** The latest of the games that are given by rules. */
   get latestRules(): Keys | undefined {
     const rules = this.#shelf.list().find((draft) => draft.value.rules)?.value.rules;

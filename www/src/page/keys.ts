@@ -16,6 +16,8 @@ export function onPageKey(page: Page, event: KeyboardEvent): void {
     page.drafts.undo();
   } else if (isPlain && key === 'f' && (isOnBoard || !page.dialog)) {
     present(page, !page.presenting);
+  } else if (key === 'escape' && page.view === 'games' && !page.dialog && !event.isComposing) {
+    page.showView('play');
   } else if (!isOnBoard) {
     // A board that is out of sight must not change.
     return;

@@ -8,7 +8,9 @@ import styles from '../styles/page.css';
 import { currentPlace, type Place } from './address.ts';
 import { dialog, syncDialog } from './dialogs.ts';
 import { onDrop, openFile } from './files.ts';
-import { gameTabs, header } from './header.ts';
+import { followFocus, galleryView } from './gallery/view.ts';
+import { gameTabs, showCurrentTab } from './game-tabs.ts';
+import { header } from './header.ts';
 import { judgeInputs } from './judge/inputs.ts';
 import { caseBar, compareWithCase, verdicts } from './judge/verdicts.ts';
 import { onPageKey } from './keys.ts';
@@ -17,6 +19,7 @@ import { lessonBar } from './lessons/views.ts';
 import { lastingNotices, toasts } from './notices.ts';
 import { present, presenterCode, presenterKeys } from './presenter.ts';
 import { Page } from './state.ts';
+import { invitations } from './welcome.ts';
 
 const container = document.querySelector<HTMLElement>('#page')!;
 const game = document.createElement('grundy-game');
@@ -33,11 +36,13 @@ function above(): unknown {
   const [lesson, { presenting }] = [page.lessons.current, page];
   if (page.view === 'judge') return html`<div class="judge">${judgeInputs(page)}${verdicts(page)}</div>`;
   if (page.view === 'lab') return labView(page);
+  if (page.view === 'games') return galleryView(page);
   const bar = caseBar(page) ?? (lesson && lessonBar(page, lesson));
   if (presenting)
     return html`<h1 class="spoken">Grundy Lab</h1>
       <div class="above">${bar ?? gameTabs(page)}${presenterCode(page)}</div>`;
-  return html`${gameTabs(page)}${bar}`;
+  return html`<div class="choosing">${gameTabs(page)}${invitations(page)}</div>
+    ${bar}`;
 }
 
 /** Setting an attribute again, even to the same value, restyles all that is under it. */
@@ -61,22 +66,15 @@ function draw(): void {
 
   render(
     html`${presenting ? nothing : header(page)}
-      <main>${above()}${game}${lastingNotices(page)}${page.dialog ? nothing : toasts(page)}</main>
+      <main class=${page.view === 'games' ? 'scrolling' : nothing}>
+        ${above()}${game}${lastingNotices(page)}${page.dialog ? nothing : toasts(page)}
+      </main>
       ${presenting ? presenterKeys(page) : nothing}${dialog(page)}`,
     container,
   );
   syncDialog(page);
-  showCurrentTab();
-}
-
-let centredFor = '';
-
-function showCurrentTab(): void {
-  const wanted = [game.game, page.view, page.language, page.presenting].join();
-  if (wanted === centredFor) return;
-  centredFor = wanted;
-  const tab = document.querySelector<HTMLElement>('.games :is([aria-current], .current)');
-  tab?.parentElement!.scrollTo({ left: tab.offsetLeft - (innerWidth - tab.offsetWidth) / 2 });
+  showCurrentTab(page);
+  followFocus(page);
 }
 
 const open = (place: Place) =>

@@ -15,15 +15,17 @@ import { choice, type Settings } from '../state/settings.ts';
 import { Address, type Place } from './address.ts';
 import { Boards, gameId } from './boards.ts';
 import { Drafts } from './drafts/drafts.ts';
+import { Gallery } from './gallery/state.ts';
 import { Contest } from './judge/contest.ts';
 import { JudgeSources } from './judge/sources.ts';
 import { Lab } from './lab/state.ts';
 import { Lessons } from './lessons/state.ts';
 import { published } from './share/addresses.ts';
 import { remembered } from './storage.ts';
+import { Welcome } from './welcome.ts';
 
 export type Dialog = 'lesson' | 'keys' | 'code' | 'share' | 'replaced';
-export const VIEWS = ['play', 'lab', 'judge'] as const;
+const VIEWS = ['play', 'games', 'lab', 'judge'] as const;
 export type ViewName = (typeof VIEWS)[number];
 type Notice = 'tooLargeForSlide' | 'keptElsewhere' | 'copied' | 'notCopied';
 
@@ -37,6 +39,8 @@ export class Page {
   readonly lab: Lab;
   readonly contest: Contest;
   readonly sources: JudgeSources;
+  readonly gallery = new Gallery(this);
+  readonly welcome = new Welcome(this);
   view: ViewName = 'play';
   dialog?: Dialog;
   notice?: Notice;
@@ -60,6 +64,7 @@ export class Page {
     this.sources = new JudgeSources(this);
     game.addEventListener('change', () => {
       if (this.#hasBoard) this.boards.keep();
+      this.welcome.notePlay();
       this.changed();
     });
   }
@@ -100,9 +105,11 @@ export class Page {
     this.#chosen = { lang: keys.lang, theme: keys.theme };
     this.drafts.movedOn();
     this.lessons.open(lesson, Math.floor(Number(keys.slide)), !place.memo);
+    this.welcome.arrive(keys, !!place.memo);
     this.#enter(VIEWS.find((view) => view === keys.view) ?? 'play', keys);
     if (this.view !== 'lab') this.#openBoard(keys, place.memo?.mistyped);
     else if (!this.#hasBoard || (this.lessons.current && !place.memo)) this.#openBoard({});
+    if (this.view === 'games') this.gallery.enter();
     this.#hasBoard = true;
     this.redraw();
   }
@@ -145,6 +152,11 @@ export class Page {
     this.#advance();
     this.#enter(view, labKeys);
     this.changed();
+  }
+
+  showGallery(): void {
+    this.gallery.enter();
+    this.showView('games');
   }
 
   showLab(keys: Keys): void {

@@ -58,7 +58,16 @@ export const en = {
   keptElsewhere:
     'The position was too long for this link, and is not saved in this browser. Another is shown instead.',
 
-  moreGames: 'More',
+  allGames: 'All games',
+  allGamesBriefly: 'All',
+  backToBoard: 'Back to the board',
+  openGame: (title: string) => `Open: ${title}`,
+  writeRules: 'Write your own',
+  writeRulesNote: 'A line of rules makes a game that you can play.',
+  latestRules: 'The rules that you last played.',
+  playComputer: 'Play the computer',
+  learn: 'Learn how it works',
+
   openRules: 'Open its rules',
   rules: 'Rules',
   presets: 'Presets',

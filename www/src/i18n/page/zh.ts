@@ -53,7 +53,16 @@ export const zh: PageMessages = {
   longPosition: '较长的局面',
   keptElsewhere: '原局面太长，不在链接里，这个浏览器也没有保存它。现在显示的是另一个局面。',
 
-  moreGames: '更多',
+  allGames: '全部游戏',
+  allGamesBriefly: '全部',
+  backToBoard: '返回棋盘',
+  openGame: (title) => `打开：${title}`,
+  writeRules: '自己写规则',
+  writeRulesNote: '写一行规则，就是一个能玩的游戏。',
+  latestRules: '你最近玩过的自定义规则。',
+  playComputer: '和电脑下一局',
+  learn: '了解其中的原理',
+
   openRules: '查看规则',
   rules: '规则',
   presets: '预设',

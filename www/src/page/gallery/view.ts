@@ -1,0 +1,34 @@
+// The gallery: every game as a card, under the headings of a course.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import { GROUPED, GROUPS } from '../../i18n/game-groups.ts';
+import { button } from '../../panels/controls.ts';
+import type { Page } from '../state.ts';
+import { gameCard, ownCards } from './cards.ts';
+
+export function galleryView(page: Page): TemplateResult {
+  const { t, language } = page;
+  const section = ({ group, games }: (typeof GROUPED)[number]) =>
+    html`<section>
+      <h3>${GROUPS[group][language]}</h3>
+      <ul>
+        ${games.map((game) => gameCard(page, game))}${group === 'own' ? ownCards(page) : nothing}
+      </ul>
+    </section>`;
+  return html`<div class="gallery">
+    <header>
+      <h2 tabindex="-1">${t.allGames}</h2>
+      ${button(t.backToBoard, () => page.showView('play'), { kind: 'quiet', icon: 'left' })}
+    </header>
+    <div class="groups">${GROUPED.map(section)}</div>
+  </div>`;
+}
+
+let wasOpen = false;
+
+/** Called after each drawing. What opened or closed the gallery is gone, and the focus must not go with it. */
+export function followFocus({ view }: Page): void {
+  if (wasOpen === (view === 'games')) return;
+  wasOpen = !wasOpen;
+  document.querySelector<HTMLElement>('.gallery h2, .all-games')?.focus({ preventScroll: true });
+}

@@ -1,0 +1,27 @@
+// Real links, so that they can open in a new tab. A plain click keeps the page's settings.
+
+import { html, nothing, type TemplateResult } from 'lit';
+
+export const onPlainClick =
+  (go: () => void) =>
+  (event: MouseEvent): void => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    go();
+  };
+
+export function link(
+  href: string,
+  label: string,
+  isCurrent: boolean,
+  go: () => void,
+  kind = 'quiet',
+): TemplateResult {
+  return html`<a
+    class="button ${kind}"
+    href=${href}
+    aria-current=${isCurrent ? 'page' : nothing}
+    @click=${onPlainClick(() => isCurrent || go())}
+    ><span>${label}</span></a
+  >`;
+}
