@@ -10,13 +10,13 @@ test('a lesson is made, shared as one link, and stepped through', async ({ lab, 
   const captions = ['<img src=x onerror=alert(1)> & 先手 50%', 'Second *slide*'];
   await lab.open('game=nim&position=2,9&reveal=none');
   for (const [index, text] of captions.entries()) {
-    await lab.press('Lesson');
+    await lab.menu('Lesson');
     await lab.press('Add this position as a slide');
     await page.getByRole('textbox', { name: `Caption of slide ${index + 1}` }).fill(text);
     await lab.press('Close');
     await page.getByRole('link', { name: 'Coin grid' }).click();
   }
-  await lab.press('Lesson');
+  await lab.menu('Lesson');
   await lab.press('Copy its link');
   await expect(page.getByText('Copied')).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
@@ -100,7 +100,7 @@ test('a hidden answer stays hidden on the next slide after Play, PageDown and Ed
 });
 
 test('R works while a list has the focus', async ({ lab, page }) => {
-  for (const name of ['Games', 'Opponent', 'Examples']) {
+  for (const name of ['Opponent', 'Examples']) {
     await lab.open('game=nim&position=3,5&mode=play&reveal=none');
     await page.getByRole('combobox', { name }).focus();
     await page.keyboard.press('r');
@@ -119,11 +119,11 @@ test('a lesson’s link and the QR code warn of a local address, until a public 
   await lab.press('Present');
   await expect(page.getByText('Works only on this computer')).toBeVisible();
   await lab.press('Leave');
-  await lab.press('Lesson');
+  await lab.menu('Lesson');
   await page.getByText('works only on this computer').click();
   await page.getByRole('textbox', { name: 'Playground’s address' }).fill('example.com/lab');
   await page.reload();
-  await lab.press('Lesson');
+  await lab.menu('Lesson');
   await lab.press('Copy its link');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
     'https://example.com/lab/#lesson=intro',
@@ -131,9 +131,4 @@ test('a lesson’s link and the QR code warn of a local address, until a public 
   await lab.press('Close');
   await lab.press('Present');
   await expect(page.getByText('only on this')).toHaveCount(0);
-});
-
-test('the list of games has no native ground to hide its text', async ({ lab, page }) => {
-  await lab.open('game=kayles');
-  await expect(page.getByRole('combobox', { name: 'Games' })).toHaveCSS('appearance', 'none');
 });

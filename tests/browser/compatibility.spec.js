@@ -58,13 +58,13 @@ test('drafts', async ({ lab, page }) => {
   await expect(page.getByText('It holds from 0 to 9.')).toBeVisible();
   await lab.press('Open on the board');
   await expect(lab.field).toHaveValue('6 7');
-  await go('Judge');
+  await lab.menu('Judge');
   await expect(page.getByText('agrees on every case')).toBeVisible();
   await page.getByLabel('More', { exact: true }).click();
   await lab.press('Recently replaced');
   await lab.press('Restore');
   await expect(lab.field).toHaveValue('4 6');
-  await lab.press('Lesson');
+  await lab.menu('Lesson');
   await page.getByRole('button', { name: 'Week 1 1 slide' }).click();
   await expect(page.locator('.caption p')).toHaveText('One');
   await expect(lab.field).toHaveValue('1 1');

@@ -1,7 +1,7 @@
 // Work survives a reload, a closed tab and a slip of the hand.
 
 import { writeFileSync } from 'node:fs';
-import { PHONE, Playground, expect } from './fixtures.js';
+import { PHONE, Playground, expect, fromGallery, fromMenu } from './fixtures.js';
 import { test } from './host.js';
 
 const RULES = 'p(n) -> p(n - k) for k in [2, 5]';
@@ -18,11 +18,6 @@ async function newTab(lab, fragment = '') {
   const other = new Playground(await lab.page.context().newPage(), lab.site);
   await other.page.goto(`${lab.site}index.html#${fragment}`);
   return other;
-}
-
-async function menu(lab, item) {
-  await lab.page.getByLabel('More', { exact: true }).click();
-  await lab.press(item);
 }
 
 async function drop(page, name, text) {
@@ -42,7 +37,7 @@ async function writeLesson(lab, title, positions) {
   for (const [index, position] of positions.entries()) {
     if (index > 0) await lab.press('Close');
     await lab.field.fill(position);
-    await lab.press('Lesson');
+    await lab.menu('Lesson');
     await lab.press('Add this position as a slide');
     await box(lab.page, `Caption of slide ${index + 1}`).fill(position);
   }
@@ -172,7 +167,7 @@ test.describe('positions', () => {
     await drop(page, 'position.txt', '# Grundy Lab position: nim\n7 7\n');
     await expect(lab.field).toHaveValue('7 7');
     await page.reload();
-    await menu(lab, 'Recently replaced');
+    await lab.menu('Recently replaced');
     await page.getByRole('listitem').filter({ hasText: 'Nim: 4 9' }).getByRole('button').click();
     await expect(lab.field).toHaveValue('4 9');
     await undo(page);
@@ -183,13 +178,13 @@ test.describe('positions', () => {
     await lab.open(`rules=${encodeURIComponent(RULES)}`);
     await lab.field.fill('11 12');
     await go(page, 'Nim');
-    await page.getByRole('combobox', { name: 'Games' }).selectOption('rules');
+    await fromGallery(page, 'Rules');
     await expect(lab.field).toHaveValue('11 12');
   });
 
   test('keys do not reach a board that is out of sight', async ({ lab, page }) => {
     await lab.open('game=nim&position=4,9');
-    await go(page, 'Judge');
+    await fromMenu(page, 'Judge');
     await page.keyboard.press('p');
     await go(page, 'Board');
     await expect(lab.field).toHaveValue('4 9');
@@ -240,7 +235,7 @@ test.describe('rules', () => {
       },
       async () => {
         await go(page, 'Board');
-        await page.getByRole('combobox', { name: 'Games' }).selectOption('lasker');
+        await fromGallery(page, 'Lasker’s Nim');
         await lab.press('Open its rules');
       },
       () => drop(page, 'other.rules', 'q(n) -> q(n - 1)'),
@@ -267,7 +262,7 @@ test.describe('rules', () => {
 test.describe('the judge', () => {
   test('a double click on Example or Clear does not press the other too', async ({ lab, page }) => {
     await lab.open();
-    await go(page, 'Judge');
+    await fromMenu(page, 'Judge');
     await lab.button('Example').dblclick({ delay: 50 });
     await expect(box(page, 'Input')).toHaveValue(/HHH/);
     await lab.button('Clear').dblclick({ delay: 50 });
@@ -276,7 +271,7 @@ test.describe('the judge', () => {
 
   test.beforeEach(async ({ lab, page }) => {
     await lab.open();
-    await go(page, 'Judge');
+    await fromMenu(page, 'Judge');
   });
 
   test('its input, format and output survive a closed tab', async ({ lab, page }) => {
@@ -344,7 +339,7 @@ test.describe('lessons', () => {
     expect(await captions(page)).toEqual(['3 4', '1 2']);
     // Under a long list the button stays where it is.
     await lab.open('lesson=intro');
-    await lab.press('Lesson');
+    await lab.menu('Lesson');
     const { length } = await captions(page);
     await lab.button('Add this position as a slide').dblclick({ delay: 50 });
     expect(await captions(page)).toHaveLength(length + 1);
@@ -354,7 +349,7 @@ test.describe('lessons', () => {
     await lab.open('lesson=1.abc');
     for (const place of ['E&D', 'Judge']) {
       await expect(page.getByRole('alert')).toContainText('cannot be read');
-      await go(page, place);
+      await (place === 'Judge' ? fromMenu : go)(page, place);
       await expect(page.getByRole('alert')).toHaveCount(0);
       await page.goBack();
       await expect(page).toHaveURL(/lesson=1\.abc/);
@@ -370,12 +365,12 @@ test.describe('lessons', () => {
     await writeLesson(lab, 'Week 1', ['1 2', '3 4']);
     await page.close();
     const next = await newTab(lab);
-    await next.press('Lesson');
+    await next.menu('Lesson');
     await next.press('Delete the lesson “Week 1”');
     await expect(next.page.getByText('Saved lessons')).toHaveCount(0);
     await undo(next.page);
     await next.press('Close the lesson');
-    await next.press('Lesson');
+    await next.menu('Lesson');
     await next.page.getByRole('button', { name: 'Week 1 2 slides' }).click();
     await expect(next.page.locator('.caption p')).toHaveText('1 2');
     await expect(next.field).toHaveValue('1 2');
@@ -415,7 +410,7 @@ test.describe('lessons', () => {
     await expect(page.locator('.caption small')).toHaveText('Week 1 · 1 / 2');
     await page.goto(link.slice(0, -20));
     await expect(page.getByRole('alert')).toContainText('cut short');
-    await lab.press('Lesson');
+    await lab.menu('Lesson');
     await expect(page.locator('.entries .entry span')).toHaveText(['Shorter']);
   });
 
@@ -423,7 +418,7 @@ test.describe('lessons', () => {
     await writeLesson(lab, 'First', ['1 2']);
     await lab.press('Close');
     await go(page, 'E&D');
-    await lab.press('Lesson');
+    await lab.menu('Lesson');
     await box(page, 'Title').fill('Second');
     await page.reload();
     await expect(page.locator('.caption small')).toContainText('Second');
@@ -444,7 +439,7 @@ test.describe('lessons', () => {
     await expect(bar).toContainText('Changes are not in the slide');
     await lab.press('Save to the slide');
     await expect(bar).not.toContainText('not in the slide');
-    await lab.press('Lesson');
+    await lab.menu('Lesson');
     await expect(page.locator('.where small')).toHaveText(['8 8']);
   });
 
@@ -483,7 +478,7 @@ test.describe('lessons', () => {
     await writeLesson(other, 'Theirs', ['3 4']);
     await other.page.getByText('Saved lessons (2)').click();
     await other.page.getByRole('button', { name: 'Mine 1 slide' }).click();
-    await other.press('Lesson');
+    await other.menu('Lesson');
     await box(other.page, 'Caption of slide 1').fill('From the other tab');
     await expect(box(page, 'Caption of slide 1')).toHaveValue('From the other tab');
     await box(page, 'Title').fill('Ours');
@@ -518,7 +513,7 @@ test.describe('storage', () => {
     await expect(toast(frame)).toHaveCount(0);
     await box(frame, 'Position').fill('4 9');
     await expect(toast(frame)).toContainText('refuses storage, so your position will not be kept');
-    await go(frame, 'Judge');
+    await fromMenu(frame, 'Judge');
     await new Playground(frame).paste(box(frame, 'Input'), `5000\n${'2 3\nHHH\nTTH\n'.repeat(5000)}`);
     await expect(toast(frame)).toContainText('position and judge input');
     await frame.getByRole('button', { name: 'Clear' }).click();
@@ -542,7 +537,7 @@ test.describe('storage', () => {
         }
       }
     });
-    await lab.press('Lesson');
+    await lab.menu('Lesson');
     await lab.press('Add this position as a slide');
     await expect(toast(page)).toContainText('storage is full, so your lesson will not be kept');
     await page.evaluate(() => localStorage.removeItem('filler'));
@@ -562,9 +557,9 @@ test.describe('storage', () => {
     await lab.open();
     await expect(toast(page)).toContainText('damaged');
     await lab.field.fill('4 9');
-    await lab.press('Lesson');
+    await lab.menu('Lesson');
     await lab.press('Close');
-    await go(page, 'Judge');
+    await fromMenu(page, 'Judge');
     await box(page, 'Input').fill(COINS);
     await go(page, 'Lab');
     await expect(toast(page)).toContainText('later version');
@@ -598,13 +593,13 @@ test.describe('at 320 px', () => {
     await page.getByText('Saved lessons').click();
     await expectFit();
     await lab.press('Close the lesson');
-    await menu(lab, 'Lesson');
+    await lab.menu('Lesson');
     await expectFit();
     await page.getByRole('button', { name: 'WWW' }).first().click();
     await lab.field.fill('1 2');
     await expectFit();
     for (const item of ['Recently replaced', 'Keys']) {
-      await menu(lab, item);
+      await lab.menu(item);
       await expectFit();
       await lab.press('Close');
     }
@@ -614,7 +609,7 @@ test.describe('at 320 px', () => {
       await expectFit();
     }
     await lab.press('Close');
-    await go(page, 'Judge');
+    await fromMenu(page, 'Judge');
     await box(page, 'Input').fill('1\n2\n1 4\n');
     await lab.press('hdu-5795 (A Simple Nim)');
     await box(page, 'Your output').fill('W'.repeat(80));
@@ -626,7 +621,7 @@ test.describe('at 320 px', () => {
     await page.getByText('The language').click();
     await page.locator('.formula').waitFor();
     await expectFit();
-    await menu(lab, 'Present');
+    await lab.menu('Present');
     await expectFit();
   });
 });

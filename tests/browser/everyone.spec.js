@@ -32,20 +32,24 @@ for (const colorScheme of ['light', 'dark']) {
       'game=sum&position=nim(3,5)+coin-grid(HT)',
       'game=kayles&mode=play&reveal=none',
       `rules=${encodeURIComponent('a(x, y) -> b(x); b(n) -> 0')}`,
+      'game=nim&position=1&moves=1:0&mode=play',
+      '',
       'lesson=intro',
     ];
     for (const view of views) {
       await lab.open(view);
       await expectAccessible(page);
     }
-    await lab.press('Lesson');
+    await lab.menu('Lesson');
     await expectAccessible(page);
     await lab.press('Close');
     await lab.press('Share');
     await lab.press('Tag');
     await expectAccessible(page);
     await lab.press('Close');
-    await page.getByRole('link', { name: 'Judge' }).click();
+    await page.getByRole('link', { name: 'All games' }).click();
+    await expectAccessible(page);
+    await lab.menu('Judge');
     await lab.press('Example');
     await page.getByText('Only luogu-p2594').waitFor();
     await expectAccessible(page);

@@ -14,6 +14,18 @@ export async function centreOf(locator) {
   return [x + width / 2, y + height / 2];
 }
 
+/** Chooses an entry of the page's menu. `page` may be a frame. */
+export async function fromMenu(page, name) {
+  await page.locator('.menu summary').click();
+  await page.locator('.menu').getByText(name, { exact: true }).click();
+}
+
+/** Chooses a game by the start of its card's text. */
+export async function fromGallery(page, title) {
+  await page.getByRole('link', { name: 'All games' }).click();
+  await page.getByRole('link', { name: new RegExp(`^${title} `) }).click();
+}
+
 /** Piles, rows and columns count from 1, and so do a pile's stones, from the ground. */
 export class Playground {
   constructor(page, site, touch) {
@@ -40,6 +52,10 @@ export class Playground {
 
   press(name) {
     return this.touch ? this.button(name).tap() : this.button(name).click();
+  }
+
+  menu(name) {
+    return fromMenu(this.page, name);
   }
 
   tab(name) {

@@ -20,7 +20,7 @@ async function openFile(lab, path) {
 
 test.beforeEach(async ({ lab, page }) => {
   await lab.open();
-  await page.getByRole('link', { name: 'Judge' }).click();
+  await lab.menu('Judge');
 });
 
 test('every case holds in the built wasm', async () => {

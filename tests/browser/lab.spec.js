@@ -139,7 +139,7 @@ test('a lab game joins a lesson that is being written, its image and its offline
 }, testInfo) => {
   await lab.open('game=nim&position=2,9');
   const addSlide = async () => {
-    await lab.press('Lesson');
+    await lab.menu('Lesson');
     await lab.press('Add this position as a slide');
     await lab.press('Close');
   };
@@ -186,7 +186,7 @@ test('in Kayles, clicks on a pin go through the moves there', async ({ lab }) =>
 test('what was typed survives Back and a reload in another view', async ({ lab, page }) => {
   await openLab(lab, labOf(LIEGES, '&formula=n'));
   await lab.press('Open on the board');
-  await lab.press('Lesson');
+  await lab.menu('Lesson');
   await lab.press('Add this position as a slide');
   await page.getByRole('textbox', { name: 'Caption' }).fill('Mine');
   await lab.press('Close');
@@ -195,7 +195,7 @@ test('what was typed survives Back and a reload in another view', async ({ lab, 
   await lab.press('Open on the board');
   await expect(page.locator('.lesson p')).toHaveText('Mine');
 
-  await page.getByRole('link', { name: 'Judge' }).click();
+  await lab.menu('Judge');
   await expect(page).toHaveURL(/view=judge/);
   await page.reload();
   await page.getByRole('link', { name: 'Lab' }).click();

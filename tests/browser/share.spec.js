@@ -37,7 +37,7 @@ test('the link, the tag and the iframe each show the same game', async ({ lab, p
 test('users’ text stays text', async ({ lab, page, post }, testInfo) => {
   const nasty = '"><img src=x onerror=alert(1)>](x) {{ a }} {% b %} *c* </script><!--';
   await lab.open('game=nim&position=3,5,7');
-  await lab.press('Lesson');
+  await lab.menu('Lesson');
   await lab.press('Add this position as a slide');
   await page.getByRole('textbox', { name: 'Title' }).fill(nasty);
   await page.getByRole('textbox', { name: 'Caption' }).fill(nasty);

@@ -224,6 +224,11 @@ export class GrundyGame extends EngineElement {
     return this.#isSound() ? stillView(this.#state, t) : undefined;
   }
 
+  /** @internal */
+  offerOtherGames(choose: () => void): void {
+    this.#match.chooseGame = choose;
+  }
+
   #isSound(): boolean {
     if (isEngineLoaded()) this.guarded(() => this.#requests.apply());
     return !!this.#state.facts && !this.#state.fault && !this.failure;

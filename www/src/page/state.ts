@@ -62,6 +62,7 @@ export class Page {
     this.lab = new Lab(this);
     this.contest = new Contest(redraw);
     this.sources = new JudgeSources(this);
+    game.offerOtherGames(() => this.showGallery());
     game.addEventListener('change', () => {
       if (this.#hasBoard) this.boards.keep();
       this.welcome.notePlay();

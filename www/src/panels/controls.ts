@@ -89,8 +89,23 @@ export function select<Key extends string>(
   </select>`;
 }
 
+export interface MenuGroup {
+  heading: string;
+  items: string[][];
+}
+
+function menuEntry(entry: string[] | MenuGroup): TemplateResult {
+  return Array.isArray(entry)
+    ? html`<option value=${entry[0]!}>${entry[1]}</option>`
+    : html`<optgroup label=${entry.heading}>${entry.items.map(menuEntry)}</optgroup>`;
+}
+
 /** A list of things to do. Its keys open it, since on a closed list each would do the next thing. */
-export function menu(label: string, items: string[][], act: (key: string) => void): TemplateResult {
+export function menu(
+  label: string,
+  items: (string[] | MenuGroup)[],
+  act: (key: string) => void,
+): TemplateResult {
   const onChange = (event: Event) => {
     act(valueOf(event));
     (event.target as HTMLSelectElement).value = '';
@@ -110,7 +125,7 @@ export function menu(label: string, items: string[][], act: (key: string) => voi
   };
   return html`<select class="button" aria-label=${label} @change=${onChange} @keydown=${onKey}>
     <option value="" hidden>${label}</option>
-    ${items.map(([key, text]) => html`<option value=${key!}>${text}</option>`)}
+    ${items.map(menuEntry)}
   </select>`;
 }
 

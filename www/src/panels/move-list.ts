@@ -9,7 +9,11 @@ const REACH = 100;
 
 export function moveList({ t, state, match, facts }: View): TemplateResult {
   const { moves, mistakes } = state.ask((board) => board.moveList());
-  if (moves.length === 0) return html`<p class="note">${t.noMovesYet}</p>`;
+  if (moves.length === 0) {
+    const canStart = state.settings.mode === 'edit' && !facts.over;
+    const start = button(t.startGame, () => state.reveal.switchMode('play'));
+    return html`<p class="note veiled">${t.noMovesYet}${canStart ? start : nothing}</p>`;
+  }
   const entry = (played: number, content: unknown, extra: unknown = nothing) =>
     html`<li>
       <button

@@ -2,12 +2,13 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { gameOf } from '../engine/session.ts';
-import type { MissingMove, Mistake } from '../engine/types.ts';
+import type { MissingMove } from '../engine/types.ts';
 import type { Messages } from '../i18n/index.ts';
 import type { GameState } from '../state/game.ts';
 import { boardView, type View } from '../state/view.ts';
 import { button, iconButton } from './controls.ts';
 import { powerText, slotName, totalName, valueHtml, valueText } from './format.ts';
+import { afterGame, emblem, fatalMistake, newPosition, resultOf } from './game-over.ts';
 import { searchStatus } from './search-status.ts';
 
 interface Words {
@@ -21,13 +22,6 @@ interface Words {
 const TALL_PANELS = ['mex', 'table', 'graph'];
 
 const isPlaying = ({ state }: View) => state.settings.mode === 'play';
-
-/** The loser's last chance. */
-function fatalMistake({ state, facts }: View): Mistake | undefined {
-  return state
-    .ask((board) => board.moveList())
-    .mistakes.findLast(({ index }) => (facts.played - index) % 2 === Number(facts.ending === 'misere'));
-}
 
 function whyLost({ t, facts, answer }: View): string {
   if (facts.over) return t.noMoves;
@@ -137,26 +131,10 @@ function alternatives({ t, state, facts }: View): TemplateResult {
   </div>`;
 }
 
-/** What the loser can do once the game is over. */
-function afterGame(view: View): TemplateResult {
-  const { t, state, match, facts } = view;
-  if (facts.played === 0) return html``;
-  const mistake = fatalMistake(view);
-  const losersTurn = mistake?.index ?? (facts.played - Number(facts.ending === 'misere')) % 2;
-  const explain = () => {
-    match.jump(losersTurn);
-    state.attention.tab = 'why';
-    state.reveal.giveHint('move');
-  };
-  const isHuman = match.playerAt(losersTurn) !== 'computer';
-  return html`${isHuman ? button(t.showWhy, explain, { kind: 'confirm' }) : nothing}
-  ${isHuman && mistake ? button(t.retry, () => match.jump(losersTurn)) : nothing}
-  ${button(t.playAgain, () => match.restart(), { kind: isHuman ? 'quiet' : '' })}`;
-}
-
 function actions(view: View): TemplateResult {
   const { t, state, match, facts, answer } = view;
   if (isPlaying(view) && facts.over) return afterGame(view);
+  if (facts.over) return newPosition(view, '');
   if (match.isComputersTurn)
     return html`${match.isThinking ? nothing : button(t.letComputerMove, () => match.reply())}`;
   if (answer.best)
@@ -188,8 +166,9 @@ export function verdict(view: View): TemplateResult {
     !answer.best &&
     state.reveal.hint === 'none' &&
     TALL_PANELS.includes(state.attention.tab);
-  return html`<section class="verdict card ${mayBeBrief ? 'brief' : ''}" part="verdict">
-    <header><strong>${headline}</strong>${total(view)}</header>
+  const result = resultOf(view);
+  return html`<section class="verdict card ${result ?? (mayBeBrief ? 'brief' : '')}" part="verdict">
+    <header><strong>${result && emblem(result)}${headline}</strong>${total(view)}</header>
     <p>${lead}${t.gap}${move && html`<span class="move" part="best-move">${move}</span>`}${t.gap}${detail}</p>
     ${view.facts.isPending ? searching(view) : nothing}
     <div class="actions ${isOver ? 'after-game' : ''}">

@@ -11,6 +11,8 @@ const PAUSE = 350;
 const PREVIEW = 650;
 
 export class Match {
+  /** Present if the page has other games to offer after a win. */
+  chooseGame?: () => void;
   readonly #state: GameState;
   readonly #run: (work: () => void) => void;
   #pending?: { version: number; timer: ReturnType<typeof setTimeout> };

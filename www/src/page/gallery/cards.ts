@@ -23,7 +23,7 @@ interface Card {
 }
 
 function card({ picture, title, rule, keys, isCurrent, go }: Card, below?: TemplateResult): TemplateResult {
-  return html`<li class="card ${isCurrent ? 'current' : ''}">
+  return html`<li data-picture=${picture} class="card ${isCurrent ? 'current' : ''}">
     <a href=${writeFragment(keys)} aria-current=${isCurrent ? 'true' : nothing} @click=${onPlainClick(go)}>
       <svg class="thumbnail" viewBox="0 0 160 100" aria-hidden="true">${PICTURES[picture]()}</svg>
       <span class="words"><b>${title}</b> <span>${rule}</span></span>

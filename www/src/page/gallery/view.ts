@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { GROUPED, GROUPS } from '../../i18n/game-groups.ts';
+import { textsOf } from '../../i18n/games.ts';
 import { button } from '../../panels/controls.ts';
 import type { Page } from '../state.ts';
 import { gameCard, ownCards } from './cards.ts';
@@ -9,10 +10,10 @@ import { gameCard, ownCards } from './cards.ts';
 export function galleryView(page: Page): TemplateResult {
   const { t, language } = page;
   const section = ({ group, games }: (typeof GROUPED)[number]) =>
-    html`<section>
+    html`<section .style=${`--cards:${games.length}`}>
       <h3>${GROUPS[group][language]}</h3>
       <ul>
-        ${games.map((game) => gameCard(page, game))}${group === 'own' ? ownCards(page) : nothing}
+        ${games.filter((game) => textsOf(game) || game === 'take' || game === 'octal').map((game) => gameCard(page, game))}${group === 'own' ? ownCards(page) : nothing}
       </ul>
     </section>`;
   return html`<div class="gallery">
