@@ -18,7 +18,7 @@ async function openFile(lab, path) {
   await chooser.setFiles(path);
 }
 
-test.beforeEach(async ({ lab, page }) => {
+test.beforeEach(async ({ lab }) => {
   await lab.open();
   await lab.menu('Judge');
 });

@@ -1,6 +1,6 @@
 // The end of a game: how it looks, and what it offers next.
 
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { Mistake } from '../engine/types.ts';
 import { randomSeed } from '../state/game.ts';
 import type { Player } from '../state/match.ts';
