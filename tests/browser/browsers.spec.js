@@ -50,10 +50,8 @@ for (const name of Object.keys(BROWSERS)) {
     withBrowser(name, async ({ all, texts, open, click, press, evaluate }) => {
       await open(`${site}index.html#game=nim&position=1,1,3&mode=play&reveal=none&lang=en`);
       await click('.stone[data-cell="2"][data-level="0"]');
-      await click('.toolbar .confirm');
       await texts('[part=position]').toMatch(/^(0 1 0|1 0 0)$/);
       await click('.piles .stone');
-      await click('.toolbar .confirm');
       await texts(HEADLINE).toBe('You win');
 
       await click('.button.share');

@@ -459,7 +459,6 @@ test.describe('lessons', () => {
 
     await lab.open('lesson=intro');
     await lab.clickStone(1, 2);
-    await lab.press('Confirm');
     await expect.poll(() => lab.property('moves')).toMatch(/ /);
     const moves = await lab.property('moves');
     await page.keyboard.press('PageDown');

@@ -98,7 +98,6 @@ test.describe('on a phone', () => {
   test('a game lost in Chinese is explained at the mistake', async ({ lab }) => {
     await lab.open('game=nim&position=1,2&mode=play&reveal=none&lang=zh');
     await lab.clickStone(2, 1);
-    await lab.press('确认');
     await expect(lab.verdict).toContainText('电脑赢了');
     await lab.press('看看为什么');
     await expect(lab.field).toHaveValue('1 2');
@@ -147,7 +146,9 @@ test.describe('on a phone', () => {
 
     await lab.open('game=nim&position=2,7');
     const [low, high] = [await lab.spot(2, 1), await lab.spot(2, 6)];
-    await slide(page, low, [0, high[1] - low[1]], { holding: () => expect(lab.field).toHaveValue('2 1') });
+    await slide(page, low, [high[0] - low[0], high[1] - low[1]], {
+      holding: () => expect(lab.field).toHaveValue('2 1'),
+    });
     await expect(lab.field).toHaveValue('2 6');
     expect(await page.evaluate(() => scrollY)).toBe(0);
   });

@@ -190,7 +190,7 @@ test('a search that is not finished is exported as that', async ({ lab }) => {
 
 test('a move that is being put together is exported as not yet played', async ({ lab }) => {
   await lab.open('game=nim&position=3,5&mode=play&reveal=none');
-  await lab.clickStone(2, 2);
+  await lab.size(2).fill('1');
   const { text, prose, markdown } = await stills(lab);
   expect(text).toContain('|−4|');
   for (const exported of [prose, markdown]) expect(exported).toContain('Not yet played: take 4 from pile 2');

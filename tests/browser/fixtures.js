@@ -26,7 +26,7 @@ export async function fromGallery(page, title) {
   await page.getByRole('link', { name: new RegExp(`^${title} `) }).click();
 }
 
-/** Piles, rows and columns count from 1, and so do a pile's stones, from the ground. */
+/** Piles, rows and columns count from 1, and so do a pile's stones. */
 export class Playground {
   constructor(page, site, touch) {
     Object.assign(this, { page, site, touch });
@@ -74,14 +74,17 @@ export class Playground {
     return this.game.locator(`.piles .stone[data-cell="${pile - 1}"][data-level="${stone - 1}"]`);
   }
 
-  /** Where a stone is, or would be if the pile were that tall. */
+  /** Where a stone is, or the free place that it would fill. */
   async spot(pile, stone) {
     if ((await this.stone(pile, stone).count()) > 0) return centreOf(this.stone(pile, stone));
-    const { height } = await this.stone(pile, 1)
-      .locator('path')
-      .evaluate((path) => ({ height: path.getBBox().height }));
-    const [x, y] = await centreOf(this.stone(pile, 1));
-    return [x, y - ((stone - 1) * height) / 1.02];
+    const drawn = this.game.locator('.piles > g').nth(pile - 1);
+    const free = stone - 1 - (await drawn.locator('.stone').count());
+    return drawn.locator('.sockets').evaluate((sockets, index) => {
+      const places = sockets.getAttribute('d').match(/[\d.]+ [\d.]+/g);
+      const [x, y] = places[index].split(' ').map(Number);
+      const corner = sockets.ownerSVGElement.getBoundingClientRect();
+      return [corner.x + x, corner.y + y];
+    }, free);
   }
 
   clickAt([x, y]) {

@@ -13,9 +13,9 @@ test('Nim against the perfect opponent, with the review and a retry', async ({ l
   await lab.press('Play');
   await expect(lab.part('best-move')).toHaveCount(0);
   await lab.clickStone(2, 3);
-  await confirm(lab, 'Take 1 from pile 2, leaving 2.', '1 1');
+  await expect(lab.field).toHaveValue('1 1');
   await lab.clickStone(1, 1);
-  await confirm(lab, 'Take all of pile 1.', '0 0');
+  await expect(lab.field).toHaveValue('0 0');
   await expect(lab.verdict).toContainText('The computer wins');
   await expect(lab.verdict).toContainText(
     'Move 1 gave the win away. This would have won: take 2 from pile 2',
@@ -23,10 +23,8 @@ test('Nim against the perfect opponent, with the review and a retry', async ({ l
 
   await lab.press('Retry from there');
   await lab.clickStone(2, 2);
-  await lab.press('Confirm');
   await expect(lab.field).toHaveValue(/^(0 1|1 0)$/);
   await lab.clickStone((await lab.field.inputValue()).startsWith('1') ? 1 : 2, 1);
-  await lab.press('Confirm');
   await expect(lab.verdict).toContainText('You win');
 });
 
@@ -67,9 +65,8 @@ test('E&D when the computer starts', async ({ lab }) => {
   await expect(lab.field).toHaveValue('1 2');
   await lab.clickStone(1, 1);
   await expect(lab.part('error')).toContainText('needs at least one stone');
-  await expect(lab.button('Confirm')).toBeDisabled();
   await lab.clickStone(2, 2);
-  await confirm(lab, 'Discard pile 1 and split pile 2 into 1 and 1.', '1 1');
+  await expect(lab.field).toHaveValue('1 1');
   await expect(lab.verdict).toContainText('You win');
   await expect(lab.verdict).toContainText('The computer never had a winning move');
 });

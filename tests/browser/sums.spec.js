@@ -41,7 +41,6 @@ test('the game that was added to is still there', async ({ lab, page }) => {
 test('one opponent answers on whichever board wins', async ({ lab }) => {
   await lab.open('game=sum&position=nim(2)+kayles(2)&mode=play');
   await lab.clickAt(await centreOf(stoneOn(lab, 1, 1, 1)));
-  await lab.press('Confirm');
   await expect.poll(() => lab.property('moves')).toMatch(/^1\/1:0 2\/1:/);
   await expect(lab.button('Play again')).toBeVisible();
   await expect(lab.verdict).toContainText('The computer wins');
@@ -75,7 +74,6 @@ test('in misère play the last move loses, and there are no values', async ({ la
   await page.reload();
   await lab.press('Play');
   await lab.clickStone(1, 1);
-  await lab.press('Confirm');
   await expect(lab.verdict).toContainText('You win');
 });
 

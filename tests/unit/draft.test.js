@@ -9,6 +9,7 @@ import {
   withCut,
   withPart,
   withSize,
+  withTaken,
 } from '../../www/src/state/draft.ts';
 
 const pile = (cell, size) => ({ cell, size: String(size) });
@@ -45,7 +46,7 @@ test('wherever a pile is cut, the parts add up to it and none is empty', () => {
     for (let size = count; size <= 8; size++) {
       let draft;
       for (let height = -1; height <= size + 1; height++) {
-        draft = withCut(draft, pile(0, size), BigInt(height), count, false);
+        draft = withCut(draft, pile(0, size), BigInt(height), count);
         const parts = draft.parts.map(Number);
         expect(parts.filter((part) => part > 0)).toHaveLength(count);
         expect(parts.reduce((sum, part) => sum + part)).toBe(size);
@@ -54,12 +55,19 @@ test('wherever a pile is cut, the parts add up to it and none is empty', () => {
   }
 });
 
-test('a click adds a cut, and a drag moves the last one', () => {
-  const cut = (draft, height, dragging = false) => withCut(draft, pile(0, 10), height, 3, dragging);
+test('a click adds a cut, and the latest cuts count', () => {
+  const cut = (draft, height) => withCut(draft, pile(0, 10), height, 3);
   const twice = cut(cut(undefined, 2n), 7n);
   expect(twice.parts).toEqual(['2', '5', '3']);
   expect(cut(twice, 9n).parts).toEqual(['7', '2', '1']);
-  expect(cut(twice, 9n, true).parts).toEqual(['2', '7', '1']);
+});
+
+test('in a move that takes from several piles, any of them can be put back', () => {
+  const both = withTaken(withTaken(undefined, pile(2, 7), '1'), pile(0, 5), '2');
+  expect(text(both)).toBe('1:2,3:1');
+  const one = withTaken(both, pile(0, 5), '5');
+  expect(text(one)).toBe('3:1');
+  expect(withTaken(one, pile(2, 7), '7')).toBeUndefined();
 });
 
 test('the last part takes what is left, exactly', () => {

@@ -126,22 +126,34 @@ export const en = {
   opponents: { perfect: 'Perfect', casual: 'Casual', human: 'Two players' },
   whoStarts: 'Who starts',
   starters: { you: 'You start', opponent: 'Computer starts' },
+  piles: {
+    stair: (n: number) => `Stair ${n}`,
+  },
   click: 'Click',
   tap: 'Tap',
   /** Each line is given one of those two words. */
   help: {
     editPiles: (click: string) => `${click} or drag a pile, or type its size.`,
+    editHeaps: 'Type a pile’s size.',
+    heaps: (click: string) => `${click} a pile, type what it leaves, and confirm.`,
+    fine: (click: string) => `${click} a stone, check the move, and confirm.`,
+    take: (click: string) => `${click} a stone to take it and those after it.`,
+    takeNumbered: (click: string) => `${click} a numbered stone to take that many.`,
+    together: (click: string) => `${click} a stone in each pile that you take from, then confirm.`,
+    stairs: (click: string) => `${click} a stone to move it and those after it one stair down.`,
+    split: (click: string) => `${click} between two stones to split the pile there.`,
+    splitPair: (click: string) => `${click} between two stones to split that pile and discard its partner.`,
+    splitInThree: (click: string) => `${click} the two places where a pile should be cut, then confirm.`,
+    spread: (click: string) =>
+      `${click} a stone to lift it and those after it, then any piles that get some. Confirm.`,
+    keep: (click: string) =>
+      `${click} a stone for a move there, and again if it has several. Or choose one below.`,
     editCoins: (click: string) => `${click} a coin to flip it, or drag to paint.`,
     inspect: (click: string) => `${click} a coin to see where its value comes from.`,
     editRow: (click: string) => `${click} a coin to turn it.`,
     turnRow: (click: string) => `${click} the coins to turn.`,
     listed: 'Select a part, and choose one of its moves below.',
-    keep: (click: string) => `${click} a stone for a move there, and again for another. Or choose one below.`,
     zoom: (click: string) => `${click} to zoom in.`,
-    take: (click: string) => `${click} a stone to take it and those above it.`,
-    split: (click: string) => `${click} the stones where the pile should be cut.`,
-    spread: (click: string) =>
-      `${click} a stone to lift it and those above, then ${click.toLowerCase()} the piles that get some.`,
     region: (click: string) => `${click} or drag over the coins to flip.`,
   },
 

@@ -77,17 +77,24 @@ export function withSize(
   return { ...draft, others };
 }
 
+/** Sets what a pile ends with, in a move that takes from several. None of them is first among the rest. */
+export function withTaken(draft: PileDraft | undefined, pile: PileView, size: string): PileDraft | undefined {
+  const sizes = new Map(draft ? [[draft.cell, draft.parts[0]!], ...draft.others] : []).set(pile.cell, size);
+  if (size === pile.size) sizes.delete(pile.cell);
+  const [first, ...others] = [...sizes].toSorted(([a], [b]) => a - b);
+  return first && { ...startAt(pile, [first[1]]), cell: first[0], others: new Map(others) };
+}
+
 /** Cuts a pile at a height. The latest cuts count, and missing ones are made close by. */
 export function withCut(
   draft: PileDraft | undefined,
   pile: PileView,
   height: bigint,
   count: number,
-  dragging: boolean,
 ): PileDraft {
   const size = BigInt(pile.size);
   const cut = atLeast(1n, height < size ? height : size - 1n);
-  const earlier = draft?.cell === pile.cell ? draft.cuts.slice(0, dragging ? -1 : undefined) : [];
+  const earlier = draft?.cell === pile.cell ? draft.cuts : [];
   const cuts = [...earlier.filter((other) => other !== cut), cut].slice(1 - count);
   const all = new Set(cuts);
   for (let away = 1n; all.size < count - 1 && away < count; away++) {

@@ -1,78 +1,62 @@
 // Animates a change of position: a stone that left one place flies to where another appeared.
 
+import { render } from 'lit';
 import { prefersStillness } from '../board.ts';
-
-interface Seen {
-  cell: number;
-  level: number;
-  element: SVGElement;
-  /** From the middle of the board, which stays put when piles are added. */
-  x: number;
-  y: number;
-}
+import { lanesOf, type Layout } from './layout.ts';
+import { drawStone, type Stone, stonesOf } from './stones.ts';
 
 const TIMING = { duration: 320, easing: 'cubic-bezier(.3, 0, .2, 1)' };
+/** More than this would stutter, and could not be followed. */
+const MOST_FLYING = 200;
+
+const at = ({ x, y, size }: Stone, up = 0, scale = 1) =>
+  `translate(${x}px, ${y - up}px) scale(${(size * scale) / 100})`;
+
+const realStones = (layout: Layout) =>
+  lanesOf(layout)
+    .flatMap((lane) => stonesOf(layout, lane))
+    .filter((stone) => stone.fate !== 'ghost');
 
 export class Flight {
   #version = -1;
-  #stones: Seen[] = [];
-  #sizes: string[] = [];
+  #layout?: Layout;
 
-  /** `sizes` are those of the piles in view, of which the first is pile `first`. */
-  show(drawing: SVGSVGElement, version: number, first: number, sizes: string[]): void {
-    const middle = drawing.width.baseVal.value / 2;
-    const stones = [...drawing.querySelectorAll<SVGGElement>('.piles .stone[data-cell]:not(.ghost)')].map(
-      (element) => {
-        const [x = 0, y = 0] = element.getAttribute('transform')!.slice(10, -1).split(' ').map(Number);
-        return {
-          cell: Number(element.dataset.cell) - first,
-          level: Number(element.dataset.level),
-          element,
-          x: x - middle,
-          y,
-        };
-      },
-    );
-    if (version === this.#version + 1 && !prefersStillness()) this.#animate(drawing, stones, sizes, middle);
+  show(drawing: SVGSVGElement, version: number, layout: Layout): void {
+    if (this.#layout && version === this.#version + 1 && !prefersStillness())
+      animate(drawing, this.#layout, layout);
     this.#version = version;
-    this.#sizes = sizes;
-    this.#stones = stones.map((stone) => ({
-      ...stone,
-      element: stone.element.cloneNode(true) as SVGElement,
-    }));
+    this.#layout = layout;
   }
+}
 
-  #animate(drawing: SVGSVGElement, stones: Seen[], sizes: string[], middle: number): void {
-    // Piles after an inserted or removed one keep their stones under a new number.
-    const added = sizes.length - this.#sizes.length;
-    const changedAt = this.#sizes.findIndex((size, cell) => size !== sizes[cell]);
-    const renumbered = (cell: number) => (changedAt >= 0 && cell > changedAt ? cell + added : cell);
-    const before = new Map(this.#stones.map((stone) => [`${renumbered(stone.cell)} ${stone.level}`, stone]));
-    const at = ({ x, y }: Seen, up = 0) => `translate(${x + middle}px, ${y - up}px)`;
+function animate(drawing: SVGSVGElement, earlier: Layout, layout: Layout): void {
+  const [old, stones] = [realStones(earlier), realStones(layout)];
+  if (Math.max(old.length, stones.length) > MOST_FLYING) return;
+  // Piles after an inserted or removed one keep their stones under a new number.
+  const [before, after] = [lanesOf(earlier), lanesOf(layout)];
+  const changed = before.find((lane, index) => lane.size !== after[index]?.size)?.cell ?? Infinity;
+  const renumbered = (cell: number) => (cell > changed ? cell + after.length - before.length : cell);
+  const left = new Map(old.map((stone) => [`${renumbered(stone.cell)} ${stone.level}`, stone]));
+  const elements = drawing.querySelectorAll('.piles .stone[data-cell]:not(.ghost)');
 
-    const arrivals = stones.filter((stone) => {
-      const was = before.get(`${stone.cell} ${stone.level}`);
-      before.delete(`${stone.cell} ${stone.level}`);
-      if (was && at(was) !== at(stone)) stone.element.animate({ transform: [at(was), at(stone)] }, TIMING);
-      return !was;
-    });
-    // Stones that are discarded outright are the last to be taken for a flight.
-    const isDiscarded = (stone: Seen) => Number(stone.element.classList.contains('discarded'));
-    const departures = [...before.values()].toSorted((a, b) => isDiscarded(a) - isDiscarded(b));
-    for (const stone of arrivals) {
-      const from = departures.shift();
-      stone.element.animate(
-        { transform: [from ? at(from) : at(stone, 14), at(stone)], opacity: [from ? 1 : 0, 1] },
-        TIMING,
-      );
-    }
-    for (const stone of departures) {
-      drawing.querySelector('.leaving')!.append(stone.element);
-      const leaving = stone.element.animate(
-        { transform: [at(stone), at(stone, 30)], opacity: [1, 0] },
-        TIMING,
-      );
-      leaving.onfinish = leaving.oncancel = () => stone.element.remove();
-    }
+  const arrivals = [...stones.entries()].filter(([index, stone]) => {
+    const was = left.get(`${stone.cell} ${stone.level}`);
+    left.delete(`${stone.cell} ${stone.level}`);
+    if (was && at(was) !== at(stone)) elements[index]!.animate({ transform: [at(was), at(stone)] }, TIMING);
+    return !was;
+  });
+  // Stones that are discarded outright are the last to be taken for a flight.
+  const isDiscarded = (stone: Stone) => Number(stone.fate === 'discarded');
+  const departures = [...left.values()].toSorted((a, b) => isDiscarded(a) - isDiscarded(b));
+  for (const [index, stone] of arrivals) {
+    const from = departures.shift();
+    elements[index]!.animate({ transform: [from ? at(from) : at(stone, 0, 0.2), at(stone)] }, TIMING);
   }
+  if (departures.length === 0) return;
+  const leaving = document.createElementNS(drawing.namespaceURI, 'g') as SVGGElement;
+  const copies = departures.map((stone) => drawStone({ ...stone, cell: -1, fate: '' }));
+  render(copies, leaving as unknown as HTMLElement);
+  drawing.querySelector('.leaving')!.append(leaving);
+  const fading = leaving.animate({ transform: ['none', 'translateY(-1.5em)'], opacity: [1, 0] }, TIMING);
+  fading.onfinish = fading.oncancel = () => leaving.remove();
 }

@@ -1,6 +1,6 @@
-// A row of piles or pairs. Only those that fit are drawn; a pager reaches the rest.
+// Piles of stones, in trays or on stairs. Only those that fit are drawn; a pager reaches the rest.
 
-import { html, nothing, svg, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { PileGroup } from '../../engine/types.ts';
@@ -9,80 +9,66 @@ import { sizeIn } from '../../state/draft.ts';
 import type { View } from '../../state/view.ts';
 import type { Board, Room, Sheet, Still } from '../board.ts';
 import { beginDrag, mayCancelScrolling, type Point } from '../drag.ts';
-import { Feet } from './feet.ts';
+import { drawing } from './drawing.ts';
 import { Flight } from './flight.ts';
-import { pileDraft, PileInput } from './input.ts';
-import {
-  type Columns,
-  columnsFor,
-  isHeap,
-  type Layout,
-  layOut,
-  levelAt,
-  levelsFor,
-  pileAt,
-  roomyWidth,
-} from './layout.ts';
+import { pileHelp } from './help.ts';
+import { isEditing, pileDraft, PileInput } from './input.ts';
+import { Labels } from './labels.ts';
+import { type Lane, layOut, type Layout, PAGER } from './layout.ts';
+import { fixedNeeds, hasLongNumbers, isStairs, Places } from './needs.ts';
 import { pager } from './pager.ts';
+import { PilePointer } from './pointer.ts';
 import { pileSheet } from './sheet.ts';
-import { drawArrows, drawPile, stoneRadius } from './stones.ts';
+import { stairs } from './stairs.ts';
 import { pileToolbar } from './toolbar.ts';
+import { trays } from './trays.ts';
 
-/** Heights in em, as in piles.css. */
-const FOOT = 6.2;
-const PAGER = 3;
-/** A picture's room, in em. */
-const STILL = { narrowest: 8, widest: 88, height: 21 };
+/** In em. */
+const WIDEST_STILL = 88;
 
-const nothingLeft = ({ t }: View) => html`<p class="caption">${t.nothingLeft}</p>`;
+const nothingLeft = ({ t }: View) => html`<p class="nothing-left">${t.nothingLeft}</p>`;
+const arrangementOf = (view: View) => (isStairs(view) ? stairs : trays);
 
 export class PileBoard implements Board {
   readonly #input = new PileInput();
-  readonly #feet = new Feet(this.#input);
+  readonly #pointer = new PilePointer(this.#input);
+  readonly #labels = new Labels(this.#input);
+  readonly #places = new Places();
   readonly #flight = new Flight();
   #first = 0;
   #layout?: Layout;
-  /** The scale is held during a drag, so that the pile stays under the pointer. */
-  #heldLevels?: number;
-  #hover?: { cell: number; level: number };
 
   render(view: View, room: Room): TemplateResult {
     const { term, facts } = view;
     this.#layout = undefined;
     if (facts.rows === 0) return nothingLeft(view);
-    const columns = columnsFor(facts, room);
+    const count = arrangementOf(view).countFor(facts.rows, fixedNeeds(view), room);
     const wanted = term.takeSought();
     const sought = wanted && term.slotOfCell(wanted.cell);
-    if (sought !== undefined && (sought < this.#first || sought >= this.#first + columns.count)) {
-      this.#first = sought - Math.floor(columns.count / 2);
+    if (sought !== undefined && (sought < this.#first || sought >= this.#first + count)) {
+      this.#first = sought - Math.floor(count / 2);
     }
-    const first = (this.#first = clamp(this.#first, 0, facts.rows - columns.count));
-    const paged = columns.count < facts.rows;
-    const drawing = this.#draw(
-      view,
-      { ...room, height: room.height - (paged ? room.em * PAGER : 0) },
-      columns,
-      paged,
-    );
-    return html`${drawing}${paged ? pager(view, first, columns.count, (to) => this.#scrollTo(view, to)) : nothing}`;
+    const first = (this.#first = clamp(this.#first, 0, facts.rows - count));
+    const paged = count < facts.rows;
+    const height = room.height - (paged ? room.em * PAGER : 0);
+    const piles = this.#draw(view, { ...room, height }, count, isEditing(view));
+    return html`${piles}${paged ? pager(view, first, count, (to) => this.#scrollTo(view, to)) : nothing}`;
   }
 
   still(view: View, em: number): Still {
     const { t, facts } = view;
-    if (facts.rows === 0)
-      return { room: { width: em * STILL.narrowest, height: em * 2, em }, content: nothingLeft(view) };
-    const { width = 0, em: screenEm = em } = this.#layout ?? {};
-    const widest = Math.max(em * STILL.widest, Math.ceil((width * em) / screenEm) + 1);
-    const room = { width: Math.min(roomyWidth(facts, em), widest), height: em * STILL.height, em };
-    const columns = columnsFor(facts, room);
-    const { first, end } = stretchAround(this.#middle, columns.count, facts.rows);
+    if (facts.rows === 0) return { room: { width: em * 8, height: em * 2, em }, content: nothingLeft(view) };
+    const [arrangement, needs] = [arrangementOf(view), fixedNeeds(view)];
+    const { width, height } = arrangement.roomFor(facts.rows, needs);
+    const room = { width: Math.ceil(Math.min(width, WIDEST_STILL) * em), height: Math.ceil(height * em), em };
+    const count = arrangement.countFor(facts.rows, needs, room);
+    const { first, end } = stretchAround(this.#middle, count, facts.rows);
     // Another board draws it, so that this one keeps its place and its layout.
     const twin = new PileBoard();
     twin.#first = first;
     const cells = (slots: number) => slots * facts.width;
-    const note =
-      columns.count < facts.rows ? t.inView(cells(first) + 1, cells(end), cells(facts.rows)) : undefined;
-    return { room, content: twin.#draw(view, room, columns, false), note };
+    const note = count < facts.rows ? t.inView(cells(first) + 1, cells(end), cells(facts.rows)) : undefined;
+    return { room, content: twin.#draw(view, room, count, false), note };
   }
 
   sheet(view: View): Sheet {
@@ -91,60 +77,49 @@ export class PileBoard implements Board {
 
   /** The slot in the middle of the screen. */
   get #middle(): number {
-    return this.#first + Math.floor((this.#layout?.count ?? 0) / 2);
+    return this.#first + Math.floor((this.#layout?.tiles.length ?? 0) / 2);
   }
 
-  #draw(view: View, room: Room, columns: Columns, paged: boolean): TemplateResult {
-    const { term, facts, t } = view;
-    const groups = this.#groups(view, this.#first, this.#first + columns.count);
-    const height = Math.max(room.em * 3, room.height - room.em * FOOT);
-    const layout = (this.#layout = layOut(
-      groups,
-      columns,
-      height,
-      this.#heldLevels ?? levelsFor(groups),
-      room.em,
-    ));
-    const source = term.preview ? (pileDraft(view)?.cell ?? term.preview.move?.cell) : view.answer.best?.cell;
-    const isBest = !term.preview && source !== undefined;
-
+  #draw(view: View, room: Room, count: number, hasSockets: boolean): TemplateResult {
+    const { term, facts, state } = view;
+    const [pointer, { choices }] = [this.#pointer, this.#input];
+    const groups = this.#groups(view, this.#first, this.#first + count);
+    for (const pile of groups.flatMap((group) => group.piles)) choices.of(view, pile);
+    const places = this.#places.of(view, groups, hasSockets, pointer.isDragging);
+    const needs = { ...fixedNeeds(view), places };
+    const layout = (this.#layout = layOut(arrangementOf(view), groups, needs, room));
+    const aim = pointer.aim?.version === state.version ? pointer.aim : undefined;
+    const takes = (lane: Lane) => (this.#input.isSplitting(view) ? [] : choices.takes(view, lane));
+    const isRinged = isEditing(view) || !!pileDraft(view);
     const classes = {
-      paged,
+      [`heads-${layout.heads}`]: true,
       draft: !!term.preview,
       best: !term.preview,
-      tight: layout.pile < room.em * 4,
-      squeezed: layout.pile < room.em * facts.digits * 0.8,
+      aiming: !!aim && (isRinged || !!term.preview),
+      long: hasLongNumbers(view),
+      low: layout.tiles.some((tile) => tile.lanes.some((lane) => lane.head.height < room.em * 3.2)),
     };
+    const hover = (event: PointerEvent) =>
+      event.pointerType === 'touch' || pointer.hover(view, layout, { x: event.offsetX, y: event.offsetY });
 
     return html`<div
-      class="pile-row ${classMap(classes)}"
-      .style=${`width:${layout.width}px;--piles:${columns.piles};--digits:${Math.max(2, facts.digits)};--pile:${layout.pile}px;--margin:${layout.margin}px`}
+      class="pile-board ${classMap(classes)}"
+      .style=${`height:${room.height}px;--digits:${Math.max(2, facts.digits)}`}
     >
       ${repeat(
-        groups,
-        (group) => group.slot,
-        (group) => this.#feet.render(view, layout, group),
+        layout.tiles,
+        (tile) => tile.group.slot,
+        (tile) => this.#labels.render(view, layout, tile),
       )}
       <div
         class="surface"
-        @pointerdown=${(event: PointerEvent) => this.#onPointerDown(view, event)}
-        @pointermove=${(event: PointerEvent) => this.#onHover(view, groups, event)}
-        @pointerleave=${() => this.#onHover(view, groups)}
+        @pointerdown=${(event: PointerEvent) => this.#onPointerDown(view, layout, event)}
+        @pointermove=${hover}
+        @pointerleave=${() => pointer.hover(view, layout)}
         @mousedown=${(event: Event) => event.preventDefault()}
         @touchmove=${mayCancelScrolling}
       >
-        <svg class=${isBest ? 'best' : 'draft'} width=${layout.width} height=${height} aria-hidden="true">
-          <g class="piles">
-            ${repeat(
-              layout.piles,
-              (pile) => pile.cell,
-              (pile) =>
-                svg`<g part=${isBest && pile.becomes ? 'best-move-mark' : nothing}>${drawPile(layout, pile, t.discard)}</g>`,
-            )}
-          </g>
-          ${source === undefined || layout.piles.length === 0 ? nothing : drawArrows(layout, source)}${this.#hoverMark(view, layout)}
-          <g class="leaving"></g>
-        </svg>
+        ${drawing(view, layout, { hasSockets, takes, aim: isRinged ? aim : undefined })}
       </div>
     </div>`;
   }
@@ -162,64 +137,21 @@ export class PileBoard implements Board {
     return groups;
   }
 
-  #onPointerDown(view: View, event: PointerEvent): void {
-    const { state } = view;
-    const layout = this.#layout!;
-    if (layout.piles.length === 0) return;
+  #onPointerDown(view: View, layout: Layout, event: PointerEvent): void {
+    const board = (event.currentTarget as Element).closest<HTMLElement>('.board');
     const press = (origin: Point, byTouch: boolean) => {
-      const { cell } = pileAt(layout, origin.x);
-      const before = state.version;
-      let level = levelAt(layout, origin.y);
-      this.#heldLevels = layout.levels;
-      // Focusing a field would open a phone's keyboard.
-      this.#feet.wantsFocus = !byTouch;
-      this.#input.press(view, cell, level, false);
-      return {
-        move: ({ y }: Point) => {
-          if (levelAt(layout, y) === level) return;
-          level = levelAt(layout, y);
-          this.#hover = undefined;
-          this.#input.press(view, cell, level, state.settings.mode === 'play' || state.version !== before);
-        },
-        end: () => {
-          this.#heldLevels = undefined;
-          state.notify();
-        },
-      };
+      const stroke = this.#pointer.press(view, layout, origin);
+      // Focusing a field would open a phone's keyboard, and a move that is played at once needs none.
+      this.#labels.wantsFocus = !byTouch && (!stroke?.release || !!pileDraft(view));
+      if (!byTouch && !this.#labels.wantsFocus) board?.focus({ preventScroll: true });
+      return stroke;
     };
-    const swipe = (origin: Point) => {
-      const first = this.#first;
-      return {
-        move: ({ x }: Point) =>
-          this.#scrollTo(view, first + Math.round(((origin.x - x) * layout.count) / layout.width)),
-      };
-    };
-    beginDrag(event, { press, swipe });
-  }
-
-  #onHover(view: View, groups: PileGroup[], event?: PointerEvent): void {
-    const layout = this.#layout!;
-    const pile =
-      event && event.pointerType !== 'touch' && event.buttons === 0 && layout.piles.length > 0
-        ? pileAt(layout, event.offsetX)
-        : undefined;
-    const hover =
-      pile && !isHeap(pile) ? { cell: pile.cell, level: levelAt(layout, event!.offsetY) } : undefined;
-    if (hover?.cell !== this.#hover?.cell || hover?.level !== this.#hover?.level) view.state.notify();
-    this.#hover = hover;
-    const group = pile && groups[view.term.slotOfCell(pile.cell) - this.#first];
-    view.term.point(group && { slot: group.slot, key: group.part?.key ?? '' });
-  }
-
-  /** A line at the height that a click would set, or cut at. */
-  #hoverMark({ state }: View, layout: Layout): unknown {
-    const pile = layout.piles.find(({ cell }) => cell === this.#hover?.cell);
-    if (!pile || !this.#hover) return nothing;
-    const { level } = this.#hover;
-    const height =
-      state.settings.mode === 'edit' ? level + 1 : clamp(level, 0, Math.max(0, Number(pile.size) - 1));
-    const reach = Math.min(stoneRadius(layout) * 1.35, layout.pile * 0.49);
-    return svg`<path class="hover" d="M${pile.x - reach} ${layout.ground - height * layout.unit}h${2 * reach}" />`;
+    const [first, count] = [this.#first, layout.tiles.length];
+    const swipe = (origin: Point) => ({
+      move: ({ x }: Point) =>
+        this.#scrollTo(view, first + Math.round(((origin.x - x) * count) / layout.width)),
+    });
+    beginDrag(event, { press, swipe: count < view.facts.rows ? swipe : undefined });
   }
 
   #scrollTo({ state }: View, first: number): void {
@@ -232,25 +164,12 @@ export class PileBoard implements Board {
   }
 
   help(view: View): string {
-    const { help } = view.t;
-    if (view.state.settings.mode === 'edit') return help.editPiles(view.click);
-    if (view.facts.controls.listed) return view.facts.controls.take ? help.keep(view.click) : help.listed;
-    return this.#input.isSplitting(view)
-      ? help.split(view.click)
-      : view.facts.controls.spread
-        ? help.spread(view.click)
-        : help.take(view.click);
+    return pileHelp(view, this.#input, this.#layout);
   }
 
   drawn({ state }: View, root: ParentNode): void {
-    const piles = this.#layout?.piles ?? [];
-    if (piles.length === 0) return;
-    this.#flight.show(
-      root.querySelector('.surface svg')!,
-      state.version,
-      piles[0]!.cell,
-      piles.map((pile) => pile.size),
-    );
-    this.#feet.drawn(state, root);
+    if (!this.#layout) return;
+    this.#flight.show(root.querySelector('.surface svg')!, state.version, this.#layout);
+    this.#labels.drawn(state, root);
   }
 }

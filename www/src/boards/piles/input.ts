@@ -1,14 +1,23 @@
-// What pressing, stepping or typing on a pile means: an edit, or a change to the drafted move.
+// What pressing, stepping or typing on a pile means: an edit, a move, or a change to the drafted move.
 
 import type { PileView } from '../../engine/types.ts';
-import { asInteger, atLeast, clamp } from '../../numbers.ts';
-import { type PileDraft, sizeIn, startAt, withCut, withPart, withSize } from '../../state/draft.ts';
+import { asInteger, atLeast } from '../../numbers.ts';
+import {
+  type Draft,
+  type PileDraft,
+  sizeIn,
+  startAt,
+  withCut,
+  withPart,
+  withSize,
+  withTaken,
+} from '../../state/draft.ts';
 import type { View } from '../../state/view.ts';
-import { isHeap } from './layout.ts';
+import { Choices } from './choices.ts';
 
-export function pileDraft({ term }: View): PileDraft | undefined {
-  const draft = term.preview?.draft;
-  return draft?.kind === 'piles' ? draft : undefined;
+/** The move that is being put together. One that the pointer is only passing over does not count. */
+export function pileDraft({ term: { preview } }: View): PileDraft | undefined {
+  return preview?.draft.kind === 'piles' && !preview.isPassing ? preview.draft : undefined;
 }
 
 export function pileIn({ term, facts }: View, cell: number): PileView | undefined {
@@ -16,27 +25,47 @@ export function pileIn({ term, facts }: View, cell: number): PileView | undefine
   return term.piles(slot, slot + 1)[0]?.piles[cell % facts.width];
 }
 
-const isEditing = ({ state }: View) => state.settings.mode === 'edit';
+export const isEditing = ({ state }: View): boolean => state.settings.mode === 'edit';
+
+/** What a press on a stone asks for. */
+export interface Intent {
+  draft?: Draft;
+  /** Whether that is a whole move, to be played at once. */
+  isSettled: boolean;
+}
 
 export class PileInput {
+  readonly choices = new Choices();
   #wantsSplit = false;
 
-  isSplitting({ state, facts: { controls } }: View): boolean {
-    return state.settings.mode === 'play' && controls.splitInto > 0 && (this.#wantsSplit || !controls.take);
+  /** Whether a game's moves are so various that neither Take nor Split describes them. */
+  isFreeForm({ facts: { controls } }: View): boolean {
+    return controls.listed && (!controls.take || this.choices.kinds.has('other'));
+  }
+
+  /** Whether stones can be taken, and how many piles a split makes. */
+  offered(view: View): { take: boolean; splitInto: number } {
+    const { kinds } = this.choices;
+    if (!view.facts.controls.listed || this.isFreeForm(view)) return view.facts.controls;
+    return { take: kinds.has('take') || !kinds.has('split'), splitInto: kinds.has('split') ? 2 : 0 };
+  }
+
+  isSplitting(view: View): boolean {
+    const { take, splitInto } = this.offered(view);
+    return !isEditing(view) && splitInto > 0 && (this.#wantsSplit || !take);
   }
 
   chooseSplit(view: View, wanted: boolean): void {
     this.#wantsSplit = wanted;
     const drafted = pileDraft(view);
-    if (drafted) this.#begin(view, pileIn(view, drafted.cell)!);
+    if (drafted) this.begin(view, pileIn(view, drafted.cell)!);
     view.state.notify();
   }
 
   /** Drafts the gentlest move from a pile. */
-  #begin(view: View, pile: PileView): void {
-    const left = String(atLeast(0n, BigInt(pile.size) - 1n));
-    const split = () => withCut(undefined, pile, 1n, view.facts.controls.splitInto, false);
-    view.term.draft(this.isSplitting(view) ? split() : startAt(pile, [left]));
+  begin(view: View, pile: PileView): void {
+    if (this.isSplitting(view)) view.term.draft(withCut(undefined, pile, 1n, this.offered(view).splitInto));
+    else this.#resize(view, undefined, pile, String(atLeast(0n, BigInt(pile.size) - 1n)));
   }
 
   /** The size that a pile's field shows. */
@@ -46,41 +75,46 @@ export class PileInput {
     );
   }
 
-  /** A press on the stone at `level`, or a drag that has reached it. */
-  press(view: View, cell: number, level: number, dragging: boolean): void {
-    const { state, term, facts, match } = view;
-    const pile = pileIn(view, cell)!;
-    const draft = pileDraft(view);
-    term.select(cell);
-    state.notify();
-    if (isEditing(view)) {
-      const size = String(atLeast(BigInt(facts.least), BigInt(level + 1)));
-      if (!isHeap(pile) && (size !== pile.size || state.fault))
-        term.edit({ setSize: { cell, size } }, dragging);
-    } else if (match.isComputersTurn || facts.over || (facts.controls.listed && !facts.controls.take)) {
-      return;
-    } else if (facts.controls.listed && !isHeap(pile)) {
-      const kept = clamp(level, 0, Number(pile.size) - 1);
-      const text = term.moveKeeping(cell, kept);
-      if (text) term.draft({ kind: 'text', text });
-    } else if (facts.controls.spread && draft && draft.cell !== cell) {
-      if (dragging && !isHeap(pile))
-        this.type(view, pile, String(atLeast(BigInt(pile.size), BigInt(level + 1))));
-      else if (!dragging) this.step(view, pile, 1);
-    } else if (isHeap(pile) || pile.size === '0') {
-      if (draft?.cell !== cell) this.#begin(view, pile);
-    } else if (this.isSplitting(view)) {
-      term.draft(withCut(draft, pile, BigInt(level), facts.controls.splitInto, dragging));
-    } else {
-      this.type(view, pile, String(clamp(level, 0, Number(pile.size) - 1)));
-    }
+  /** Whether a press on this pile gives it some of the stones that have been lifted. */
+  receives({ facts }: View, pile: PileView, before: PileDraft | undefined): boolean {
+    return facts.controls.spread && !!before && before.cell !== pile.cell;
+  }
+
+  /** `before` is the draft as the press found it, and `level` is one of the pile's stones. */
+  intent(view: View, pile: PileView, level: number, before: PileDraft | undefined): Intent {
+    const { spread, together, listed } = view.facts.controls;
+    const { splitInto } = this.offered(view);
+    if (listed && this.isFreeForm(view)) return this.#nextChoice(view, pile, level, before);
+    if (this.isSplitting(view))
+      return { draft: withCut(before, pile, BigInt(level), splitInto), isSettled: splitInto === 2 };
+    const left = String(level);
+    // A second press on the same stone puts the stones back.
+    if (together)
+      return {
+        draft: withTaken(before, pile, sizeIn(before, pile) === left ? pile.size : left),
+        isSettled: false,
+      };
+    if (spread) return { draft: withSize(before, pile, left, true), isSettled: false };
+    return { draft: this.choices.at(view, pile, level, 'take')[0] ?? startAt(pile, [left]), isSettled: true };
+  }
+
+  /** Presses on one stone go through the moves that it stands for. With none, the rules refuse a plain take. */
+  #nextChoice(view: View, pile: PileView, level: number, before: PileDraft | undefined): Intent {
+    const drafts = this.choices.at(view, pile, level);
+    const isDrafted = (draft: Draft) =>
+      draft.kind === 'piles' && draft.cell === before?.cell && draft.parts.join() === before.parts.join();
+    const next = drafts[drafts.findIndex(isDrafted) + 1] ?? drafts[0];
+    return { draft: next ?? startAt(pile, [String(level)]), isSettled: drafts.length <= 1 };
+  }
+
+  #resize({ term, facts }: View, draft: PileDraft | undefined, pile: PileView, size: string): void {
+    const { spread, together } = facts.controls;
+    term.draft(together ? withTaken(draft, pile, size) : withSize(draft, pile, size, spread));
   }
 
   type(view: View, pile: PileView, text: string): void {
-    const { term, facts, match } = view;
-    if (isEditing(view)) term.type(pile.cell, text, { setSize: { cell: pile.cell, size: text } });
-    else if (!match.isComputersTurn)
-      term.draft(withSize(pileDraft(view), pile, text, facts.controls.spread || facts.controls.together));
+    if (isEditing(view)) view.term.type(pile.cell, text, { setSize: { cell: pile.cell, size: text } });
+    else if (!view.match.isComputersTurn) this.#resize(view, pileDraft(view), pile, text);
   }
 
   /** While splitting, `part` says which part is stepped. */
@@ -101,7 +135,7 @@ export class PileInput {
       const index = Math.min(part, draft.parts.length - 2);
       term.draft(withPart(draft, index, stepped(draft.parts[index], 1n)));
     } else {
-      this.#begin(view, pile);
+      this.begin(view, pile);
     }
   }
 }

@@ -1,94 +1,129 @@
-// Where each pile and stone goes.
+// Where each pile and stone goes. A pile is a line of stones, in fives, which wraps where that makes them larger.
 
 import type { PileGroup, PileView } from '../../engine/types.ts';
 import { clamp } from '../../numbers.ts';
-import type { TermFacts } from '../../state/term.ts';
 import type { Room } from '../board.ts';
+import type { Point } from '../drag.ts';
 
-/** A larger pile is drawn as a heap. */
-export const MOST_DRAWN = 20;
+/** A larger pile is drawn as a heap, with its number. */
+export const MOST_DRAWN = 60;
+/** The space after every fifth stone, in stones. */
+const FIVES_GAP = 0.3;
+/** In em: the most room that a stone gets, and the least in which it can be counted. */
+export const PITCH = { most: 5.6, least: 0.62 };
 
-/** The scale changes in a few large steps, so that editing seldom moves the other piles. */
-const SCALES = [10, 15, MOST_DRAWN + 2, MOST_DRAWN * 1.5];
+/** The pager's height in em, as in piles.css. */
+export const PAGER = 3;
 
-export interface Columns {
-  /** How many groups fit, and the width of one pile's column. */
-  count: number;
-  pile: number;
-  /** The space on each side of a group. */
-  margin: number;
-  /** Columns in a group. */
-  piles: number;
-}
-
-export interface Layout extends Omit<Columns, 'piles'> {
+export interface Box extends Point {
   width: number;
-  /** The y of the ground, and the height of one stone. */
-  ground: number;
-  unit: number;
-  levels: number;
-  em: number;
-  piles: (PileView & { x: number })[];
+  height: number;
 }
 
-const marginOf = (facts: TermFacts, em: number) => (facts.width > 1 ? em * 0.4 : 0);
-
-/** The width of a pile's column that just holds its numbers. */
-function narrowestOf(facts: TermFacts, em: number): number {
-  const digits = Math.max(facts.digits, facts.rows > 999 ? String(facts.rows).length : 0);
-  return Math.max(3.1, digits * 0.72 + (digits > 2 ? 2.6 : 0)) * em;
+/** One pile's place. `x` and `y` are the middle of its first stone. */
+export interface Lane extends PileView, Point {
+  /** All that belongs to it, and within that the place of its name and size. */
+  box: Box;
+  head: Box;
+  /** Where its room for stones ends. */
+  right: number;
+  /** It has room for this many lines of stones. A heap has none. */
+  lines: number;
 }
 
-/** The width in which all the piles stand at ease. */
-export const roomyWidth = (facts: TermFacts, em: number): number =>
-  Math.ceil(
-    facts.rows * (Math.max(narrowestOf(facts, em), em * 6) * facts.columns + 2 * marginOf(facts, em)),
-  ) + 1;
-
-export function columnsFor(facts: TermFacts, room: Room): Columns {
-  const piles = facts.columns;
-  const [margin, narrowest] = [marginOf(facts, room.em), narrowestOf(facts, room.em)];
-  const count = clamp(Math.floor(room.width / (narrowest * piles + 2 * margin)), 1, facts.rows);
-  const widest = Math.max(narrowest, room.em * 7.5);
-  return { count, margin, piles, pile: Math.min(widest, (room.width / count - 2 * margin) / piles) };
+/** One group's place: a tray, or a stair. */
+export interface Tile {
+  group: PileGroup;
+  box: Box;
+  worth: Box;
+  lanes: Lane[];
 }
 
-export const isHeap = (pile: PileView): boolean => BigInt(pile.size) > MOST_DRAWN;
-
-export function levelsFor(groups: PileGroup[]): number {
-  const piles = groups.flatMap((group) => group.piles);
-  const drawn = piles.filter((pile) => !isHeap(pile));
-  const tallest = Math.max(0, ...drawn.map((pile) => Number(pile.size)));
-  // No stack may look taller than a heap.
-  const needed = drawn.length < piles.length ? tallest * 1.4 : tallest + 2;
-  return SCALES.find((levels) => levels >= needed)!;
+export interface Layout extends Room {
+  /** Where a pile's name and size stand, against its stones. */
+  heads: 'beside' | 'above' | 'below';
+  /** From one stone to the next in a line, and to the next line. Lines go upwards on stairs. */
+  pitch: number;
+  lineStep: number;
+  perLine: number;
+  tiles: Tile[];
 }
 
-export function layOut(
-  groups: PileGroup[],
-  columns: Columns,
-  height: number,
-  levels: number,
-  em: number,
-): Layout {
-  const groupWidth = columns.pile * columns.piles + 2 * columns.margin;
-  const piles = groups.flatMap((group, index) =>
-    group.piles.map((pile, within) => ({
-      ...pile,
-      x:
-        index * groupWidth +
-        columns.margin +
-        (within + 0.5 + (columns.piles - group.piles.length) / 2) * columns.pile,
-    })),
-  );
-  const ground = height - em * 0.3;
-  const unit = Math.min((ground - em * 0.8) / levels, columns.pile * 0.42);
-  return { ...columns, width: groups.length * groupWidth, ground, unit, levels, em, piles };
+/** What a layout has to hold, besides the groups. Lengths are in em. */
+export interface Needs {
+  /** How many stones a pile needs room for. */
+  places(pile: PileView): number;
+  /** The most piles in a group. */
+  lanes: number;
+  /** The widths of a pile's name and size, and of a group's value. */
+  head: number;
+  worth: number;
+  /** The heights of a line over a group's piles, and of one under them for a value that is too long to go beside. */
+  caption: number;
+  footer: number;
 }
 
-/** The stone at a y, counted from 0 at the ground. Under the ground it is -1. */
-export const levelAt = (layout: Layout, y: number): number =>
-  clamp(Math.floor((layout.ground - y) / layout.unit), -1, Math.min(layout.levels, MOST_DRAWN) - 1);
+/** Lays out the groups that are in view. */
+export interface Arrangement {
+  /** How many of so many groups are shown. It does not depend on their sizes. */
+  countFor(groups: number, needs: Omit<Needs, 'places'>, room: Room): number;
+  /** Piles of over `most` stones are heaps. */
+  place(groups: PileGroup[], needs: Needs, room: Room, most: number): Layout;
+  /** A room, in em, in which so many groups stand at ease. */
+  roomFor(groups: number, needs: Omit<Needs, 'places'>): { width: number; height: number };
+}
 
-export const pileAt = (layout: Layout, x: number): PileView =>
-  layout.piles.reduce((nearest, pile) => (Math.abs(pile.x - x) < Math.abs(nearest.x - x) ? pile : nearest));
+/** In a crowd, the larger piles become heaps, so that the rest can be counted. */
+export function layOut(arrangement: Arrangement, groups: PileGroup[], needs: Needs, room: Room): Layout {
+  for (const most of [MOST_DRAWN, 30, 10]) {
+    const layout = arrangement.place(groups, needs, room, most);
+    if (layout.pitch >= PITCH.least * room.em) return layout;
+  }
+  return arrangement.place(groups, needs, room, 0);
+}
+
+export function linesFor(pile: PileView, needs: Needs, perLine: number, most: number): number {
+  return Number(pile.size) > most ? 0 : Math.max(1, Math.ceil(Math.min(needs.places(pile), most) / perLine));
+}
+
+export const isHeap = (lane: Lane): boolean => lane.lines === 0;
+
+export const lanesOf = (layout: Layout): Lane[] => layout.tiles.flatMap((tile) => tile.lanes);
+
+export const placesIn = (layout: Layout, lane: Lane): number =>
+  Math.min(MOST_DRAWN, lane.lines * layout.perLine);
+
+/** The length of a line of so many stones, in stones. */
+export const lengthOf = (stones: number): number => stones + Math.floor((stones - 1) / 5) * FIVES_GAP;
+
+/** The middle of a stone, which is counted from 0. */
+export const centreOf = ({ pitch, lineStep, perLine }: Layout, lane: Lane, level: number): Point => ({
+  x: lane.x + (lengthOf((level % perLine) + 1) - 1) * pitch,
+  y: lane.y + Math.floor(level / perLine) * lineStep,
+});
+
+export const holds = (box: Box, { x, y }: Point, slack = 0): boolean =>
+  x >= box.x - slack &&
+  x <= box.x + box.width + slack &&
+  y >= box.y - slack &&
+  y <= box.y + box.height + slack;
+
+export interface Spot {
+  /** The nearest place, or -1 before the first. It may be past the last. */
+  level: number;
+  /** Whether the point is on that place, or close to it. */
+  isOn: boolean;
+}
+
+/** With `isCut`, the gap before a stone counts as that stone, since people aim at either. */
+export function spotAt(layout: Layout, lane: Lane, { x, y }: Point, isCut = false): Spot {
+  const { pitch, lineStep, perLine, em } = layout;
+  const line = clamp(Math.round((y - lane.y) / lineStep), 0, lane.lines - 1);
+  const along = (x - lane.x) / pitch + (isCut ? 0.8 : 0.5);
+  const five = clamp(Math.floor((along + FIVES_GAP / 2) / (5 + FIVES_GAP)), 0, Math.ceil(perLine / 5) - 1);
+  const column = five * 5 + clamp(Math.floor(along - five * (5 + FIVES_GAP)), 0, 4);
+  const [isBefore, isAfter] = [along < 0, along > lengthOf(perLine)];
+  const isLevel = Math.abs(y - lane.y - line * lineStep) < pitch / 2 + em * 0.6;
+  const level = line * perLine + (isBefore ? -1 : isAfter ? perLine : column);
+  return { level, isOn: isLevel && !isBefore && !isAfter };
+}

@@ -17,10 +17,13 @@ import { playControls } from '../../panels/play-controls.ts';
 import { type PileDraft, withPart } from '../../state/draft.ts';
 import type { View } from '../../state/view.ts';
 import { pileDraft, pileIn, type PileInput } from './input.ts';
+import { MOST_DRAWN } from './layout.ts';
+import { isStairs } from './needs.ts';
 
 function stepper(view: View, input: PileInput): TemplateResult {
   const { t, term } = view;
-  const name = view.facts.noun === 'part' ? slotName(view, term.slot) : t.pile(term.cell + 1);
+  const name =
+    view.facts.noun === 'part' || isStairs(view) ? slotName(view, term.slot) : t.pile(term.cell + 1);
   const step = (by: number) => () => input.step(view, pileIn(view, term.cell), by);
   return html`<div class="stepper">
     ${iconButton('minus', t.oneFewer(name), step(-1))}<span>${name}</span>${iconButton('plus', t.oneMore(name), step(1))}
@@ -57,7 +60,8 @@ function listedMoves(view: View): unknown {
   const slot = term.slot;
   const { moves, complete } = term.movesOf(slot);
   const draft = (text: string) => term.draft(text ? { kind: 'text', text } : undefined);
-  const drafted = term.preview?.move && { text: term.preview.text, action: term.preview.move.action };
+  const preview = term.preview?.isPassing ? undefined : term.preview;
+  const drafted = preview?.move && { text: preview.text, action: preview.move.action };
   const labels = Object.fromEntries([
     ['', t.movesOf(slotName(view, slot))],
     ...[...moves, drafted ?? []].flat().map(({ text, action }) => [text, t.sentence(t.action(action))]),
@@ -66,7 +70,7 @@ function listedMoves(view: View): unknown {
     class="text move-text"
     aria-label=${t.moveText}
     placeholder=${moves[0]?.text ?? ''}
-    .value=${live(term.preview?.text ?? '')}
+    .value=${live(preview?.text ?? '')}
     @input=${(event: Event) => draft(valueOf(event))}
   />`;
   return html`<span class="move-choice">${select(t.moveChoice, labels, drafted?.text ?? '', draft)}</span
@@ -89,11 +93,14 @@ export function pileToolbar(view: View, input: PileInput): TemplateResult {
       <span class="spring"></span>
       ${button(t.nouns[facts.noun].add, add, { icon: 'plus', disabled: !facts.grows })}`;
   }
-  if (facts.controls.listed) return html`${listedMoves(view)}${playControls(view)}`;
+  // Stones stand for the takes and splits of a pile that is drawn. Any other move is chosen from a list.
+  const isHeap = facts.controls.listed && Number(pileIn(view, term.cell)?.size) > MOST_DRAWN;
+  if (input.isFreeForm(view) || isHeap) return html`${listedMoves(view)}${playControls(view)}`;
+  const { take, splitInto } = input.offered(view);
   const draft = pileDraft(view);
   const splitting = input.isSplitting(view);
   const kinds =
-    facts.controls.take && facts.controls.splitInto > 0
+    take && splitInto > 0
       ? segmented(t.kindOfMove, { take: t.take, split: t.split }, splitting ? 'split' : 'take', (kind) =>
           input.chooseSplit(view, kind === 'split'),
         )

@@ -1,4 +1,4 @@
-// What stands under each pile or pair: its size, as a field, and its value.
+// A tray or a stair, and what is written on it: each pile's size, as a field, and the value.
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
@@ -8,10 +8,20 @@ import { arrowStep, selectAll, valueOf } from '../../panels/controls.ts';
 import { slotName, valueHtml, valueText } from '../../panels/format.ts';
 import type { GameState } from '../../state/game.ts';
 import type { View } from '../../state/view.ts';
+import type { Point } from '../drag.ts';
 import type { PileInput } from './input.ts';
-import type { Layout } from './layout.ts';
+import { type Box, lanesOf, type Layout, type Tile } from './layout.ts';
+import { isStairs } from './needs.ts';
 
-export class Feet {
+function pileLabel(view: View, cell: number): string {
+  if (cell >= 99) return `#${cell + 1}`;
+  return isStairs(view) ? view.t.piles.stair(cell + 1) : view.t.pile(cell + 1);
+}
+
+const placing = ({ x, y, width, height }: Box, within: Point = { x: 0, y: 0 }) =>
+  `left:${x - within.x}px;top:${y - within.y}px;width:${width}px;height:${height}px`;
+
+export class Labels {
   readonly #input: PileInput;
   #layout!: Layout;
   #focusedText?: string;
@@ -22,23 +32,25 @@ export class Feet {
     this.#input = input;
   }
 
-  render(view: View, layout: Layout, group: PileGroup): TemplateResult {
+  render(view: View, layout: Layout, { group, box, worth, lanes }: Tile): TemplateResult {
     this.#layout = layout;
-    const { term, answer, facts } = view;
+    const { term, answer, t } = view;
     const classes = {
       group: true,
-      tray: facts.width > 1,
       selected: term.isActive && group.slot === term.slot,
       lit: term.isLit(group.slot, group.part?.key),
       hinted: group.slot === answer.hintedSlot && !answer.best,
+      counted: isStairs(view) && answer.showsReason && group.slot % 2 === 0,
     };
-    return html`<div class=${classMap(classes)}>
-      <div class="backing"></div>
+    const leaves = group.leaves && t.notation(group.leaves).replaceAll('+', ' + ');
+    return html`<div class=${classMap(classes)} .style=${placing(box)}>
       <div class="caption">
-        ${group.kind}${group.leaves && html`<b part=${term.preview ? nothing : 'best-move-mark'}>→&nbsp;${view.t.notation(group.leaves).replaceAll('+', ' + ')}</b>`}
+        ${group.kind}${leaves && html`<b part=${term.preview ? nothing : 'best-move-mark'}>→&nbsp;${leaves}</b>`}
       </div>
-      <div class="sizes">${group.piles.map((pile) => this.#sizeField(view, pile))}</div>
-      <div class="worth">${this.#worth(view, group, classes.selected)}</div>
+      ${lanes.map((lane) => this.#sizeField(view, lane, placing(lane.head, box)))}
+      <div class="worth" .style=${placing(worth, box)}>
+        ${worth.width > 0 ? this.#worth(view, group, classes.selected) : nothing}
+      </div>
     </div>`;
   }
 
@@ -55,7 +67,7 @@ export class Feet {
         part="value"
         tabindex=${selected ? 0 : -1}
         aria-label=${t.valueOf(slotName(view, slot), valueText(part.value))}
-        @click=${() => view.inspect(view.term, piles[0]!.cell)}
+        @click=${() => view.inspect(view.term, term.cellOfSlot(slot))}
         @pointerenter=${() => term.point({ key: part.key, slot })}
         @pointerleave=${() => term.point(undefined)}
       >
@@ -64,34 +76,31 @@ export class Feet {
     }
     if (view.facts.why !== 'pairing' || !answer.showsReason || piles[0]!.size === '0') return nothing;
     return html`<span class="tag ${partner === undefined ? 'odd' : ''}"
-      >${partner === undefined ? t.unpaired : `= ${this.#pileLabel(view, partner)}`}</span
+      >${partner === undefined ? t.unpaired : `= ${pileLabel(view, partner)}`}</span
     >`;
   }
 
-  #pileLabel({ t }: View, cell: number): string {
-    const { pile, em } = this.#layout;
-    return pile > em * 4 && cell < 99 ? t.pile(cell + 1) : `#${cell + 1}`;
-  }
-
-  #sizeField(view: View, pile: PileView): TemplateResult {
+  #sizeField(view: View, pile: PileView, place: string): TemplateResult {
     const { state, term, t } = view;
-    const inView = this.#layout.piles;
+    const inView = lanesOf(this.#layout);
     const tabStop = (inView.find(({ cell }) => cell >= term.cell) ?? inView.at(-1)!).cell;
-    const isArgument = pile.name !== undefined;
+    const argument = () =>
+      `${slotName(view, term.slotOfCell(pile.cell))}, ${pile.name || (pile.cell % view.facts.width) + 1}`;
+    const name = (isStairs(view) ? t.piles.stair : t.pile)(pile.cell + 1);
     const onFocus = (event: Event) => {
       selectAll(event);
       if (term.cell !== pile.cell || !term.isActive) term.select(pile.cell);
       state.notify();
     };
-    return html`<label class="size">
-      <small aria-hidden="true">${pile.name ?? this.#pileLabel(view, pile.cell)}</small>
+    return html`<label class="size" .style=${place}>
+      <small aria-hidden="true">${pile.name ?? pileLabel(view, pile.cell)}</small>
       <input
         class="number"
         inputmode="numeric"
         autocomplete="off"
         data-cell=${pile.cell}
         tabindex=${pile.cell === tabStop ? 0 : -1}
-        aria-label=${isArgument ? `${slotName(view, term.slotOfCell(pile.cell))}, ${pile.name || (pile.cell % view.facts.width) + 1}` : t.pile(pile.cell + 1)}
+        aria-label=${pile.name === undefined ? name : argument()}
         aria-invalid=${term.isAtFault(pile.cell)}
         ?readonly=${this.#input.isSplitting(view) || (state.settings.mode === 'play' && !view.facts.controls.take)}
         .value=${live(this.#input.shown(view, pile))}

@@ -1,0 +1,24 @@
+// The line that says what a click on the piles does.
+
+import type { View } from '../../state/view.ts';
+import { isEditing, type PileInput } from './input.ts';
+import { isHeap, lanesOf, type Layout } from './layout.ts';
+import { isStairs } from './needs.ts';
+import { isTooFine } from './pointer.ts';
+
+export function pileHelp(view: View, input: PileInput, layout: Layout | undefined): string {
+  const { click, facts } = view;
+  const { help } = view.t;
+  const { spread, together, take } = facts.controls;
+  const hasStones = !!layout && !lanesOf(layout).every(isHeap);
+  if (isEditing(view)) return hasStones ? help.editPiles(click) : help.editHeaps;
+  if (input.isFreeForm(view)) return take && hasStones ? help.keep(click) : help.listed;
+  if (!hasStones) return help.heaps(click);
+  if (spread) return help.spread(click);
+  if (together) return help.together(click);
+  if (input.isSplitting(view) && input.offered(view).splitInto > 2) return help.splitInThree(click);
+  if (isTooFine(view, layout)) return help.fine(click);
+  if (input.isSplitting(view)) return facts.noun === 'pair' ? help.splitPair(click) : help.split(click);
+  if (isStairs(view)) return help.stairs(click);
+  return input.choices.isLimited ? help.takeNumbered(click) : help.take(click);
+}

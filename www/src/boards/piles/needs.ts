@@ -1,0 +1,55 @@
+// How much room the piles in view ask for. It changes seldom, so that stones stay where the pointer left them.
+
+import type { PileGroup, PileView } from '../../engine/types.ts';
+import type { View } from '../../state/view.ts';
+import { MOST_DRAWN, type Needs } from './layout.ts';
+
+/** An edit always finds a free place after the last stone. */
+const EDITING_STEPS = [5, 8, 10, 15, 20, 30, 40, 50, MOST_DRAWN];
+
+export const isStairs = ({ facts }: View): boolean =>
+  (facts.board as string) === 'stairs' || facts.game === 'staircase-nim';
+
+export const hasLongNumbers = ({ facts }: View): boolean => facts.digits > 6;
+
+/** What does not depend on the piles in view. */
+export function fixedNeeds(view: View): Omit<Needs, 'places'> {
+  const { facts, answer } = view;
+  const digits = Math.max(facts.digits, String(facts.rows * facts.width).length - 1);
+  const hasChips = answer.showsValues && facts.hasValues && facts.hasParts;
+  const hasTags = facts.why === 'pairing' && answer.showsReason;
+  const isLong = hasLongNumbers(view);
+  return {
+    lanes: facts.columns,
+    head: Math.max(3.4, digits * (isLong ? 0.6 : 0.7) + 1.4),
+    worth: hasChips ? (isLong ? 0 : 3.2 + facts.digits * 0.66) : hasTags ? 4.6 : 0,
+    footer: hasChips && isLong ? 1.8 : 0,
+    caption: facts.noun === 'part' ? 1.6 : 0,
+  };
+}
+
+export class Places {
+  #game = '';
+  #held = new Map<number, number>();
+
+  /** In play a pile keeps the room that it has had. During a drag nothing changes at all. */
+  of(view: View, groups: PileGroup[], isEditing: boolean, isDragging: boolean): Needs['places'] {
+    const { facts, term } = view;
+    const piles = groups.flatMap((group) => group.piles);
+    const game = `${isEditing} ${facts.rows} ${piles[0]?.cell}`;
+    if (game !== this.#game || (!isDragging && (isEditing || facts.played === 0))) this.#held.clear();
+    this.#game = game;
+    const drawn = (pile: PileView | undefined) => (Number(pile?.size) <= MOST_DRAWN ? Number(pile!.size) : 0);
+    piles.forEach((pile, index) => {
+      if (isDragging && this.#held.has(pile.cell)) return;
+      // A stair has room for all that can come down to it, so that no preview moves the stones.
+      const gained = term.preview?.isPassing || pile.becomes?.length !== 1 ? 0 : Number(pile.becomes[0]);
+      const size = drawn(pile);
+      const wanted = isStairs(view) ? size + drawn(piles[index + 1]) : facts.controls.spread ? gained : size;
+      const step = isStairs(view) ? size + 1 : EDITING_STEPS.find((places) => places > size);
+      const least = isEditing ? (step ?? size) : size;
+      this.#held.set(pile.cell, Math.max(least, wanted, this.#held.get(pile.cell) ?? 0));
+    });
+    return (pile) => this.#held.get(pile.cell)!;
+  }
+}
