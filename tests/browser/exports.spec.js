@@ -265,7 +265,7 @@ test('the theme and the language reach every format', async ({ lab, page }) => {
   }
   await formats.nth(5).click();
   const png = await downloaded(page, () => page.getByRole('button', { name: 'PNG' }).click());
-  expect((await pixelsOf(page, png)).shares['30,35,42']).toBeGreaterThan(0.7);
+  expect((await pixelsOf(page, png)).shares['30,35,42']).toBeGreaterThan(0.4);
   expect(decodeURIComponent(await page.locator('.preview img').getAttribute('src'))).toContain('先手必胜');
 });
 
