@@ -4,11 +4,14 @@ use std::ops::Range;
 
 use serde::Serialize;
 
+use crate::core::error::Result;
 use crate::core::game::Ending;
+use crate::core::message::problem;
 use crate::core::nimber::Nimber;
-use crate::core::oracle::Basis;
+use crate::core::oracle::{Basis, Worth};
+use crate::core::outcome::Outcome;
 use crate::core::position::{Anchor, Position, Turn};
-use crate::core::solution::{Best, Solution, Winner};
+use crate::core::solution::{Best, Solution};
 
 /// How many parts an analysis lists unless asked for others.
 pub(crate) const DEFAULT_PARTS: usize = 1000;
@@ -29,7 +32,8 @@ pub struct Analysis {
     pub basis: Basis,
     /// The position's Sprague-Grundy value, where it is known.
     pub value: Option<Nimber>,
-    /// How many independent parts there are. It is 0 in misère play, and for a game that is all one part.
+    /// How many independent parts there are. It is 0 in misère play, for a game that is all
+    /// one part, and where a part has no finite value.
     pub part_count: usize,
     /// A window on the parts: the first 1,000 unless another was asked for.
     pub parts: Vec<PartValue>,
@@ -37,9 +41,22 @@ pub struct Analysis {
     pub move_status: MoveStatus,
     /// Whether the status is unknown because the move would pass the limits of a position.
     pub move_is_too_long: bool,
+    /// Such a move in English, if its game can say it shortly. The wording may change.
+    pub long_move: Option<String>,
     /// A winning move.
     #[serde(rename = "move")]
     pub winning_move: Option<WinningMove>,
+}
+
+/// The player who wins with best play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Winner {
+    /// The player to move.
+    First,
+    /// The other player.
+    Second,
 }
 
 /// Whether an analysis holds a winning move.
@@ -89,19 +106,29 @@ impl WinningMove {
 }
 
 impl Analysis {
-    pub(crate) fn new(position: &Position, solution: &Solution, parts: Range<usize>) -> Self {
+    pub(crate) fn new(
+        position: &Position,
+        solution: &Solution,
+        parts: Range<usize>,
+    ) -> Result<Self> {
+        let winner = match solution.outcome {
+            Outcome::First => Winner::First,
+            Outcome::Second => Winner::Second,
+            Outcome::Draw => return Err(problem::drawn_position().into()),
+        };
         let has_parts = position.is_sum || position.terms[0].layout().has_parts;
         let counts = position.terms.iter().map(|term| term.game.form.count(&term.parts));
-        let part_count =
-            if has_parts && position.ending == Ending::Normal { counts.sum() } else { 0 };
+        let has_values =
+            position.ending == Ending::Normal && !solution.terms.contains(&Worth::Infinite);
+        let part_count = if has_parts && has_values { counts.sum() } else { 0 };
         let anchors = position.anchors().take(part_count.min(parts.end)).skip(parts.start);
         let value = |anchor: Anchor| {
             position.game(anchor.term).oracle.worth(&position.part(anchor)).value()
         };
-        Analysis {
+        Ok(Analysis {
             game: position.game_name().into(),
             position: position.write(),
-            winner: solution.winner,
+            winner,
             basis: solution.basis,
             value: solution.value.clone(),
             part_count,
@@ -109,10 +136,14 @@ impl Analysis {
             move_status: match solution.best {
                 Best::Found(_) => MoveStatus::Found,
                 Best::None => MoveStatus::None,
-                Best::NotFound | Best::TooLong => MoveStatus::Unknown,
+                Best::NotFound | Best::TooLong(_) => MoveStatus::Unknown,
             },
-            move_is_too_long: solution.best == Best::TooLong,
+            move_is_too_long: matches!(solution.best, Best::TooLong(_)),
+            long_move: match &solution.best {
+                Best::TooLong(words) => words.as_ref().map(ToString::to_string),
+                _ => None,
+            },
             winning_move: solution.winning_turn().map(|turn| WinningMove::new(position, turn)),
-        }
+        })
     }
 }

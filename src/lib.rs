@@ -70,16 +70,16 @@ mod text;
 #[cfg(target_family = "wasm")]
 mod wasm;
 
-pub use crate::analysis::{Analysis, MoveStatus, PartValue, WinningMove};
+pub use crate::analysis::{Analysis, MoveStatus, PartValue, Winner, WinningMove};
 pub use crate::catalog::{GameInfo, games};
 pub use crate::core::budget::{Budget, Progress};
 pub use crate::core::error::Error;
 pub use crate::core::nimber::Nimber;
 pub use crate::core::oracle::Basis;
-pub use crate::core::solution::Winner;
+pub use crate::core::outcome::Outcome;
 #[cfg(feature = "judge")]
 pub use crate::judge::{Judge, JudgeFormat, judge_formats};
-pub use crate::moves::{Moves, Outcome};
+pub use crate::moves::Moves;
 #[cfg(feature = "rules")]
 pub use crate::pattern::Pattern;
 pub use crate::solver::Solver;

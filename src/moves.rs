@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use crate::analysis::WinningMove;
 use crate::core::oracle::Basis;
+use crate::core::outcome::Outcome;
 use crate::core::position::Position;
 use crate::core::solution::Solution;
 use crate::search::Winning;
@@ -25,22 +26,10 @@ pub struct Moves {
     pub moves: Vec<WinningMove>,
 }
 
-/// How a game ends with best play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub enum Outcome {
-    /// The player to move wins.
-    First,
-    /// The other player wins.
-    Second,
-}
-
 impl Moves {
     pub(crate) fn new(position: &Position, solution: &Solution, winning: &Winning) -> Self {
         Moves {
-            outcome: if solution.is_won() { Outcome::First } else { Outcome::Second },
+            outcome: solution.outcome,
             basis: solution.basis,
             count: winning.turns.len(),
             complete: winning.is_complete,

@@ -35,7 +35,7 @@ pub struct Solver {
 
 impl Solver {
     /// Finds a game by its name, in any letter case: one that [`games`](crate::games()) lists,
-    /// or one such as `take:1,3,4` or `octal:0.77`.
+    /// or one such as `take:1,3,4`, `octal:0.77`, `moore:3` or `tartan:twins,ruler`.
     pub fn new(name: &str) -> Result<Self> {
         catalog::find(name).map(Solver::of)
     }
@@ -81,7 +81,8 @@ impl Solver {
         self.entry.as_ref().map_or(&[], |entry| &entry.warnings)
     }
 
-    /// Finds a position's value, its winner and a winning move.
+    /// Finds a position's value, its winner and a winning move. A draw is the error
+    /// `drawn_position`, which [`moves`](Self::moves) gives as an outcome.
     pub fn analyze(&self, position: &str) -> Result<Analysis> {
         self.analyze_parts(position, 0..DEFAULT_PARTS)
     }
@@ -124,11 +125,8 @@ impl Solver {
     ) -> Result<Job<Analysis>> {
         let (position, tree) = (self.read(position)?, self.tree.clone());
         Ok(Job::new(self.budget, async move |meter| {
-            Ok(Analysis::new(
-                &position,
-                &search::solve(&position, &tree, meter, &|_| {}).await?,
-                parts,
-            ))
+            let solution = search::solve(&position, &tree, meter, &|_| {}).await?;
+            Analysis::new(&position, &solution, parts)
         }))
     }
 

@@ -7,7 +7,10 @@ use super::entry::Entry;
 use super::typed;
 use crate::core::error::Result;
 use crate::core::message::problem;
-use crate::core::position::{RULES, SUM};
+use crate::core::position::SUM;
+use crate::forms::Look;
+#[cfg(feature = "classics")]
+use crate::games::turning::Turning;
 use crate::games::*;
 use crate::text;
 
@@ -41,8 +44,10 @@ macro_rules! solved {
 
 #[cfg(feature = "classics")]
 macro_rules! rules {
-    ($assemble:ident, $file:literal $(, $game:expr)?) => {
-        |name| Some(typed::$assemble(name, include_str!(concat!("../rules/presets/", $file)) $(, $game)?))
+    ($assemble:ident, $file:literal, $with:expr) => {
+        |name| {
+            Some(typed::$assemble(name, include_str!(concat!("../rules/presets/", $file)), $with))
+        }
     };
 }
 
@@ -54,14 +59,28 @@ games! {
     "moving-pebbles", "1 2 4 7", "Remove stones, then spread more of that pile" => solved!(moving_pebbles::game());
     "misere-nim", "3 5 1", "Nim, but whoever takes the last stone loses" => solved!(nim::game().misere_only());
     "staircase-nim", "2 1 4", "Move stones one stair down" if "classics" => solved!(staircase_nim::game());
-    "wythoff", "8 4", "Take from one of two piles, or equally from both" if "classics" => rules!(with_table, "wythoff.rules", wythoff::game());
-    "lasker", "2 2 3", "Take from a pile, or split it in two" if "classics" => rules!(preset, "lasker.rules");
-    "kayles", "5 8", "Knock down one pin of a row, or two neighbours" if "classics" => rules!(preset, "kayles.rules");
-    "grundys-game", "8 6", "Split a pile into two of different sizes" if "classics" => rules!(preset, "grundys-game.rules");
-    "ruler", "2 5 8", "Turn a run of coins that ends at a tails coin" if "classics" => rules!(in_a_row, "ruler.rules");
-    "mock-turtles", "3 4 7", "Turn up to three coins, the last from tails" if "classics" => rules!(in_a_row, "mock-turtles.rules");
+    "wythoff", "8 4", "Take from one of two piles, or equally from both, as a queen moves" if "classics" => rules!(with_table, "wythoff.rules", wythoff::game());
+    "lasker", "2 2 3", "Take from a pile, or split it in two" if "classics" => rules!(preset, "lasker.rules", Look::Piles);
+    "kayles", "5 8", "Knock down one pin of a row, or two neighbours" if "classics" => rules!(preset, "kayles.rules", Look::Pins);
+    "grundys-game", "8 6", "Split a pile into two of different sizes" if "classics" => rules!(preset, "grundys-game.rules", Look::Piles);
+    "ruler", "2 5 8", "Turn a run of coins that ends at a tails coin" if "classics" => rules!(with_table, "ruler.rules", Turning::Ruler.game());
+    "mock-turtles", "3 4 7", "Turn up to three coins, the last from tails" if "classics" => rules!(with_table, "mock-turtles.rules", Turning::MockTurtles.game());
+    "dawsons-chess", "10 7", "Cross out a cell of a row, and its neighbours" if "classics" => rules!(preset, "dawsons-chess.rules", Look::Cells);
+    "nimble", "2 5 5 9", "Move a coin to the left" if "classics" => solved!(nimble::game());
+    "sliding-coins", "1 5 6 7", "Move a coin to the left, without jumping or sharing a square" if "classics" => solved!(sliding_coins::game());
+    "fibonacci-nim", "20 19", "Take at most twice as many as the last move took" if "classics" => solved!(fibonacci_nim::game());
+    "moore:2", "3 5 7 9", "Take from one pile or two" if "classics" => solved!(moore::game(2));
+    "chomp", "7 7 7 7", "Eat a square and all beyond it, but never the first" if "classics" => solved!(chomp::game());
+    "turning-turtles", "2 5 8", "Turn one coin or two, the last from tails" if "classics" => rules!(with_table, "turning-turtles.rules", Turning::Turtles.game());
+    "turning-corners", "HHT/TTH", "Turn the four corners of a rectangle, the last from tails" if "classics" => solved!(tartan::game(Turning::Twins, Turning::Twins));
+    "rugs", "HHT/TTH", "Turn a whole rectangle that ends at a tails coin" if "classics" => solved!(tartan::game(Turning::Ruler, Turning::Ruler));
+    "graph", "a>b a>c b>c @a @b", "Slide a token along an edge" if "classics" => solved!(graph::game());
+    "hackenbush", "0-1 1-2 1-3 0-4", "Cut an edge; what is no longer joined to the ground falls" if "classics" => solved!(hackenbush::game());
     "sum", "nim(3 5) + kayles(7)", "Several games side by side; a move is made in one of them" => |_| None;
 }
+
+/// Games whose names hold their rules, after a colon.
+const FAMILIES: [&str; 4] = ["take", "octal", "moore", "tartan"];
 
 type Create = fn(&str) -> Option<Entry>;
 
@@ -89,9 +108,7 @@ pub fn games() -> &'static [GameInfo] {
 pub(crate) fn find(typed: &str) -> Result<Option<Entry>> {
     let family =
         typed.split_once([':', '：']).map(|(family, rest)| (text::plain_name(family), rest));
-    if let Some((family, rest)) =
-        family.filter(|(family, _)| ["take", "octal"].contains(&&**family))
-    {
+    if let Some((family, rest)) = family.filter(|(family, _)| FAMILIES.contains(&&**family)) {
         return member(&family, rest).map(Some);
     }
     let name = text::plain_name(typed);
@@ -106,28 +123,51 @@ pub(crate) fn find(typed: &str) -> Result<Option<Entry>> {
     let names: Vec<&str> = GAMES.iter().map(|info| info.name).collect();
     Err(match text::closest(&name, &names) {
         Some(suggestion) => problem::misspelt_game(typed, suggestion),
-        None => problem::unknown_game(typed, &(names.join(", ") + ", take:1,3,4, octal:0.77")),
+        None => problem::unknown_game(
+            typed,
+            &(names.join(", ") + ", take:1,3,4, octal:0.77, tartan:twins,ruler"),
+        ),
     }
     .into())
 }
 
-#[cfg(feature = "rules")]
 fn member(family: &str, typed: &str) -> Result<Entry> {
-    let member = crate::rules::families::member(family, typed)?;
-    typed::on_piles(&member.name, &member.rules)
+    match family {
+        #[cfg(feature = "rules")]
+        "take" | "octal" => {
+            let member = crate::rules::families::member(family, typed)?;
+            let look = if family == "take" { Look::Piles } else { Look::Pins };
+            typed::named(&member.name, &member.rules, look)
+        }
+        #[cfg(feature = "classics")]
+        "moore" => {
+            let most = text::read_count(text::folded(typed).trim()).ok().filter(|&most| most > 0);
+            let most = most.ok_or_else(|| problem::bad_pile_count(typed))?;
+            let entry = Entry::of(&format!("moore:{most}"), moore::game(most));
+            Ok(Entry { example: "3 5 7 9".into(), ..entry })
+        }
+        #[cfg(feature = "classics")]
+        "tartan" => {
+            let names = text::folded(typed);
+            let games: Option<Vec<Turning>> =
+                names.split([',', '、']).map(Turning::named).collect();
+            let Some(&[rows, columns]) = games.as_deref() else {
+                return Err(problem::bad_tartan(typed).into());
+            };
+            let name = format!("tartan:{},{}", rows.name(), columns.name());
+            let entry = Entry::of(&name, tartan::game(rows, columns));
+            Ok(Entry { example: "HHHH/HTHH/HHHT/THTH".into(), ..entry })
+        }
+        _ => Err(problem::needs_full_script(&format!("{family}:{typed}")).into()),
+    }
 }
 
 #[cfg(feature = "rules")]
 pub(crate) fn from_rules(text: &str) -> Result<Entry> {
-    typed::on_piles(RULES, text)
-}
-
-#[cfg(not(feature = "rules"))]
-fn member(family: &str, typed: &str) -> Result<Entry> {
-    Err(problem::needs_full_script(&format!("{family}:{typed}")).into())
+    typed::by_the_user(text)
 }
 
 #[cfg(not(feature = "rules"))]
 pub(crate) fn from_rules(_: &str) -> Result<Entry> {
-    Err(problem::needs_full_script(RULES).into())
+    Err(problem::needs_full_script(crate::core::position::RULES).into())
 }

@@ -35,7 +35,7 @@ impl Reader {
         let ending = saved::ending(typed, game.map(Rc::as_ref))?.unwrap_or(ending);
         match game {
             Some(game) => {
-                let position = Position::of(&self.share(game), game.form.read(typed)?);
+                let position = Position::alone(Term::read(&self.share(game), typed)?);
                 Ok(Position {
                     ending: if ending == Ending::Misere { ending } else { game.ending },
                     ..position
@@ -48,8 +48,7 @@ impl Reader {
     /// A term at its game's example, unless a position is given.
     pub fn term(&self, name: &str, position: Option<&str>) -> Result<Term> {
         let entry = saved::named(name)?.ok_or_else(|| problem::expected_term(SUM))?;
-        let parts = entry.game.form.read(position.unwrap_or(&entry.example))?;
-        Ok(Term { game: self.share(&entry.game), parts })
+        Term::read(&self.share(&entry.game), position.unwrap_or(&entry.example))
     }
 
     fn read_sum(&self, typed: &str, ending: Ending) -> Result<Position> {
@@ -113,10 +112,9 @@ impl Reader {
         let entry = saved::named(name).map_err(|error| error.at(start.place()))?;
         let game =
             self.share(&entry.ok_or_else(|| start.error(problem::expected_term(name)))?.game);
-        let parts = game.form.read(own).map_err(|error| match error.line() {
+        Term::read(&game, own).map_err(|error| match error.line() {
             Some(_) => error.after(inside.place()),
             None => error.at(inside.place()),
-        })?;
-        Ok(Term { game, parts })
+        })
     }
 }

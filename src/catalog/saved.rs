@@ -48,13 +48,14 @@ pub(super) fn ending(typed: &str, game: Option<&Game>) -> Result<Option<Ending>>
     }
 }
 
-/// Rules without their comments and spacing.
+/// Rules without their comments, their spacing, and the words that they declare.
 fn essence(rules: &str) -> Vec<String> {
     let rules = text::folded(rules);
     let statements =
         rules.lines().flat_map(|line| line.split('#').take(1)).flat_map(|line| line.split(';'));
     statements
         .map(|statement| statement.replace(' ', ""))
-        .filter(|statement| !statement.is_empty())
+        .filter(|statement| statement.contains("->") || !statement.contains('"'))
+        .filter(|statement| !statement.is_empty() && !statement.starts_with("@board"))
         .collect()
 }

@@ -2,19 +2,35 @@
 
 use std::borrow::Cow;
 
+use fastrand::Rng;
+
 use super::error::Result;
 use super::message::Message;
 use super::parts::{Move, Parts, Patch, sorted_rows};
-use super::surface::Surface;
+use super::surface::{Edit, Surface};
 
 pub(crate) trait Form: Notation + Geometry + Surface {}
 
 impl<T: Notation + Geometry + Surface> Form for T {}
 
-pub(crate) trait Notation {
+/// The ways to a position, other than by moves.
+pub(crate) trait Setup {
     fn read(&self, typed: &str) -> Result<Parts>;
 
+    /// `None` if it changes nothing, or is not an edit of this board.
+    fn edit(&self, parts: &Parts, edit: &Edit) -> Result<Option<Patch>>;
+
+    /// A board that fits on a screen, as large as `like` if its size is the user's choice.
+    fn random(&self, like: Option<&Parts>, rng: &mut Rng) -> Parts;
+}
+
+pub(crate) trait Notation {
     fn write(&self, parts: &Parts) -> String;
+
+    /// The same without what no move changes.
+    fn write_briefly(&self, parts: &Parts) -> String {
+        self.write(parts)
+    }
 
     /// Reads a move that fits the board. Whether it is legal is for the ruleset to say.
     fn read_move(&self, parts: &Parts, typed: &str) -> Result<Move>;
@@ -43,6 +59,11 @@ pub(crate) trait Geometry {
         parts.rows().len()
     }
 
+    /// About how many words the board takes to write.
+    fn extent(&self, parts: &Parts) -> usize {
+        parts.cells.len()
+    }
+
     /// The part that holds a cell.
     fn part<'a>(&self, parts: &'a Parts, cell: usize) -> Cow<'a, [u64]> {
         parts.cells[parts.row_around(cell)].into()
@@ -59,6 +80,11 @@ pub(crate) trait Geometry {
 
     /// Whether a part that a move leaves removes an equal one, as when a coin is turned back.
     fn cancels(&self) -> bool {
+        false
+    }
+
+    /// Whether a move's text cannot tell equal parts apart, and so always means the first.
+    fn has_twins(&self) -> bool {
         false
     }
 

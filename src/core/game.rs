@@ -2,13 +2,16 @@
 
 use std::rc::Rc;
 
+use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::form::Form;
+use super::error::Result;
+use super::form::{Form, Setup};
 use super::message::Message;
 use super::oracle::{Oracle, Worth};
-use super::parts::{MOST_STONES, Move};
+use super::parts::{MOST_STONES, Move, Parts};
 use super::ruleset::Ruleset;
+use super::surface::Edit;
 
 /// The work allowed for what must be answered at once.
 pub(crate) const MOMENT: u64 = 2_000_000;
@@ -18,13 +21,45 @@ pub(crate) struct Game {
     pub name: String,
     /// The game in the rules language, if it has been written in that.
     pub rules: Option<String>,
+    pub declared: Declared,
     pub ruleset: Rc<dyn Ruleset>,
     pub oracle: Rc<dyn Oracle>,
     pub form: Rc<dyn Form>,
+    pub origin: Origin,
     /// The ending that its name or its rules insist on.
     pub ending: Ending,
     pub misere: Misere,
     pub axes: Option<Axes>,
+}
+
+/// What typed rules say of themselves, in their author's words.
+#[derive(Clone, Default)]
+pub(crate) struct Declared {
+    pub title: Option<String>,
+    pub rule: Option<String>,
+}
+
+/// Where a game's positions come from.
+#[derive(Clone)]
+pub(crate) enum Origin {
+    Setup(Rc<dyn Setup>),
+    Drawing(Rc<dyn Drawing>),
+}
+
+/// The setup of a game that is played on a drawing, such as a graph. The drawing is the rules,
+/// so each is a game of its own, and parts and moves stay small however large it is.
+pub(crate) trait Drawing {
+    fn read(&self, typed: &str) -> Result<Drawn>;
+
+    /// The text of the position that an edit gives, if it is an edit of this board.
+    fn edited(&self, parts: &Parts, edit: &Edit) -> Option<String>;
+
+    fn random_text(&self, rng: &mut Rng) -> String;
+}
+
+pub(crate) struct Drawn {
+    pub game: Game,
+    pub parts: Parts,
 }
 
 /// What becomes of the player who makes the last move.
@@ -73,18 +108,44 @@ impl Axes {
 
 impl Game {
     /// A game whose oracle is a theorem. The catalog gives it its name.
-    pub fn solved(rules: impl Ruleset + Oracle + 'static, form: impl Form + 'static) -> Self {
+    pub fn solved(
+        rules: impl Ruleset + Oracle + 'static,
+        form: impl Form + Setup + 'static,
+    ) -> Self {
         let rules = Rc::new(rules);
         Game::new(rules.clone(), rules, Rc::new(form))
     }
 
-    pub fn new(ruleset: Rc<dyn Ruleset>, oracle: Rc<dyn Oracle>, form: Rc<dyn Form>) -> Self {
+    pub fn new(
+        ruleset: Rc<dyn Ruleset>,
+        oracle: Rc<dyn Oracle>,
+        form: Rc<impl Form + Setup + 'static>,
+    ) -> Self {
+        Game::assemble(ruleset, oracle, form.clone(), Origin::Setup(form))
+    }
+
+    pub fn drawn(
+        rules: impl Ruleset + Oracle + 'static,
+        form: impl Form + Drawing + 'static,
+    ) -> Self {
+        let (rules, form) = (Rc::new(rules), Rc::new(form));
+        Game::assemble(rules.clone(), rules, form.clone(), Origin::Drawing(form))
+    }
+
+    fn assemble(
+        ruleset: Rc<dyn Ruleset>,
+        oracle: Rc<dyn Oracle>,
+        form: Rc<dyn Form>,
+        origin: Origin,
+    ) -> Self {
         Game {
             name: String::new(),
             rules: None,
+            declared: Declared::default(),
             ruleset,
             oracle,
             form,
+            origin,
             ending: Ending::Normal,
             misere: Misere::BySearch,
             axes: None,

@@ -9,6 +9,7 @@ use super::budget::{Meter, Task};
 use super::message::Message;
 use super::nimber::Nimber;
 use super::parts::{Move, Parts};
+use super::working::Working;
 
 /// A theorem implements the first two methods. The rest have defaults for one.
 pub(crate) trait Oracle {
@@ -57,6 +58,31 @@ pub(crate) trait Oracle {
         Reason::Xor
     }
 
+    /// In a game of this one part that is Nim in disguise, the heap that a cell stands for.
+    fn heap_at(&self, _part: &[u64], _cell: usize) -> Option<u64> {
+        None
+    }
+
+    fn working(&self, _part: &[u64]) -> Option<Working> {
+        None
+    }
+
+    /// In words, the move that `hunt` found too long to write down.
+    fn long_move(&self, _parts: &Parts, _change: &Nimber) -> Option<Message> {
+        None
+    }
+
+    /// Whether play can come back to a position.
+    fn can_repeat(&self) -> bool {
+        false
+    }
+
+    /// Where it can: a number that some move to each smaller value lowers, as does some answer
+    /// to a move to a larger one. `move_to` makes it as small as it can.
+    fn distance(&self, _part: &[u64]) -> u64 {
+        0
+    }
+
     /// Gives back the memory of what searches have found.
     fn forget(&self) {}
 }
@@ -66,6 +92,8 @@ pub(crate) enum Worth {
     Value(Nimber, Basis),
     /// Not 0, but no more is known. `move_to` still finds a move to 0.
     Won,
+    /// Play can go on for ever, and no Nim heap is like it. `move_to` finds its moves to values.
+    Infinite,
     /// It would take a long search.
     Unknown,
 }
@@ -86,7 +114,7 @@ impl std::iter::Sum for Worth {
     #[inline]
     fn sum<I: Iterator<Item = Worth>>(worths: I) -> Worth {
         let (mut narrow, mut wide) = (0, Nimber::ZERO);
-        let (mut basis, mut won_count) = (Basis::Proved, 0usize);
+        let (mut basis, mut won_count, mut is_infinite) = (Basis::Proved, 0usize, false);
         for worth in worths {
             match worth {
                 Worth::Value(value, own) => {
@@ -97,10 +125,13 @@ impl std::iter::Sum for Worth {
                     basis = if own == Basis::Proved { basis } else { own };
                 }
                 Worth::Won => won_count += 1,
+                Worth::Infinite => is_infinite = true,
                 Worth::Unknown => return Worth::Unknown,
             }
         }
         match (&wide ^ &narrow.into(), won_count) {
+            (_, 0) if is_infinite => Worth::Infinite,
+            _ if is_infinite => Worth::Unknown,
             (total, 0) => Worth::Value(total, basis),
             (total, 1) if total.is_zero() && basis == Basis::Proved => Worth::Won,
             _ => Worth::Unknown,
@@ -135,6 +166,8 @@ pub(crate) enum Reason {
     Xor,
     Pairing(Rc<Pairing>),
     Theorem(Message),
+    /// A theorem that says where the game's Nim heaps are.
+    Heaps(Message),
 }
 
 /// Piles that cancel in pairs, by their indices, smallest first.

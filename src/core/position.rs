@@ -3,10 +3,12 @@
 use std::borrow::Cow;
 use std::rc::Rc;
 
+use fastrand::Rng;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use rustc_hash::FxHashSet;
 
 use super::error::Result;
-use super::game::{Ending, Game, MOMENT};
+use super::game::{Drawn, Ending, Game, MOMENT, Origin};
 use super::message::{Message, problem};
 use super::parts::{MOST_GROWN, MOST_PILES, Move, Parts, Patch, sorted_rows};
 use super::ruleset::{Legality, Sample};
@@ -54,6 +56,28 @@ impl Anchor {
 }
 
 impl Term {
+    pub fn read(game: &Rc<Game>, typed: &str) -> Result<Term> {
+        match &game.origin {
+            Origin::Setup(setup) => Ok(Term { game: game.clone(), parts: setup.read(typed)? }),
+            Origin::Drawing(drawing) => {
+                let Drawn { game: drawn, parts } = drawing.read(typed)?;
+                Ok(Term { game: Rc::new(Game { name: game.name.clone(), ..drawn }), parts })
+            }
+        }
+    }
+
+    /// Another of the same game, which fits on a screen.
+    pub fn random(&self, keeps_size: bool, rng: &mut Rng) -> Term {
+        match &self.game.origin {
+            Origin::Setup(setup) => {
+                let parts = setup.random(keeps_size.then_some(&self.parts), rng);
+                Term { game: self.game.clone(), parts }
+            }
+            Origin::Drawing(drawing) => Term::read(&self.game, &drawing.random_text(rng))
+                .expect("a game reads its own text"),
+        }
+    }
+
     pub fn part(&self, cell: usize) -> Cow<'_, [u64]> {
         self.game.form.part(&self.parts, cell)
     }
@@ -86,14 +110,23 @@ impl Term {
 
 impl PartialEq for Term {
     fn eq(&self, other: &Term) -> bool {
-        Rc::ptr_eq(&self.game, &other.game) && self.parts == other.parts
+        let is_drawn = |term: &Term| matches!(term.game.origin, Origin::Drawing(_));
+        match Rc::ptr_eq(&self.game, &other.game) {
+            true => self.parts == other.parts,
+            false => {
+                is_drawn(self) && self.game.name == other.game.name && self.write() == other.write()
+            }
+        }
     }
 }
 
 impl Position {
     pub fn of(game: &Rc<Game>, parts: Parts) -> Self {
-        let ending = game.ending;
-        Position { terms: vec![Term { game: game.clone(), parts }], is_sum: false, ending }
+        Position::alone(Term { game: game.clone(), parts })
+    }
+
+    pub fn alone(term: Term) -> Self {
+        Position { ending: term.game.ending, terms: vec![term], is_sum: false }
     }
 
     /// The name of the game that it is a position of.
@@ -113,6 +146,19 @@ impl Position {
         self.terms.iter().enumerate().flat_map(|(index, term)| {
             term.game.form.anchors(&term.parts).map(move |cell| Anchor { term: index, cell })
         })
+    }
+
+    /// Without the parts whose moves would be written like an earlier one's.
+    pub fn distinct_anchors(&self) -> impl Iterator<Item = Anchor> {
+        let mut seen = FxHashSet::default();
+        self.anchors().filter(move |&anchor| {
+            !self.game(anchor.term).form.has_twins()
+                || seen.insert((anchor.term, self.part(anchor)))
+        })
+    }
+
+    pub fn can_repeat(&self) -> bool {
+        self.terms.iter().any(|term| term.game.oracle.can_repeat())
     }
 
     pub fn part(&self, anchor: Anchor) -> Cow<'_, [u64]> {
@@ -183,11 +229,14 @@ impl Position {
         self.prefix(turn.term) + &game.form.write_move(parts, &turn.played)
     }
 
-    /// A move in words, which in a sum say its term too.
     pub fn describe(&self, turn: &Turn) -> Message {
-        let game = self.game(turn.term);
-        let action = game.ruleset.describe(&self.source(turn), &turn.played);
-        if self.is_sum { action.in_term(turn.term + 1, &game.name) } else { action }
+        let action = self.game(turn.term).ruleset.describe(&self.source(turn), &turn.played);
+        self.said_of(turn.term, action)
+    }
+
+    /// In a sum, words about a move say its term too.
+    pub fn said_of(&self, term: usize, words: Message) -> Message {
+        if self.is_sum { words.in_term(term + 1, &self.game(term).name) } else { words }
     }
 
     pub fn patch(&self, turn: &Turn) -> Patch {

@@ -2,11 +2,13 @@
 
 use super::budget::Meter;
 use super::error::Result;
-use super::message::problem;
+use super::message::{Message, problem};
 use super::nimber::Nimber;
 use super::oracle::{Basis, Hunt, Worth};
+use super::outcome::Outcome;
 use super::position::{Position, Term, Turn};
-use super::solution::{Best, Solution, Winner};
+use super::repeating;
+use super::solution::{Best, Solution};
 
 /// The work of the first round of hunts for a move. Each later round has several times more.
 const FIRST_ROUND: u64 = 200_000_000;
@@ -40,11 +42,14 @@ pub(crate) async fn solve(
         let (Some(total), Best::NotFound) = (solution.value.clone(), &solution.best) else {
             return Ok(solution);
         };
+        if let Some(turn) = repeating::surest_move(position, &total) {
+            return Ok(Solution { best: Best::Found(turn), ..solution });
+        }
         let mut work = FIRST_ROUND;
         loop {
             solution.best = match hunt(position, &solution.terms, &total, work, meter).await {
                 Ok(Hunt::Found(turn)) => Best::Found(turn),
-                Ok(Hunt::TooLong) => Best::TooLong,
+                Ok(Hunt::TooLong) => Best::TooLong(long_move(position, &total)),
                 Ok(Hunt::Exhausted) => {
                     meanwhile(None);
                     meter.spend(FIRST_ROUND / 100).await?;
@@ -69,6 +74,7 @@ fn assess(position: &Position, terms: Vec<Worth>) -> Result<Solution> {
     let (value, basis, best) = match (terms.iter().cloned().sum(), valueless) {
         (Worth::Value(total, basis), _) if total.is_zero() => (Some(total), basis, Best::None),
         (Worth::Value(total, basis), _) => (Some(total), basis, Best::NotFound),
+        (Worth::Infinite, _) => return Ok(repeating::with_infinite_part(position, terms)),
         (Worth::Won, Some(term)) => {
             let Term { game, parts } = &position.terms[term];
             let played = game.oracle.move_to(&parts.cells, &Nimber::ZERO);
@@ -80,8 +86,8 @@ fn assess(position: &Position, terms: Vec<Worth>) -> Result<Solution> {
             return Err(problem::winner_only(term + 1, &position.game(term).name).into());
         }
     };
-    let winner = if best == Best::None { Winner::Second } else { Winner::First };
-    Ok(Solution { winner, basis, value, terms, best, why: None })
+    let outcome = if best == Best::None { Outcome::Second } else { Outcome::First };
+    Ok(Solution { outcome, basis, value, terms, best, why: None })
 }
 
 /// Any term that has the total's top bit can bring it to 0.
@@ -92,12 +98,20 @@ async fn hunt(
     work: u64,
     meter: &Meter,
 ) -> Result<Hunt<Turn>> {
-    let mut outcome = Hunt::TooLong;
+    let (mut outcome, mut given_up) = (Hunt::TooLong, None);
     for (term, Term { game, parts }) in position.terms.iter().enumerate() {
         if !matches!(&worths[term], Worth::Value(value, _) if (value ^ total) < *value) {
             continue;
         }
-        match game.oracle.hunt(parts, total, work, meter).await? {
+        let found = match game.oracle.hunt(parts, total, work, meter).await {
+            // One game may give up where the next has a move at hand.
+            Err(error) if error.code() == "out_of_time" && meter.fraction_left() > 0.0 => {
+                given_up = Some(error);
+                continue;
+            }
+            found => found?,
+        };
+        match found {
             Hunt::Found(played) if position.terms[term].check_limits(&played).is_ok() => {
                 return Ok(Hunt::Found(Turn { term, played }));
             }
@@ -106,5 +120,11 @@ async fn hunt(
             Hunt::OutOfWork => outcome = Hunt::OutOfWork,
         }
     }
-    Ok(outcome)
+    given_up.filter(|_| matches!(outcome, Hunt::TooLong)).map_or(Ok(outcome), Err)
+}
+
+fn long_move(position: &Position, total: &Nimber) -> Option<Message> {
+    position.terms.iter().enumerate().find_map(|(term, Term { game, parts })| {
+        Some(position.said_of(term, game.oracle.long_move(parts, total)?))
+    })
 }

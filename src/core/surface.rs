@@ -2,23 +2,16 @@
 
 use std::ops::Range;
 
-use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::error::Result;
+use super::drawings::{BushView, DigraphView};
 use super::message::Message;
 use super::nimber::Nimber;
 use super::oracle::{Basis, Worth};
-use super::parts::{Move, Parts, Patch};
+use super::parts::{Move, Parts};
 
 pub(crate) trait Surface {
     fn layout(&self, parts: &Parts) -> Layout;
-
-    /// `None` if it changes nothing, or is not an edit of this board.
-    fn edit(&self, parts: &Parts, edit: &Edit) -> Result<Option<Patch>>;
-
-    /// A board that fits on a screen, as large as `like` if its size is the user's choice.
-    fn random(&self, like: Option<&Parts>, rng: &mut Rng) -> Parts;
 
     fn window(&self, scene: &Scene, span: &Span) -> Window;
 }
@@ -28,14 +21,8 @@ pub(crate) trait Surface {
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Layout {
-    #[cfg_attr(target_family = "wasm", tsify(type = "'piles' | 'row' | 'grid'"))]
-    pub board: &'static str,
-    /// What a slot holds, to choose words by.
-    #[cfg_attr(
-        target_family = "wasm",
-        tsify(type = "'pile' | 'pair' | 'part' | 'place' | 'coin'")
-    )]
-    pub noun: &'static str,
+    pub board: BoardKind,
+    pub noun: Noun,
     pub rows: usize,
     /// Cells in a row, and in a slot.
     pub width: usize,
@@ -51,6 +38,67 @@ pub(crate) struct Layout {
     pub controls: Controls,
     #[serde(skip)]
     pub table: Option<Swatch>,
+}
+
+impl Layout {
+    /// For a board that is all one part, and has this many slots of one cell.
+    pub fn of_drawing(board: BoardKind, noun: Noun, slots: usize) -> Self {
+        Layout {
+            board,
+            noun,
+            rows: slots,
+            width: 1,
+            span: 1,
+            columns: 1,
+            least: 0,
+            has_parts: false,
+            grows: false,
+            controls: Controls { take: false, ..Controls::TAKE },
+            table: None,
+        }
+    }
+}
+
+/// What a game looks like.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum BoardKind {
+    Piles,
+    Stairs,
+    /// Rows that a move can split.
+    Pins,
+    Cells,
+    /// Coins that move along numbered squares.
+    Strip,
+    /// A piece's first number is its column from the left, and its second its row from the bottom.
+    Chessboard,
+    Chocolate,
+    /// Coins that are turned over.
+    Row,
+    Grid,
+    Graph,
+    Hackenbush,
+}
+
+/// What a slot holds, to choose words by.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Noun {
+    Pile,
+    Pair,
+    Part,
+    Stair,
+    Row,
+    /// A coin on a strip.
+    Counter,
+    Piece,
+    /// A tails coin of a row, and any coin of a grid.
+    Place,
+    Coin,
+    Token,
+    Edge,
 }
 
 /// Which kinds of move a pile board should offer.
@@ -87,12 +135,56 @@ pub(crate) struct Swatch {
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Edit {
-    SetSize { cell: usize, size: String },
+    SetSize {
+        cell: usize,
+        size: String,
+    },
+    /// Sets several cells from this one on, which may be past the last.
+    Put {
+        cell: usize,
+        sizes: Vec<String>,
+    },
     AddSlot {},
-    RemoveSlot { slot: usize },
-    Turn { place: String },
-    Paint { cells: Vec<usize>, tails: bool },
-    Resize { rows: String, columns: String },
+    RemoveSlot {
+        slot: usize,
+    },
+    Turn {
+        place: String,
+    },
+    Paint {
+        cells: Vec<usize>,
+        tails: bool,
+    },
+    Resize {
+        rows: String,
+        columns: String,
+    },
+    /// Takes away a square of a bar and all beyond it, or puts back a missing one and all before it.
+    /// Both count from 0.
+    Toggle {
+        row: usize,
+        column: usize,
+    },
+    /// Vertices go by their names. An edge makes any that it lacks.
+    AddEdge {
+        from: String,
+        to: String,
+    },
+    RemoveEdge {
+        from: String,
+        to: String,
+    },
+    AddVertex {
+        name: String,
+    },
+    RemoveVertex {
+        name: String,
+    },
+    /// Moves the token in a slot, or without one adds a token.
+    PutToken {
+        slot: Option<usize>,
+        vertex: String,
+    },
 }
 
 /// What a window is cut from.
@@ -101,6 +193,8 @@ pub(crate) struct Scene<'a> {
     pub marked: Option<&'a Move>,
     pub view_of: &'a dyn Fn(&[u64]) -> Option<PartView>,
     pub worth_of: &'a dyn Fn(&[u64]) -> Worth,
+    /// The Nim heap that a cell stands for, in a game that is Nim in disguise.
+    pub heap_at: &'a dyn Fn(usize) -> Option<u64>,
     /// The cell that each is paired with, where the reason is a pairing.
     pub pairs: &'a [[usize; 2]],
 }
@@ -131,8 +225,19 @@ pub(crate) struct Window {
     #[serde(with = "serde_bytes")]
     #[cfg_attr(target_family = "wasm", tsify(type = "Uint8Array"))]
     pub coins: Vec<u8>,
-    /// The top bit of each coin's value.
-    pub bits: Vec<usize>,
+    /// Each coin's value.
+    pub values: Vec<CoinValue>,
+    pub graph: Option<DigraphView>,
+    pub bush: Option<BushView>,
+}
+
+/// A power of two may have hundreds of digits, so a large one goes by its exponent.
+#[derive(Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[serde(untagged)]
+pub(crate) enum CoinValue {
+    Plain(u16),
+    Power { exponent: usize },
 }
 
 #[derive(Clone, Serialize)]
@@ -157,7 +262,11 @@ pub(crate) struct PileGroup {
     pub kind: Option<String>,
     /// What the marked move leaves, where stones cannot show it.
     pub leaves: Option<String>,
+    /// The Nim heap that it stands for, in a game that is Nim in disguise.
+    pub heap: Option<String>,
     pub piles: Vec<PileView>,
+    /// The most that may be taken, where that is part of the position.
+    pub limit: Option<PileView>,
 }
 
 #[derive(Serialize)]

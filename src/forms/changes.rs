@@ -4,6 +4,7 @@
 use rustc_hash::FxHashSet;
 
 use crate::core::message::{Message, problem};
+use crate::core::parts::{Move, Parts};
 use crate::text::{self, Sizes};
 
 type Parsed<T> = Result<T, Message>;
@@ -17,6 +18,23 @@ pub(super) struct Changes {
 }
 
 pub(super) fn read(typed: &str, piles: usize, most: u64, example: &str) -> Parsed<Changes> {
+    read_naming(typed, piles, most, example, problem::no_such_pile)
+}
+
+/// On a strip, `2:5` moves the second coin to square 5.
+pub(super) fn read_slide(typed: &str, coins: usize, most: u64, example: &str) -> Parsed<Changes> {
+    let changes = read_naming(typed, coins, most, example, problem::no_such_counter)?;
+    let is_one = changes.becomes.len() == 1 && changes.others.is_empty();
+    if is_one { Ok(changes) } else { Err(problem::one_coin_only()) }
+}
+
+fn read_naming(
+    typed: &str,
+    piles: usize,
+    most: u64,
+    example: &str,
+    no_such: fn(u64, usize) -> Message,
+) -> Parsed<Changes> {
     let text = text::folded(typed).trim().to_ascii_lowercase();
     let malformed = || problem::bad_move(typed, example);
     let mut named = FxHashSet::default();
@@ -24,7 +42,7 @@ pub(super) fn read(typed: &str, piles: usize, most: u64, example: &str) -> Parse
         let (pile, sizes) = change.split_once(':').ok_or_else(malformed)?;
         let pile: u64 = pile.parse().map_err(|_| malformed())?;
         if !(1..=piles as u64).contains(&pile) {
-            return Err(problem::no_such_pile(pile, piles));
+            return Err(no_such(pile, piles));
         }
         let pile = pile as usize;
         if !named.insert(pile) {
@@ -43,4 +61,12 @@ pub(super) fn read(typed: &str, piles: usize, most: u64, example: &str) -> Parse
 
 pub(super) fn write(cell: usize, becomes: &[u64]) -> String {
     format!("{}:{}", cell + 1, text::write_numbers(becomes, '+'))
+}
+
+/// In a game of one part, the cells that a move changes, with their new contents.
+pub(super) fn changed<'a>(
+    parts: &'a Parts,
+    played: &'a Move,
+) -> impl Iterator<Item = (usize, u64)> + 'a {
+    played.leaves.iter().copied().enumerate().filter(|&(cell, size)| size != parts.cells[cell])
 }

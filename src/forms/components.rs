@@ -2,15 +2,18 @@
 
 use fastrand::Rng;
 
+use super::look::Look;
+use super::phrases;
 use super::spelling::{KindName, Spelling};
 use super::stacks;
-use super::wording::{Wording, in_prose};
+use super::wording::Wording;
 use crate::core::error::Result;
-use crate::core::form::{Geometry, Notation};
+use crate::core::form::{Geometry, Notation, Setup};
 use crate::core::message::{Message, action, name, problem};
 use crate::core::parts::{Move, Parts, Patch};
+use crate::core::ruleset::Sample;
 use crate::core::surface::{
-    Controls, Edit, Layout, PileGroup, PileView, Scene, Span, Surface, Window,
+    Controls, Edit, Layout, Noun, PileGroup, PileView, Scene, Span, Surface, Window,
 };
 use crate::text::{self, Sizes};
 
@@ -23,11 +26,12 @@ pub(crate) struct Components {
     spelling: Spelling,
     /// Whether the user knows the components by the names that the rules give them.
     is_named: bool,
+    look: Look,
 }
 
 impl Components {
-    pub fn new(kinds: Vec<KindName>, is_named: bool) -> Self {
-        Components { spelling: Spelling::new(kinds), is_named }
+    pub fn new(kinds: Vec<KindName>, is_named: bool, look: Look) -> Self {
+        Components { spelling: Spelling::new(kinds), is_named, look }
     }
 
     pub fn width(&self) -> usize {
@@ -59,11 +63,25 @@ impl Components {
     }
 }
 
-impl Notation for Components {
+impl Setup for Components {
     fn read(&self, typed: &str) -> Result<Parts> {
         Ok(Parts { width: self.width(), cells: self.spelling.read(typed)? })
     }
 
+    fn edit(&self, parts: &Parts, edit: &Edit) -> Result<Option<Patch>> {
+        let added = self.main_component(vec![stacks::NEW_PILE; self.arity()]);
+        stacks::edit(parts, edit, Sizes::PILES, added)
+    }
+
+    fn random(&self, _: Option<&Parts>, rng: &mut Rng) -> Parts {
+        let arity = self.arity();
+        let one = |_| self.main_component(stacks::random_sizes(arity..=arity, 12, rng));
+        let count = if self.look == Look::Chessboard { 2 } else { 3 };
+        Parts { width: self.width(), cells: (0..count).flat_map(one).collect() }
+    }
+}
+
+impl Notation for Components {
     fn write(&self, parts: &Parts) -> String {
         match parts.cells.is_empty() || self.spelling.needs_names(&parts.cells) {
             true => self.spelling.write(&parts.cells, " + "),
@@ -88,16 +106,14 @@ impl Notation for Components {
     }
 
     fn name(&self, part: &[u64]) -> Message {
-        match *part {
-            [size] if !self.is_named => name::pile_of(size),
-            [first, second] if !self.is_named => name::pair_of(first, second),
-            _ => name::as_written(&self.spelling.name(part)),
+        match self.is_named && self.look == Look::Piles {
+            true => name::as_written(&self.spelling.name(part)),
+            false => self.look.name(part),
         }
     }
 
     fn label(&self, parts: &Parts, cell: usize) -> Message {
-        let number = cell / parts.width + 1;
-        if parts.width == 1 { name::pile_at(number) } else { name::part_at(number) }
+        self.look.label(&parts.cells[parts.row_around(cell)], cell / parts.width + 1)
     }
 }
 
@@ -111,8 +127,8 @@ impl Geometry for Components {
 impl Surface for Components {
     fn layout(&self, parts: &Parts) -> Layout {
         let controls = Controls { take: self.is_one_pile(), listed: true, ..Controls::TAKE };
-        Layout {
-            noun: if parts.width == 1 { "pile" } else { "part" },
+        self.look.dress(Layout {
+            noun: if parts.width == 1 { Noun::Pile } else { Noun::Part },
             // A component's kind takes a cell, but no column.
             columns: (parts.width - usize::from(!self.spelling.is_plain())).max(1),
             table: [None, Some(stacks::STRIP), Some(stacks::SQUARE)]
@@ -120,18 +136,7 @@ impl Surface for Components {
                 .copied()
                 .flatten(),
             ..stacks::layout(parts, parts.width, controls)
-        }
-    }
-
-    fn edit(&self, parts: &Parts, edit: &Edit) -> Result<Option<Patch>> {
-        let added = self.main_component(vec![stacks::NEW_PILE; self.arity()]);
-        stacks::edit(parts, edit, Sizes::PILES, added)
-    }
-
-    fn random(&self, _: Option<&Parts>, rng: &mut Rng) -> Parts {
-        let arity = self.arity();
-        let one = |_| self.main_component(stacks::random_sizes(arity..=arity, 12, rng));
-        Parts { width: self.width(), cells: (0..3).flat_map(one).collect() }
+        })
     }
 
     fn window(&self, scene: &Scene, span: &Span) -> Window {
@@ -143,16 +148,17 @@ impl Surface for Components {
             let left =
                 scene.marked.filter(|played| played.cell == first).map(|played| &played.leaves[..]);
             let drawn = left.filter(|left| self.is_one_pile() && left.len() <= MOST_PILES_DRAWN);
+            let moved = left.filter(|left| self.look == Look::Chessboard && left.len() == 2);
             let pile = |(index, parameter): (usize, &String)| PileView {
                 name: (parts.width > 1).then(|| parameter.clone()),
-                ..stacks::pile(parts, first + index, drawn)
+                ..stacks::pile(parts, first + index, moved.map(|to| &to[index..=index]).or(drawn))
             };
             let in_words =
                 |left| self.spelling.write(left, "+").chars().take(LONGEST_CAPTION).collect();
             PileGroup {
                 part: (scene.view_of)(part),
                 kind: (!self.spelling.is_plain()).then(|| kind.name.clone()),
-                leaves: left.filter(|_| drawn.is_none()).map(in_words),
+                leaves: left.filter(|_| drawn.or(moved).is_none()).map(in_words),
                 ..stacks::group(slot, kind.parameters.iter().enumerate().map(pile).collect())
             }
         };
@@ -163,34 +169,25 @@ impl Surface for Components {
 
 impl Wording for Components {
     fn describe(&self, part: &[u64], played: &Move) -> Message {
-        let number = played.cell / part.len() + 1;
-        let after = self.spelling.write(&played.leaves, " + ");
-        match &played.leaves[..] {
-            left if self.is_one_pile() => as_taking(number, part[0], left)
-                .unwrap_or_else(|| action::replace_pile(number, &after)),
-            [] => action::remove_component(number, &self.spelling.name(part)),
-            _ => action::rewrite(number, &self.spelling.write(part, ""), &after),
+        let (number, left) = (played.cell / part.len() + 1, &played.leaves[..]);
+        let has_a_look = self.is_one_pile() || self.look == Look::Chessboard;
+        let after = || self.spelling.write(left, " + ");
+        match has_a_look.then(|| phrases::action(self.look, number, part, left)).flatten() {
+            Some(action) => action,
+            None if self.is_one_pile() => action::replace_pile(number, &after()),
+            None if left.is_empty() => action::remove_component(number, &self.spelling.name(part)),
+            None => action::rewrite(number, &self.spelling.write(part, ""), &after()),
         }
     }
 
-    fn refuse(&self, part: &[u64], played: &Move) -> Message {
-        problem::no_such_move(
-            &self.spelling.name(part),
-            &self.spelling.write(&played.leaves, " + "),
-        )
-    }
-}
-
-/// The move as taking and splitting, unless it adds stones.
-fn as_taking(pile: usize, size: u64, left: &[u64]) -> Option<Message> {
-    let taken = left.iter().try_fold(size, |rest, &part| rest.checked_sub(part))?;
-    match (taken, left) {
-        (0, [] | [_]) => None,
-        (_, [] | [0]) => Some(action::take_all(pile)),
-        (_, &[left]) => Some(action::take(pile, taken, left)),
-        (0, [parts @ .., last]) => Some(action::split(pile, &in_prose(parts), *last)),
-        (_, [parts @ .., last]) => {
-            Some(action::take_and_split(pile, taken, &in_prose(parts), *last))
+    fn refuse(&self, part: &[u64], played: &Move, legal: &Sample) -> Message {
+        let after = self.spelling.write(&played.leaves, " + ");
+        let plain = problem::no_such_move(&self.spelling.name(part), &after);
+        match self.is_one_pile() || self.look == Look::Chessboard {
+            true => {
+                phrases::refusal(self.look, part, &played.leaves, &after, legal).coded_as(plain)
+            }
+            false => plain,
         }
     }
 }

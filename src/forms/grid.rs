@@ -8,11 +8,13 @@ use fastrand::Rng;
 
 use super::stacks;
 use crate::core::error::Result;
-use crate::core::form::{Geometry, Notation};
+use crate::core::form::{Geometry, Notation, Setup};
 use crate::core::message::{Message, name, problem};
 use crate::core::parts::{Move, Parts, Patch};
-use crate::core::surface::{Controls, Edit, Layout, Scene, Span, Surface, Swatch, Window};
-use crate::text::{self, HEADS, LONGEST_SIDE, Sizes, TAILS};
+use crate::core::surface::{
+    BoardKind, CoinValue, Controls, Edit, Layout, Noun, Scene, Span, Surface, Swatch, Window,
+};
+use crate::text::{self, HEADS, TAILS};
 
 /// Added to a coin's face in a window when the marked move flips it.
 const FLIPPED: u8 = 2;
@@ -66,11 +68,38 @@ impl Block {
     }
 }
 
-impl Notation for Grid {
+impl Setup for Grid {
     fn read(&self, typed: &str) -> Result<Parts> {
         text::read_coins(typed)
     }
 
+    fn edit(&self, parts: &Parts, edit: &Edit) -> Result<Option<Patch>> {
+        match edit {
+            Edit::Paint { cells, tails } => {
+                let face = u64::from(*tails);
+                let mut turned: Vec<usize> = cells.clone();
+                turned.retain(|&cell| parts.cells.get(cell).is_some_and(|&own| own != face));
+                turned.sort_unstable();
+                turned.dedup();
+                let faces = turned.iter().map(|&cell| (cell, face)).collect();
+                Ok((!turned.is_empty()).then(|| parts.setting(faces)))
+            }
+            Edit::Resize { rows, columns } => {
+                let side = |typed| stacks::side(typed).ok_or_else(problem::grid_limit);
+                let next = resized(parts, side(rows)?, side(columns)?);
+                Ok((next != *parts).then(|| parts.replacing(next)))
+            }
+            _ => Ok(None),
+        }
+    }
+
+    fn random(&self, like: Option<&Parts>, rng: &mut Rng) -> Parts {
+        let (width, count) = like.map_or((3, 9), |like| (like.width, like.cells.len()));
+        Parts { width, cells: (0..count).map(|_| rng.u64(HEADS..=TAILS)).collect() }
+    }
+}
+
+impl Notation for Grid {
     fn write(&self, parts: &Parts) -> String {
         let letter = |&face: &u64| if face == TAILS { 'T' } else { 'H' };
         let rows = parts.rows().map(|row| row.iter().map(letter).collect());
@@ -179,8 +208,8 @@ impl Geometry for Grid {
 impl Surface for Grid {
     fn layout(&self, parts: &Parts) -> Layout {
         Layout {
-            board: "grid",
-            noun: "coin",
+            board: BoardKind::Grid,
+            noun: Noun::Coin,
             rows: parts.rows().len(),
             width: parts.width,
             span: 1,
@@ -191,30 +220,6 @@ impl Surface for Grid {
             controls: Controls::TAKE,
             table: Some(Swatch { arity: 2, least: 1, side: 8 }),
         }
-    }
-
-    fn edit(&self, parts: &Parts, edit: &Edit) -> Result<Option<Patch>> {
-        match edit {
-            Edit::Paint { cells, tails } => {
-                let face = u64::from(*tails);
-                let mut turned: Vec<usize> = cells.clone();
-                turned.retain(|&cell| parts.cells.get(cell).is_some_and(|&own| own != face));
-                turned.sort_unstable();
-                turned.dedup();
-                let faces = turned.iter().map(|&cell| (cell, face)).collect();
-                Ok((!turned.is_empty()).then(|| parts.setting(faces)))
-            }
-            Edit::Resize { rows, columns } => {
-                let next = resized(parts, side(rows)?, side(columns)?);
-                Ok((next != *parts).then(|| parts.replacing(next)))
-            }
-            _ => Ok(None),
-        }
-    }
-
-    fn random(&self, like: Option<&Parts>, rng: &mut Rng) -> Parts {
-        let (width, count) = like.map_or((3, 9), |like| (like.width, like.cells.len()));
-        Parts { width, cells: (0..count).map(|_| rng.u64(HEADS..=TAILS)).collect() }
     }
 
     fn window(&self, scene: &Scene, span: &Span) -> Window {
@@ -235,16 +240,15 @@ impl Surface for Grid {
         }
         let cells =
             rows.flat_map(|row| columns.clone().map(move |column| row * parts.width + column));
-        let bit = |cell| (scene.worth_of)(&coin(parts, cell)).value()?.top_bit();
-        let bits = if span.wants_values { cells.filter_map(bit).collect() } else { Vec::new() };
-        Window { coins, bits, ..Window::default() }
-    }
-}
-
-fn side(typed: &str) -> Result<usize> {
-    match Sizes::PILES.read_one(typed, 0) {
-        Ok(side) if (1..=LONGEST_SIDE as u64).contains(&side) => Ok(side as usize),
-        _ => Err(problem::grid_limit().into()),
+        let value = |cell| {
+            let value = (scene.worth_of)(&coin(parts, cell)).value()?;
+            let small = value.to_u64().and_then(|value| u16::try_from(value).ok());
+            small
+                .map(CoinValue::Plain)
+                .or_else(|| Some(CoinValue::Power { exponent: value.top_bit()? }))
+        };
+        let values = if span.wants_values { cells.filter_map(value).collect() } else { Vec::new() };
+        Window { coins, values, ..Window::default() }
     }
 }
 

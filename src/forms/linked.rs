@@ -2,19 +2,24 @@
 
 use fastrand::Rng;
 
-use super::{changes, stacks};
+use super::changes::{self, changed};
+use super::stacks;
 use crate::core::error::Result;
-use crate::core::form::{Geometry, Notation};
+use crate::core::form::{Geometry, Notation, Setup};
 use crate::core::message::{Message, name, problem};
 use crate::core::parts::{MOST_GROWN, Move, Parts, Patch, sorted_rows};
-use crate::core::surface::{Controls, Edit, Layout, Scene, Span, Surface, Swatch, Window};
+use crate::core::surface::{
+    BoardKind, Controls, Edit, Layout, Noun, Scene, Span, Surface, Swatch, Window,
+};
 use crate::text::{self, Sizes};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Linked {
     /// Any number, in any order. Stones can move from one to the others.
     Spreading,
-    /// Exactly two, which a move can take from together.
+    /// Any number, in any order, of which a move can take from several.
+    Several,
+    /// Exactly two, which are the column and the row of a queen.
     Two,
     /// Stones that leave a pile land on the one before, which a move therefore need not name.
     Stairs,
@@ -34,18 +39,33 @@ impl Linked {
     }
 }
 
-/// The piles that a move changes, with their new sizes.
-fn changed<'a>(parts: &'a Parts, played: &'a Move) -> impl Iterator<Item = (usize, u64)> + 'a {
-    played.leaves.iter().copied().enumerate().filter(|&(cell, size)| size != parts.cells[cell])
-}
-
-impl Notation for Linked {
+impl Setup for Linked {
     fn read(&self, typed: &str) -> Result<Parts> {
         let sizes = self.sizes().read(typed)?;
         self.admit(sizes.len())?;
         Ok(Parts::one(sizes))
     }
 
+    fn edit(&self, parts: &Parts, edit: &Edit) -> Result<Option<Patch>> {
+        let Some(patch) = stacks::edit(parts, edit, self.sizes(), vec![stacks::NEW_PILE])? else {
+            return Ok(None);
+        };
+        let width = parts.width + patch.with.len() - patch.range.len();
+        self.admit(width)?;
+        Ok(Some(Patch { width, ..patch }))
+    }
+
+    fn random(&self, _: Option<&Parts>, rng: &mut Rng) -> Parts {
+        let count = match self {
+            Linked::Two => 2..=2,
+            Linked::Several => 3..=4,
+            Linked::Spreading | Linked::Stairs => 3..=5,
+        };
+        Parts::one(stacks::random_sizes(count, 9, rng))
+    }
+}
+
+impl Notation for Linked {
     fn write(&self, parts: &Parts) -> String {
         text::write_numbers(&parts.cells, ' ')
     }
@@ -71,11 +91,15 @@ impl Notation for Linked {
     }
 
     fn name(&self, part: &[u64]) -> Message {
-        name::as_written(&text::write_numbers(&part[..part.len().min(100)], ' '))
+        stacks::name_of_all(part)
     }
 
     fn label(&self, _: &Parts, cell: usize) -> Message {
-        name::pile_at(cell + 1)
+        match self {
+            Linked::Spreading | Linked::Several => name::pile_at(cell + 1),
+            Linked::Two => name::queen(),
+            Linked::Stairs => name::stair_at(cell + 1),
+        }
     }
 }
 
@@ -86,7 +110,7 @@ impl Geometry for Linked {
 
     fn standard_part(&self, part: &[u64]) -> Vec<u64> {
         match self {
-            Linked::Spreading => {
+            Linked::Spreading | Linked::Several => {
                 let mut sorted = sorted_rows(part, 1);
                 sorted.drain(..sorted.partition_point(|&size| size == 0).min(part.len() - 1));
                 sorted
@@ -107,34 +131,23 @@ impl Geometry for Linked {
 
 impl Surface for Linked {
     fn layout(&self, parts: &Parts) -> Layout {
-        let (spread, together) = (*self == Linked::Spreading, *self == Linked::Two);
+        let (spread, together) =
+            (*self == Linked::Spreading, matches!(self, Linked::Two | Linked::Several));
+        let piles = stacks::layout(parts, 1, Controls { spread, together, ..Controls::TAKE });
+        let layout = Layout { has_parts: false, table: None, ..piles };
         // A table of two piles says something only if a move can weigh one against the other.
-        let table = (spread || together).then_some(Swatch { side: 10, ..stacks::SQUARE });
-        let layout = stacks::layout(parts, 1, Controls { spread, together, ..Controls::TAKE });
-        Layout { has_parts: false, grows: !together, table, ..layout }
-    }
-
-    fn edit(&self, parts: &Parts, edit: &Edit) -> Result<Option<Patch>> {
-        let Some(patch) = stacks::edit(parts, edit, self.sizes(), vec![stacks::NEW_PILE])? else {
-            return Ok(None);
-        };
-        let width = parts.width + patch.with.len() - patch.range.len();
-        self.admit(width)?;
-        Ok(Some(Patch { width, ..patch }))
-    }
-
-    fn random(&self, _: Option<&Parts>, rng: &mut Rng) -> Parts {
-        Parts::one(stacks::random_sizes(if *self == Linked::Two { 2..=2 } else { 3..=5 }, 9, rng))
+        let table = Some(Swatch { side: 10, ..stacks::SQUARE });
+        match self {
+            Linked::Spreading => Layout { table, ..layout },
+            Linked::Several => layout,
+            Linked::Two => Layout { board: BoardKind::Chessboard, grows: false, table, ..layout },
+            Linked::Stairs => Layout { board: BoardKind::Stairs, noun: Noun::Stair, ..layout },
+        }
     }
 
     fn window(&self, scene: &Scene, span: &Span) -> Window {
-        let (parts, cells) = (scene.parts, stacks::in_view(span, scene.parts.width));
-        let group = |cell: usize| {
-            let after = scene.marked.map(|played| &played.leaves[cell..=cell]);
-            let becomes = after.filter(|after| after[0] != parts.cells[cell]);
-            stacks::group(cell, vec![stacks::pile(parts, cell, becomes)])
-        };
-        let mut groups: Vec<_> = cells.clone().map(group).collect();
+        let (mut groups, cells) =
+            (stacks::of_one_part(scene, span), stacks::in_view(span, scene.parts.width));
         let both_ways = scene.pairs.iter().flat_map(|&[a, b]| [(a, b), (b, a)]);
         for (pile, partner) in both_ways.filter(|(pile, _)| cells.contains(pile)) {
             groups[pile - cells.start].partner = Some(partner);

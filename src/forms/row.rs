@@ -2,14 +2,18 @@
 
 use fastrand::Rng;
 
+use super::components::Components;
+use super::look::Look;
+use super::spelling::KindName;
 use super::stacks;
 use super::wording::{Wording, in_prose};
 use crate::core::error::Result;
-use crate::core::form::{Geometry, Notation};
+use crate::core::form::{Geometry, Notation, Setup};
 use crate::core::message::{Message, action, name, problem};
 use crate::core::parts::{Move, Parts, Patch, odd_ones};
+use crate::core::ruleset::Sample;
 use crate::core::surface::{
-    Controls, Edit, Layout, PlaceView, Scene, Span, Surface, Swatch, Window,
+    BoardKind, Controls, Edit, Layout, Noun, PlaceView, Scene, Span, Surface, Swatch, Window,
 };
 use crate::text::{self, Sizes};
 
@@ -18,7 +22,17 @@ const LONGEST_WINDOW: usize = 1000;
 
 pub(crate) struct Row {
     /// Reads the positions, which may name their coins as the rules do.
-    pub spelling: Box<dyn Notation>,
+    spelling: Components,
+}
+
+impl Row {
+    pub fn new(kind: KindName) -> Self {
+        Row { spelling: Components::new(vec![kind], false, Look::Piles) }
+    }
+
+    pub fn of_coins() -> Self {
+        Row::new(KindName { name: "coin".into(), parameters: vec!["n".into()] })
+    }
 }
 
 fn turning(parts: &Parts, places: &[u64]) -> Patch {
@@ -29,7 +43,7 @@ fn turned(parts: &Parts, played: &Move) -> Vec<u64> {
     [&played.leaves[..], &[parts.cells[played.cell]]].concat()
 }
 
-impl Notation for Row {
+impl Setup for Row {
     fn read(&self, typed: &str) -> Result<Parts> {
         let places = self.spelling.read(typed)?.cells;
         if places.contains(&0) {
@@ -38,6 +52,18 @@ impl Notation for Row {
         Ok(Parts { width: 1, cells: odd_ones(places) })
     }
 
+    fn edit(&self, parts: &Parts, edit: &Edit) -> Result<Option<Patch>> {
+        let Edit::Turn { place } = edit else { return Ok(None) };
+        let place = Sizes { least: 1, ..Sizes::PILES }.read_one(place, 1)?;
+        Ok(Some(turning(parts, &[place])))
+    }
+
+    fn random(&self, _: Option<&Parts>, rng: &mut Rng) -> Parts {
+        Parts { width: 1, cells: odd_ones(stacks::random_sizes(3..=6, 10, rng)) }
+    }
+}
+
+impl Notation for Row {
     fn write(&self, parts: &Parts) -> String {
         self.spelling.write(parts)
     }
@@ -84,17 +110,7 @@ impl Surface for Row {
     fn layout(&self, parts: &Parts) -> Layout {
         let table = Some(Swatch { least: 1, ..stacks::STRIP });
         let piles = stacks::layout(parts, 1, Controls { listed: true, ..Controls::TAKE });
-        Layout { board: "row", noun: "place", least: 1, grows: false, table, ..piles }
-    }
-
-    fn edit(&self, parts: &Parts, edit: &Edit) -> Result<Option<Patch>> {
-        let Edit::Turn { place } = edit else { return Ok(None) };
-        let place = Sizes { least: 1, ..Sizes::PILES }.read_one(place, 1)?;
-        Ok(Some(turning(parts, &[place])))
-    }
-
-    fn random(&self, _: Option<&Parts>, rng: &mut Rng) -> Parts {
-        Parts { width: 1, cells: odd_ones(stacks::random_sizes(3..=6, 10, rng)) }
+        Layout { board: BoardKind::Row, noun: Noun::Place, least: 1, grows: false, table, ..piles }
     }
 
     fn window(&self, scene: &Scene, span: &Span) -> Window {
@@ -102,27 +118,42 @@ impl Surface for Row {
         let view = |place| PlaceView {
             slot: scene.parts.cells.binary_search(&place).ok(),
             value: (scene.worth_of)(&[place]).value(),
-            turned: marked.contains(&place),
+            turned: marked.binary_search(&place).is_ok(),
         };
         let places = span.rows.clone().take(LONGEST_WINDOW).map(view).collect();
         Window { places, ..Window::default() }
     }
 }
 
+/// Turning these coins, which come before the last.
+pub(crate) fn describe_turning(others: &[u64], last: u64) -> Message {
+    match *others {
+        [] => action::turn_coin(last),
+        [first, _, _, ..] if last - first == others.len() as u64 => action::turn_run(first, last),
+        _ => action::turn_coins(&in_prose(others), last),
+    }
+}
+
+pub(crate) fn refuse_turning(others: &[u64], last: u64) -> Message {
+    problem::cannot_turn(&in_prose(&[others, &[last]].concat()))
+}
+
 impl Wording for Row {
     fn describe(&self, part: &[u64], played: &Move) -> Message {
-        match &played.leaves[..] {
-            [] => action::turn_coin(part[0]),
-            others => action::turn_coins(&in_prose(others), part[0]),
-        }
+        describe_turning(&played.leaves, part[0])
     }
 
     fn arranged(&self, mut played: Move) -> Move {
+        played.leaves.retain(|&place| place > 0);
         played.leaves.sort_unstable();
         played
     }
 
-    fn refuse(&self, part: &[u64], played: &Move) -> Message {
-        problem::cannot_turn(&in_prose(&[&played.leaves, part].concat()))
+    fn unwritten_zeros(&self) -> usize {
+        2
+    }
+
+    fn refuse(&self, part: &[u64], played: &Move, _: &Sample) -> Message {
+        refuse_turning(&played.leaves, part[0])
     }
 }

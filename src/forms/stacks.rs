@@ -5,10 +5,12 @@ use std::ops::{Range, RangeInclusive};
 use fastrand::Rng;
 
 use crate::core::error::Result;
-use crate::core::message::problem;
+use crate::core::message::{Message, name, problem};
 use crate::core::parts::{MOST_PILES, Parts, Patch};
-use crate::core::surface::{Controls, Edit, Layout, PileGroup, PileView, Span, Swatch};
-use crate::text::Sizes;
+use crate::core::surface::{
+    BoardKind, Controls, Edit, Layout, Noun, PileGroup, PileView, Scene, Span, Swatch,
+};
+use crate::text::{self, Sizes};
 
 /// The size of each pile that is added.
 pub(super) const NEW_PILE: u64 = 3;
@@ -19,8 +21,8 @@ pub(super) const SQUARE: Swatch = Swatch { arity: 2, least: 1, side: 16 };
 /// For slots of `span` cells, each of which is a part.
 pub(super) fn layout(parts: &Parts, span: usize, controls: Controls) -> Layout {
     Layout {
-        board: "piles",
-        noun: "pile",
+        board: BoardKind::Piles,
+        noun: Noun::Pile,
         rows: parts.cells.len() / span,
         width: span,
         span,
@@ -45,6 +47,16 @@ pub(super) fn edit(
         Edit::SetSize { cell, ref size } if cell < end => {
             let size = sizes.read_one(size, cell + 1)?;
             (size != parts.cells[cell]).then(|| parts.setting(vec![(cell, size)]))
+        }
+        Edit::Put { cell, sizes: ref typed } if cell <= end => {
+            let read = |(index, size): (usize, &String)| sizes.read_one(size, cell + index + 1);
+            let with = typed.iter().enumerate().map(read).collect::<Result<Vec<u64>>>()?;
+            let (last, replaced) = (cell + with.len(), cell..end.min(cell + with.len()));
+            if last > MOST_PILES {
+                return Err(problem::too_many_piles().into());
+            }
+            let fits = last.max(end).is_multiple_of(span);
+            (fits && parts.cells[replaced.clone()] != with).then(|| parts.splice(replaced, with))
         }
         Edit::AddSlot {} if end + span > MOST_PILES => return Err(problem::too_many_piles().into()),
         Edit::AddSlot {} => Some(parts.splice(end..end, added)),
@@ -71,5 +83,36 @@ pub(super) fn pile(parts: &Parts, cell: usize, becomes: Option<&[u64]>) -> PileV
 }
 
 pub(super) fn group(slot: usize, piles: Vec<PileView>) -> PileGroup {
-    PileGroup { slot, part: None, partner: None, kind: None, leaves: None, piles }
+    PileGroup {
+        slot,
+        part: None,
+        partner: None,
+        kind: None,
+        leaves: None,
+        heap: None,
+        piles,
+        limit: None,
+    }
+}
+
+/// The slots in view of a board that is all one part, and has a slot for each cell.
+pub(super) fn of_one_part(scene: &Scene, span: &Span) -> Vec<PileGroup> {
+    let one = |cell: usize| {
+        let after = scene.marked.map(|played| &played.leaves[cell..=cell]);
+        let becomes = after.filter(|after| after[0] != scene.parts.cells[cell]);
+        let heap = (scene.heap_at)(cell).map(|size| size.to_string());
+        PileGroup { heap, ..group(cell, vec![pile(scene.parts, cell, becomes)]) }
+    };
+    in_view(span, scene.parts.width).map(one).collect()
+}
+
+/// A part that is a whole board.
+pub(super) fn name_of_all(part: &[u64]) -> Message {
+    name::as_written(&text::write_numbers(&part[..part.len().min(100)], ' '))
+}
+
+/// The rows or the columns of a grid or a bar, as typed.
+pub(super) fn side(typed: &str) -> Option<usize> {
+    let side = Sizes::PILES.read_one(typed, 0).ok()?;
+    (1..=text::LONGEST_SIDE as u64).contains(&side).then_some(side as usize)
 }

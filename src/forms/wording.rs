@@ -2,6 +2,7 @@
 
 use crate::core::message::Message;
 use crate::core::parts::Move;
+use crate::core::ruleset::Sample;
 use crate::text;
 
 pub(crate) trait Wording {
@@ -12,10 +13,15 @@ pub(crate) trait Wording {
         played
     }
 
-    /// Says that no rule allows this move.
-    fn refuse(&self, part: &[u64], played: &Move) -> Message;
+    /// How many parts of size 0 it may leave out of a move.
+    fn unwritten_zeros(&self) -> usize {
+        0
+    }
+
+    /// Says why no rule allows this move, given the first moves that they do allow.
+    fn refuse(&self, part: &[u64], played: &Move, legal: &Sample) -> Message;
 }
 
-pub(super) fn in_prose(numbers: &[u64]) -> String {
+pub(crate) fn in_prose(numbers: &[u64]) -> String {
     text::write_numbers(numbers, ',').replace(',', ", ")
 }

@@ -8,6 +8,7 @@ use crate::core::oracle::{Oracle, Worth};
 use crate::core::parts::Move;
 use crate::core::ruleset::{Legality, Listing, Ruleset};
 use crate::core::surface::Controls;
+use crate::core::working::Working;
 use crate::forms::Piles;
 
 struct EAndD;
@@ -63,5 +64,11 @@ impl Oracle for EAndD {
 
     fn all_moves_to(&self, pair: &[u64], target: &Nimber) -> Option<Vec<Move>> {
         self.move_to(pair, target).is_none().then(Vec::new)
+    }
+
+    fn working(&self, pair: &[u64]) -> Option<Working> {
+        let union = (pair[0] - 1) | (pair[1] - 1);
+        let lessened = pair.iter().map(|size| (size - 1).to_string()).collect();
+        Some(Working::LowestZero { lessened, union: union.to_string(), bit: union.trailing_ones() })
     }
 }

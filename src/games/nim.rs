@@ -10,7 +10,7 @@ use crate::core::ruleset::{Legality, Listing, Ruleset};
 use crate::core::surface::Controls;
 use crate::forms::Piles;
 
-struct Nim;
+pub(super) struct Nim;
 
 pub(crate) fn game() -> Game {
     let game = Game::solved(Nim, Piles::single(Controls::TAKE));

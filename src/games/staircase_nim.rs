@@ -9,9 +9,6 @@ use crate::core::parts::{MOST_STONES, Move};
 use crate::core::ruleset::{Legality, Listing, Ruleset};
 use crate::forms::Linked;
 
-/// Each move is a copy of all the stairs, so on a longer staircase its winning moves are listed one by one.
-const MOST_NAMED: usize = 2000;
-
 struct StaircaseNim;
 
 pub(crate) fn game() -> Game {
@@ -60,17 +57,15 @@ impl Ruleset for StaircaseNim {
 
     fn check(&self, stairs: &[u64], played: &Move) -> Legality {
         let (stair, left) = (played.cell, played.leaves[played.cell]);
-        stones::check_take(stair, stairs[stair], &[left])?;
-        if *played == moving_down(stairs, stair, left) {
-            Ok(())
-        } else {
-            Err(problem::one_pile_only())
-        }
+        let in_own_words = |plain| problem::one_stair_down(stair + 1).coded_as(plain);
+        stones::check_take(stair, stairs[stair], &[left]).map_err(in_own_words)?;
+        let is_it = *played == moving_down(stairs, stair, left);
+        if is_it { Ok(()) } else { Err(in_own_words(problem::one_pile_only())) }
     }
 
     fn describe(&self, stairs: &[u64], played: &Move) -> Message {
         match played.cell {
-            0 => stones::describe(0, stairs[0], &played.leaves[..1]),
+            0 => action::move_off(stairs[0] - played.leaves[0]),
             stair => action::move_down(stairs[stair] - played.leaves[stair], stair + 1, stair),
         }
     }
@@ -92,11 +87,16 @@ impl Oracle for StaircaseNim {
     }
 
     fn all_moves_to(&self, stairs: &[u64], target: &Nimber) -> Option<Vec<Move>> {
-        let ways = ways_to(stairs, target.to_u64().filter(|_| stairs.len() <= MOST_NAMED)?);
+        let ways =
+            ways_to(stairs, target.to_u64().filter(|_| stairs.len() <= stones::MOST_COPIED)?);
         Some(ways.map(|(stair, left)| moving_down(stairs, stair, left)).collect())
     }
 
     fn reason(&self, stairs: &[u64]) -> Reason {
-        Reason::Theorem(reason::odd_stairs(&written_out(odd_stairs(stairs))))
+        Reason::Heaps(reason::odd_stairs(&written_out(odd_stairs(stairs))))
+    }
+
+    fn heap_at(&self, stairs: &[u64], stair: usize) -> Option<u64> {
+        stair.is_multiple_of(2).then(|| stairs[stair])
     }
 }

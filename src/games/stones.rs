@@ -4,6 +4,9 @@ use crate::core::message::{Message, action, problem};
 use crate::core::parts::Move;
 use crate::core::ruleset::Legality;
 
+/// In a game of one part each move is a copy of it all, so past this length winning moves are listed one by one.
+pub(super) const MOST_COPIED: usize = 2000;
+
 /// What a pile can be left with, gentlest first.
 pub(super) fn takes(size: u64) -> impl Iterator<Item = u64> {
     (0..size).rev()

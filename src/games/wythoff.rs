@@ -10,7 +10,7 @@ use crate::core::nimber::{Nimber, mex};
 use crate::core::oracle::{Oracle, Reason, Worth};
 use crate::core::parts::Move;
 use crate::core::ruleset::{Legality, Listing, Ruleset};
-use crate::forms::Linked;
+use crate::forms::{Linked, in_prose};
 
 /// No formula is known for a won position's value. Below this size it is tabulated, in a few milliseconds.
 const SIDE: usize = 101;
@@ -99,16 +99,18 @@ impl Ruleset for Wythoff {
     }
 
     fn check(&self, piles: &[u64], played: &Move) -> Legality {
-        stones::check_take(played.cell, piles[played.cell], &[played.leaves[played.cell]])?;
         let next = [played.leaves[0], played.leaves[1]];
-        move_between(piles, next).map(drop).ok_or_else(problem::unequal_amounts)
+        stones::check_take(played.cell, piles[played.cell], &[next[played.cell]])
+            .and_then(|()| move_between(piles, next).map(drop).ok_or_else(problem::unequal_amounts))
+            .map_err(|plain| problem::not_a_queens_move().coded_as(plain))
     }
 
     fn describe(&self, piles: &[u64], played: &Move) -> Message {
-        let (cell, left) = (played.cell, played.leaves[played.cell]);
-        match played.leaves[1 - cell] == piles[1 - cell] {
-            true => stones::describe(cell, piles[cell], &[left]),
-            false => action::take_from_both(piles[cell] - left),
+        let to = in_prose(&played.leaves);
+        match (piles[0] - played.leaves[0], piles[1] - played.leaves[1]) {
+            (steps, 0) => action::queen_left(steps, &to),
+            (0, steps) => action::queen_down(steps, &to),
+            (steps, _) => action::queen_diagonally(steps, &to),
         }
     }
 }

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::options::{self, Leaves, Next, Options};
 use super::values::Rules;
+use crate::core::game::MOMENT;
 use crate::core::message::{Message, problem};
 use crate::core::oracle::Hunt;
 use crate::core::parts::{Move, sorted_rows};
@@ -13,6 +14,8 @@ use crate::forms::Wording;
 /// The work allowed for finding one move among a component's likeliest, and then among all.
 const AMONG_LIKELY: u64 = 3_000_000;
 const AMONG_ALL: u64 = 150_000_000;
+/// A refusal is worded from at most this many of the legal moves.
+const MOVES_COMPARED: usize = 300;
 
 pub(crate) struct Typed {
     pub rules: Rc<Rules>,
@@ -47,6 +50,27 @@ impl Ruleset for Typed {
     }
 
     fn check(&self, part: &[u64], played: &Move) -> Legality {
+        let with_zeros = |zeros: usize| {
+            self.find(
+                part,
+                &Move { leaves: [vec![0; zeros], played.leaves.clone()].concat(), ..*played },
+            )
+        };
+        self.find(part, played).or_else(|refusal| {
+            (1..=self.wording.unwritten_zeros())
+                .find_map(|zeros| with_zeros(zeros).ok())
+                .ok_or(refusal)
+        })
+    }
+
+    fn describe(&self, part: &[u64], played: &Move) -> Message {
+        self.wording.describe(part, played)
+    }
+}
+
+impl Typed {
+    /// Looks for a rule that gives this very move.
+    fn find(&self, part: &[u64], played: &Move) -> Legality {
         let rules = &self.rules;
         let rows = played.leaves.chunks(part.len()).flat_map(|part| rules.row(part));
         let wanted = sorted_rows(&rows.collect::<Vec<_>>(), rules.width());
@@ -61,7 +85,8 @@ impl Ruleset for Typed {
             match options.find(work, is_it) {
                 Ok(Hunt::Found(_)) => return Ok(()),
                 Ok(Hunt::Exhausted) if !options.has_sampled() => {
-                    return Err(self.wording.refuse(part, played));
+                    let legal = self.moves(part).sample(MOVES_COMPARED, MOMENT);
+                    return Err(self.wording.refuse(part, played, &legal));
                 }
                 _ => {}
             }
@@ -69,9 +94,5 @@ impl Ruleset for Typed {
         let names: Vec<String> =
             wanted.chunks(rules.width()).take(20).map(|row| rules.name(row)).collect();
         Err(problem::cannot_check(&rules.name(part), &names.join(" + ")))
-    }
-
-    fn describe(&self, part: &[u64], played: &Move) -> Message {
-        self.wording.describe(part, played)
     }
 }

@@ -25,8 +25,9 @@ pub(crate) struct Graph {
 }
 
 impl Graph {
-    /// `None` past `most_nodes` positions.
+    /// `None` past `most_nodes` positions, and where they can repeat.
     pub fn of(start: &Position, most_nodes: usize) -> Option<Graph> {
+        (!start.can_repeat()).then_some(())?;
         let mut graph = Graph { nodes: Vec::new() };
         graph.add(start, &Tree::default(), &mut { most_nodes })?;
         Some(graph)

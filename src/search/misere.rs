@@ -1,5 +1,6 @@
 //! Misère play: by a theorem where there is one, and otherwise by searching the whole position.
 
+use super::backwards;
 use super::tree::Tree;
 use crate::core::budget::Meter;
 use crate::core::error::Result;
@@ -7,6 +8,7 @@ use crate::core::game::{Misere, MisereVerdict};
 use crate::core::message::reason;
 use crate::core::nimber::written_out;
 use crate::core::oracle::{Basis, Worth};
+use crate::core::outcome::Outcome;
 use crate::core::position::{Anchor, Position, Turn};
 use crate::core::ruleset::Listed;
 use crate::core::solution::{Best, Solution};
@@ -19,6 +21,11 @@ pub(super) async fn solve(position: &Position, tree: &Tree, meter: &Meter) -> Re
     if let Some(MisereVerdict { winning_move, why }) = by_theorem(position) {
         let best = winning_move.map_or(Best::None, |played| Best::Found(Turn { term: 0, played }));
         return Ok(Solution::misere(best != Best::None || position.is_over(), best, why));
+    }
+    if position.can_repeat() {
+        let (outcome, turn) = backwards::solve(position, meter).await?;
+        let best = turn.map_or(Best::None, Best::Found);
+        return Ok(Solution::without_values(outcome, best, reason::misere_repeating()));
     }
     let is_won = tree.label(position, meter).await? != 0;
     let best = if is_won { searched_move(position, tree, meter).await? } else { Best::None };
@@ -35,6 +42,9 @@ fn by_theorem(position: &Position) -> Option<MisereVerdict> {
 pub(super) async fn is_lost(position: &Position, tree: &Tree, meter: &Meter) -> Result<bool> {
     match by_theorem(position) {
         Some(verdict) => Ok(verdict.winning_move.is_none() && !position.is_over()),
+        None if position.can_repeat() => {
+            Ok(backwards::solve(position, meter).await?.0 == Outcome::Second)
+        }
         None => Ok(tree.label(position, meter).await? == 0),
     }
 }
@@ -50,7 +60,7 @@ async fn searched_move(position: &Position, tree: &Tree, meter: &Meter) -> Resul
             if tree.known_label(&position.after(&turn), meter).await? == Some(0) {
                 match position.terms[turn.term].check_limits(&turn.played) {
                     Ok(()) => return Ok(Best::Found(turn)),
-                    Err(_) => best = Best::TooLong,
+                    Err(_) => best = Best::TooLong(None),
                 }
             }
         }

@@ -6,6 +6,7 @@ use crate::core::budget::{Meter, at_once};
 use crate::core::error::Result;
 use crate::core::game::{Ending, MOMENT};
 use crate::core::oracle::Hunt;
+use crate::core::outcome::Outcome;
 use crate::core::position::{Position, Turn};
 use crate::core::ruleset::Listed;
 use crate::core::solution::Solution;
@@ -43,4 +44,28 @@ pub(crate) async fn first_move(position: &Position, meter: &Meter) -> Result<Hun
         }
     }
     Ok(outcome)
+}
+
+/// In a drawn position, a move that keeps the draw. There always is one.
+pub(crate) async fn drawing_move(
+    position: &Position,
+    tree: &Tree,
+    meter: &Meter,
+) -> Result<Hunt<Turn>> {
+    // An infinite part nearly always has one, and other games' moves may be countless.
+    let (first, rest): (Vec<_>, Vec<_>) = position
+        .distinct_anchors()
+        .partition(|anchor| position.game(anchor.term).oracle.can_repeat());
+    for anchor in first.into_iter().chain(rest) {
+        let mut listing = position.game(anchor.term).ruleset.moves(&position.part(anchor));
+        while let Some(step) = listing.next(meter).await? {
+            let Listed::Move(played) = step else { continue };
+            let turn = anchor.turn(played);
+            meter.spend(100 * position.cell_count() as u64).await?;
+            if solve(&position.after(&turn), tree, meter, &|_| {}).await?.outcome == Outcome::Draw {
+                return Ok(Hunt::Found(turn));
+            }
+        }
+    }
+    Ok(Hunt::OutOfWork)
 }

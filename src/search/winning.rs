@@ -61,7 +61,7 @@ pub(crate) async fn winning_moves(
     let tame = if is_misere { Tame::of(position, meter).await? } else { None };
     let mut lister =
         Lister { position, solution, tame, tree, meter, patience: GIVEN_UP, is_complete: true };
-    for (index, anchor) in position.anchors().enumerate() {
+    for (index, anchor) in position.distinct_anchors().enumerate() {
         let mut moves = Vec::new();
         let outcome = lister.list(index, anchor, limit, &mut moves).await;
         turns.extend(lister.in_order(anchor, moves));
@@ -90,6 +90,14 @@ impl Lister<'_> {
         match (&self.solution.value, self.position.game(anchor.term).oracle.worth(part)) {
             (Some(total), Worth::Value(own, _)) => Aim::Value(&own ^ total),
             (None, Worth::Won) => Aim::Value(Nimber::ZERO),
+            // Only the infinite part can win, and all its winning moves reach one value.
+            (None, Worth::Infinite) => {
+                let left =
+                    |best: &Turn| self.position.game(best.term).worth_left(part, &best.played);
+                let value = self.solution.winning_turn().and_then(|best| left(best).value());
+                value.map_or(Aim::Unknown, Aim::Value)
+            }
+            (None, _) if self.solution.terms.contains(&Worth::Infinite) => Aim::Nothing,
             _ => Aim::Unknown,
         }
     }
@@ -156,6 +164,7 @@ impl Lister<'_> {
         self.meter.spend(50 * played.leaves.len() as u64).await?;
         Ok(match self.position.game(anchor.term).worth_left(part, played) {
             Worth::Value(value, _) => value == *target,
+            Worth::Infinite => false,
             Worth::Won if target.is_zero() => false,
             Worth::Won | Worth::Unknown => {
                 self.is_complete = false;

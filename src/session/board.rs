@@ -9,6 +9,7 @@ use crate::core::budget::{Job, Meter, Progress, Step, at_once};
 use crate::core::error::Result;
 use crate::core::game::MOMENT;
 use crate::core::oracle::Hunt;
+use crate::core::outcome::Outcome;
 use crate::core::position::{Position, Turn};
 use crate::core::solution::Solution;
 use crate::search::{self, Winning};
@@ -26,7 +27,7 @@ pub(crate) struct Session {
 #[derive(Default)]
 pub(super) struct Findings {
     pub solution: Option<Solution>,
-    /// Any move, where there is no winning one. It is absent until the search is done.
+    /// Where no move wins, one that draws, or else any. It is absent until the search is done.
     pub other_move: Option<Hunt<Turn>>,
     /// Found only when asked for. The solution's own move comes first.
     pub alternatives: Option<Winning>,
@@ -52,7 +53,11 @@ async fn work_out(
     if solution.winning_turn().is_some() {
         return Ok(Hunt::OutOfWork);
     }
-    match search::first_move(position, meter).await {
+    let other_move = match solution.outcome {
+        Outcome::Draw => search::drawing_move(position, &solver.tree, meter).await,
+        _ => search::first_move(position, meter).await,
+    };
+    match other_move {
         Err(error) if error.is_out_of_budget() && !meter.is_brief() => Ok(Hunt::OutOfWork),
         outcome => outcome,
     }
@@ -164,6 +169,6 @@ impl Session {
 
     pub fn analysis(&self) -> Option<Analysis> {
         let solution = self.findings.solution.as_ref().filter(|_| !self.is_pending())?;
-        Some(Analysis::new(self.position(), solution, 0..DEFAULT_PARTS))
+        Analysis::new(self.position(), solution, 0..DEFAULT_PARTS).ok()
     }
 }

@@ -1,5 +1,6 @@
-//! The moves to choose from, in a game whose moves no one gesture fits.
+//! The legal moves of a part as data, for a board to offer.
 
+use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 use super::board::Session;
@@ -7,8 +8,11 @@ use crate::core::error::Result;
 use crate::core::message::Message;
 use crate::core::parts::Move;
 use crate::core::position::{Anchor, Turn};
+use crate::core::solution::Best;
+use crate::search::Winning;
 
-const MOVES_LISTED: usize = 100;
+/// A move that leaves more numbers than this is known by its text alone.
+const MOST_LEAVES: usize = 32;
 const MOVES_TRIED: usize = 500;
 /// A pile that has every kind of move which its game allows.
 const TYPICAL_PILE: u64 = 24;
@@ -25,6 +29,11 @@ pub(crate) struct ListedMoves {
 pub(crate) struct ListedMove {
     pub text: String,
     pub action: Message,
+    /// The cell played from, and the numbers that take its part's place.
+    pub cell: usize,
+    pub leaves: Vec<String>,
+    /// Whether it wins the whole position, if that was asked and is known.
+    pub wins: Option<bool>,
 }
 
 /// A move made on the board.
@@ -42,22 +51,46 @@ impl Session {
         (cell < own.parts.cells.len()).then_some(Anchor { term, cell })
     }
 
-    /// The first moves of one slot.
-    pub fn moves_of(&self, term: usize, slot: usize) -> ListedMoves {
-        let (position, mut moves) = (self.position(), Vec::<ListedMove>::new());
-        let Some(anchor) = self.anchor(term, slot) else {
-            return ListedMoves { moves, complete: true };
+    /// The first moves of the part that holds a slot.
+    pub fn moves_of(&self, term: usize, slot: usize, most: usize, judges: bool) -> ListedMoves {
+        let position = self.position();
+        let Some(mut anchor) = self.anchor(term, slot) else {
+            return ListedMoves { moves: Vec::new(), complete: true };
         };
-        let sample = position.sample(anchor, MOVES_LISTED);
-        for turn in sample.moves.into_iter().map(|played| anchor.turn(played)) {
-            let text = position.write_turn(&turn);
-            if moves.iter().all(|other| other.text != text) {
-                let action =
-                    position.game(term).ruleset.describe(&position.part(anchor), &turn.played);
-                moves.push(ListedMove { text, action });
-            }
+        if !position.terms[term].layout().has_parts {
+            anchor.cell = 0;
         }
-        ListedMoves { moves, complete: sample.is_complete }
+        let (sample, winning) =
+            (position.sample(anchor, most), judges.then(|| self.winning()).flatten());
+        let wins = |text: &str| {
+            let Winning { turns, is_complete } = winning.as_ref()?;
+            let turn = position.read_turn(text).ok()?;
+            let is_listed = turns.iter().any(|winning| position.is_same_move(winning, &turn));
+            (is_listed || *is_complete).then_some(is_listed)
+        };
+        let listed = |played: Move| {
+            let turn = anchor.turn(played);
+            let (text, Move { cell, leaves }) = (position.write_turn(&turn), &turn.played);
+            let shown = leaves.iter().filter(|_| leaves.len() <= MOST_LEAVES);
+            ListedMove {
+                action: position.game(term).ruleset.describe(&position.part(anchor), &turn.played),
+                cell: *cell,
+                leaves: shown.map(u64::to_string).collect(),
+                wins: wins(&text),
+                text,
+            }
+        };
+        let mut seen = FxHashSet::default();
+        let moves =
+            sample.moves.into_iter().map(listed).filter(|each| seen.insert(each.text.clone()));
+        ListedMoves { moves: moves.collect(), complete: sample.is_complete }
+    }
+
+    fn winning(&self) -> Option<Winning> {
+        match self.findings.solution.as_ref()?.best {
+            Best::None => Some(Winning { turns: Vec::new(), is_complete: true }),
+            _ => self.find_alternatives(),
+        }
     }
 
     /// What a click on a pile means: a move that keeps this many of its stones together, as its first part.

@@ -7,9 +7,9 @@ use super::history::{Change, History};
 use crate::catalog::Reader;
 use crate::core::budget::at_once;
 use crate::core::error::Result;
-use crate::core::game::{Ending, MOMENT};
+use crate::core::game::{Ending, MOMENT, Origin};
 use crate::core::message::problem;
-use crate::core::position::Position;
+use crate::core::position::{Position, Term};
 use crate::core::surface::Edit;
 use crate::search::{self, Winning};
 
@@ -126,17 +126,13 @@ impl Session {
     }
 
     fn edit(&mut self, term: usize, edit: &Edit, continues: bool) -> Result<()> {
-        let patch_for = |position: &Position| match position.terms.get(term) {
-            Some(own) => own.game.form.edit(&own.parts, edit),
-            None => Ok(None),
-        };
-        let mut patch = patch_for(self.position())?;
+        let mut change = change_for(self.position(), term, edit)?;
         // Typing `12` passes through `1`, so a resize that continues starts again from the board as it was.
         if matches!(edit, Edit::Resize { .. }) && continues && self.edit_is_open {
             self.change(History::undo);
-            patch = patch_for(self.position())?;
+            change = change_for(self.position(), term, edit)?;
         }
-        self.record(patch.map(|patch| Change::Patch { term, patch }), continues);
+        self.record(change, continues);
         Ok(())
     }
 
@@ -149,7 +145,7 @@ impl Session {
             (self.findings.chosen as isize + steps).rem_euclid(count as isize) as usize;
     }
 
-    fn find_alternatives(&self) -> Option<Winning> {
+    pub(super) fn find_alternatives(&self) -> Option<Winning> {
         let solution = self.findings.solution.as_ref()?;
         let (best, tree) = (solution.winning_turn()?, &self.solver.tree);
         let found = at_once(10 * MOMENT, async |meter| {
@@ -160,5 +156,20 @@ impl Session {
         found.turns.insert(0, best.clone());
         found.turns.truncate(MOST_ALTERNATIVES);
         Some(found)
+    }
+}
+
+fn change_for(position: &Position, term: usize, edit: &Edit) -> Result<Option<Change>> {
+    let Some(Term { game, parts }) = position.terms.get(term) else { return Ok(None) };
+    match &game.origin {
+        Origin::Setup(setup) => {
+            Ok(setup.edit(parts, edit)?.map(|patch| Change::Patch { term, patch }))
+        }
+        Origin::Drawing(drawing) => {
+            let Some(text) = drawing.edited(parts, edit) else { return Ok(None) };
+            let mut next = position.clone();
+            next.terms[term] = Term::read(game, &text).map_err(|error| error.unplaced())?;
+            Ok((next != *position).then_some(Change::Whole(next)))
+        }
     }
 }

@@ -5,10 +5,12 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 
 use super::board::Session;
+use crate::core::game::Ending;
 use crate::core::nimber::Nimber;
-use crate::core::oracle::{Reason, Worth};
-use crate::core::position::Turn;
+use crate::core::oracle::{Basis, Reason, Worth};
+use crate::core::position::{Term, Turn};
 use crate::core::surface::PartView;
+use crate::core::working::Working;
 use crate::search::Graph;
 
 const ROWS_LISTED: usize = 7;
@@ -47,6 +49,14 @@ pub(crate) struct XorAfter {
     pub slot: Option<usize>,
     pub value: Nimber,
     pub total: Nimber,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+pub(crate) struct WorkingView {
+    pub now: Working,
+    /// That of what the winning move leaves, if it is played from such a part.
+    pub after: Option<Working>,
 }
 
 /// Each list is cut short, so it comes with its full count.
@@ -95,6 +105,9 @@ impl Session {
     pub fn xor(&self, wanted: &[usize]) -> Option<XorView> {
         let (position, solution) = (self.position(), self.findings.solution.as_ref()?);
         let total = solution.value.clone()?;
+        if let Reason::Heaps(_) = self.reason() {
+            return Some(self.xor_of_heaps(total));
+        }
         let (rows, count) = if position.is_sum {
             let row = |(term, worth): (usize, &Worth)| {
                 Some(XorRow { term, slot: None, part: None, value: worth.clone().value()? })
@@ -111,6 +124,57 @@ impl Session {
             rows,
             total,
         })
+    }
+
+    /// In a game that is Nim in disguise, a move changes one heap at most.
+    fn xor_of_heaps(&self, total: Nimber) -> XorView {
+        let Term { game, parts } = &self.position().terms[0];
+        let heap = |cell| game.oracle.heap_at(&parts.cells, cell);
+        let cells = (0..parts.width).filter(|&cell| heap(cell).is_some());
+        let changed = self.best().and_then(|best| {
+            let after = |cell| game.oracle.heap_at(&best.played.leaves, cell);
+            let cell = cells.clone().find(|&cell| heap(cell) != after(cell))?;
+            Some((cell, after(cell)?))
+        });
+        let mut listed = BTreeSet::from_iter(cells.clone().take(ROWS_LISTED));
+        listed.extend(changed.map(|(cell, _)| cell));
+        let row = |cell| {
+            let (value, name) = (Nimber::from(heap(cell)?), game.form.label(parts, cell));
+            let part =
+                PartView { key: String::new(), name, value: value.clone(), basis: Basis::Proved };
+            Some(XorRow { term: 0, slot: Some(cell), part: Some(part), value })
+        };
+        let rows: Vec<XorRow> = listed.into_iter().filter_map(row).collect();
+        let after = |(cell, size): (usize, u64)| XorAfter {
+            term: 0,
+            slot: Some(cell),
+            value: size.into(),
+            total: Nimber::ZERO,
+        };
+        XorView {
+            rest_count: cells.count() - rows.len(),
+            rest: rows.iter().fold(total.clone(), |rest, row| &rest ^ &row.value),
+            deciding_bit: total.top_bit(),
+            after: changed.map(after),
+            rows,
+            total,
+        }
+    }
+
+    /// The arithmetic of the part in a slot.
+    pub fn working(&self, term: usize, slot: usize) -> Option<WorkingView> {
+        let position =
+            Some(self.position()).filter(|position| position.ending == Ending::Normal)?;
+        let (anchor, oracle) = (self.anchor(term, slot)?, &position.terms[term].game.oracle);
+        let part = position.part(anchor);
+        let is_its_own = |best: &&Turn| {
+            best.term == term
+                && position.source(best) == part
+                && !position.game(term).form.cancels()
+        };
+        let after =
+            self.best().filter(is_its_own).and_then(|best| oracle.working(&best.played.leaves));
+        Some(WorkingView { now: oracle.working(&part)?, after })
     }
 
     /// The rows, and how many parts there are in all.
@@ -191,7 +255,10 @@ impl Session {
         let best = self.best().and_then(|best| graph.find(&position.after(best)));
         // The boards say which game is which, and their names would not fit in a node.
         let nodes = graph.nodes.into_iter().map(|node| GraphNode {
-            text: Vec::from_iter(node.position.terms.iter().map(|term| term.write())).join(" | "),
+            text: Vec::from_iter(
+                node.position.terms.iter().map(|term| term.game.form.write_briefly(&term.parts)),
+            )
+            .join(" | "),
             options: node.options,
             value: node.value as usize,
             height: node.height,

@@ -33,7 +33,9 @@ impl Change {
     fn cells(&self) -> usize {
         match self {
             Change::Patch { patch, .. } => patch.with.len() + 2 * patch.others.len(),
-            Change::Whole(position) => position.cell_count(),
+            Change::Whole(position) => {
+                position.terms.iter().map(|term| term.game.form.extent(&term.parts)).sum()
+            }
         }
     }
 }

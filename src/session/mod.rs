@@ -10,6 +10,7 @@ mod mex;
 mod opponent;
 mod random;
 mod review;
+mod squares;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -17,7 +18,8 @@ mod view;
 pub(crate) use board::Session;
 pub(crate) use choices::ListedMoves;
 pub(crate) use command::Command;
-pub(crate) use explain::{GraphView, PairingView, XorView};
+pub(crate) use explain::{GraphView, PairingView, WorkingView, XorView};
 pub(crate) use mex::{MexView, Swatched};
 pub(crate) use review::MoveList;
+pub(crate) use squares::Squares;
 pub(crate) use view::{Marked, MoveView, Summary};

@@ -6,6 +6,7 @@ use fastrand::Rng;
 
 use super::board::Session;
 use crate::core::oracle::Hunt;
+use crate::core::outcome::Outcome;
 use crate::core::position::{Position, Turn};
 
 /// The computer chooses among the first moves of a few parts, so that no position is too large.
@@ -28,12 +29,20 @@ impl Session {
         let seen = winning.filter(|&winning| {
             perfect || rng.f32() < CASUAL_INSIGHT || position.after(winning).is_over()
         });
+        let is_drawn =
+            self.findings.solution.as_ref().is_some_and(|it| it.outcome == Outcome::Draw);
         let chosen = match seen {
             Some(winning) => Some(winning.clone()),
+            None if perfect
+                && is_drawn
+                && matches!(self.findings.other_move, Some(Hunt::Found(_))) =>
+            {
+                None
+            }
             None if perfect => self.most_stubborn(self.candidates(&mut rng)),
             None => self.candidates(&mut rng).pop(),
         };
-        // Rules can hide their moves where only the long search has been.
+        // Only the long search knows the move that draws, or one that rules have hidden.
         let found = match &self.findings.other_move {
             Some(Hunt::Found(turn)) => Some(turn),
             _ => winning,

@@ -3,8 +3,10 @@
 use fastrand::Rng;
 
 use super::board::Session;
+use crate::core::outcome::Outcome;
 use crate::core::position::{Position, Term};
 use crate::core::solution::Best;
+use crate::core::surface::Noun;
 
 const ATTEMPTS: usize = 200;
 /// Where a search cannot answer at once, a few more tries will not either.
@@ -17,13 +19,13 @@ impl Session {
         let (mut fallback, mut unsolved) = (like.clone(), 0);
         for attempt in 0..ATTEMPTS {
             // Some small grids have no lost position with a move in it.
-            let random = |Term { game, parts }: &Term| Term {
-                parts: game.form.random(Some(parts).filter(|_| attempt < ATTEMPTS / 2), &mut rng),
-                game: game.clone(),
-            };
+            let random = |term: &Term| term.random(attempt < ATTEMPTS / 2, &mut rng);
             let mut position = Position { terms: like.terms.iter().map(random).collect(), ..*like };
             let best = if lost {
-                self.solve_at_once(&position).map(|solution| solution.best)
+                let solution = self.solve_at_once(&position);
+                solution
+                    .filter(|solution| solution.outcome != Outcome::Draw)
+                    .map(|solution| solution.best)
             } else {
                 Some(Best::None)
             };
@@ -50,5 +52,7 @@ impl Session {
 
 fn has_empty_pile(term: &Term) -> bool {
     let layout = term.layout();
-    !term.game.form.cancels() && layout.span == layout.columns && term.parts.cells.contains(&0)
+    let is_a_size =
+        [Noun::Pile, Noun::Pair, Noun::Part, Noun::Stair, Noun::Row].contains(&layout.noun);
+    is_a_size && layout.span == layout.columns && term.parts.cells.contains(&0)
 }

@@ -4,6 +4,8 @@ use serde::Serialize;
 
 use super::board::Session;
 use crate::core::message::Message;
+use crate::core::outcome::Outcome;
+use crate::core::solution::Solution;
 
 #[derive(Serialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
@@ -13,7 +15,7 @@ pub(crate) struct MoveList {
     pub mistakes: Vec<Mistake>,
 }
 
-/// A move that turned a won position into a lost one.
+/// A move that turned a won position into a lost or a drawn one.
 #[derive(Serialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub(crate) struct Mistake {
@@ -36,16 +38,17 @@ impl Session {
 
     fn mistakes(&self) -> Vec<Mistake> {
         let (mut mistakes, mut index) = (Vec::new(), self.history.played_count());
-        let mut next_is_won = self.solve_at_once(self.position()).is_some_and(|end| end.is_won());
+        let holds = |solution: Solution| solution.outcome != Outcome::Second;
+        let mut next_holds = self.solve_at_once(self.position()).is_some_and(holds);
         self.history.rewind(|position| {
             index -= 1;
             let solution = self.solve_at_once(position);
             if let Some(better) =
-                solution.as_ref().and_then(|it| it.winning_turn()).filter(|_| next_is_won)
+                solution.as_ref().and_then(|it| it.winning_turn()).filter(|_| next_holds)
             {
                 mistakes.push(Mistake { index, better: position.describe(better) });
             }
-            next_is_won = solution.is_some_and(|solution| solution.is_won());
+            next_holds = solution.is_some_and(holds);
         });
         mistakes.reverse();
         mistakes

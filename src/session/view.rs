@@ -10,8 +10,9 @@ use crate::core::game::Ending;
 use crate::core::message::Message;
 use crate::core::nimber::Nimber;
 use crate::core::oracle::{Basis, Hunt, Reason, Worth};
+use crate::core::outcome::Outcome;
 use crate::core::position::{Term, Turn};
-use crate::core::solution::{Best, Winner};
+use crate::core::solution::Best;
 use crate::core::surface::{Layout, Scene, Span, Window};
 
 /// A text field longer than this costs more to lay out than the rest of the page.
@@ -26,12 +27,13 @@ pub(crate) struct Summary {
     pub is_sum: bool,
     pub ending: Ending,
     pub may_end_normally: bool,
+    pub can_repeat: bool,
     /// Absent when it is too long to show.
     pub text: Option<String>,
     /// Whether a search is called for. The winner may be known all the same.
     pub is_pending: bool,
     pub over: bool,
-    pub winner: Option<Winner>,
+    pub winner: Option<Outcome>,
     pub basis: Basis,
     pub value: Option<Nimber>,
     pub why: Why,
@@ -39,6 +41,7 @@ pub(crate) struct Summary {
     pub best: Option<MoveView>,
     /// Why a won position has no move to show.
     pub missing_move: Option<MissingMove>,
+    pub long_move: Option<Message>,
     pub alternatives: Option<Alternatives>,
     /// How many of the game's moves are played, and how many there are with the undone ones.
     pub played: usize,
@@ -54,11 +57,16 @@ pub(crate) struct Summary {
 pub(crate) struct TermSummary {
     pub game: String,
     pub rules: Option<String>,
+    /// What typed rules declare.
+    pub title: Option<String>,
+    pub rule: Option<String>,
     pub layout: Layout,
     /// Whether its slots have values to show, and whether there is a table of them.
     pub has_values: bool,
     pub has_table: bool,
     pub part_count: usize,
+    /// How many piles, coins, edges or tokens it has.
+    pub extent: usize,
     /// Where the first part starts.
     pub first_cell: usize,
     /// Enough for any of the sizes.
@@ -75,6 +83,8 @@ pub(crate) enum Why {
     Xor,
     Pairing,
     Theorem,
+    /// A theorem, and the XOR of the Nim heaps that it finds.
+    Heaps,
 }
 
 #[derive(Serialize)]
@@ -117,11 +127,14 @@ impl Session {
     pub fn summary(&self) -> Summary {
         let (position, history, findings) = (self.position(), &self.history, &self.findings);
         let solution = findings.solution.as_ref();
-        let text = (position.cell_count() <= LONGEST_TEXT).then(|| position.write());
+        let extent: usize =
+            position.terms.iter().map(|term| term.game.form.extent(&term.parts)).sum();
+        let text = (extent <= LONGEST_TEXT).then(|| position.write());
         let (why, theorem) = match self.reason() {
             Reason::Xor => (Why::Xor, None),
             Reason::Pairing(_) => (Why::Pairing, None),
             Reason::Theorem(theorem) => (Why::Theorem, Some(theorem)),
+            Reason::Heaps(theorem) => (Why::Heaps, Some(theorem)),
         };
         let played = history.played_count();
         Summary {
@@ -130,10 +143,11 @@ impl Session {
             is_sum: position.is_sum,
             ending: position.ending,
             may_end_normally: position.may_end(Ending::Normal),
+            can_repeat: position.can_repeat(),
             text: text.filter(|text| text.len() <= LONGEST_TEXT),
             is_pending: self.is_pending(),
             over: matches!(findings.other_move, Some(Hunt::Exhausted)),
-            winner: solution.map(|solution| solution.winner),
+            winner: solution.map(|solution| solution.outcome),
             basis: solution.map_or(Basis::Proved, |solution| solution.basis),
             value: solution.and_then(|solution| solution.value.clone()),
             why,
@@ -141,8 +155,12 @@ impl Session {
             best: self.best().map(|best| self.view_of(best)),
             missing_move: solution.and_then(|solution| match solution.best {
                 Best::NotFound => Some(MissingMove::NotFound),
-                Best::TooLong => Some(MissingMove::TooLong),
+                Best::TooLong(_) => Some(MissingMove::TooLong),
                 Best::Found(_) | Best::None => None,
+            }),
+            long_move: solution.and_then(|solution| match &solution.best {
+                Best::TooLong(words) => words.clone(),
+                _ => None,
             }),
             alternatives: findings.alternatives.as_ref().map(|found| Alternatives {
                 chosen: findings.chosen,
@@ -163,10 +181,13 @@ impl Session {
         TermSummary {
             game: term.game.name.clone(),
             rules: term.game.rules.clone(),
+            title: term.game.declared.title.clone(),
+            rule: term.game.declared.rule.clone(),
             has_values: is_normal && layout.has_parts,
             has_table: is_normal && layout.table.is_some(),
             layout,
             part_count: term.game.form.count(&term.parts),
+            extent: term.game.form.extent(&term.parts),
             first_cell: term.game.form.anchors(&term.parts).next().unwrap_or(0),
             digits: upper_bound(&term.parts.cells).to_string().len(),
             prefix: position.prefix(index),
@@ -190,7 +211,7 @@ impl Session {
         let (own, part) = (&position.terms[*term], position.source(turn));
         let raises = || match own.game.oracle.worth(&part) {
             Worth::Value(before, _) => own.game.worth_left(&part, played).value() > Some(before),
-            Worth::Won | Worth::Unknown => false,
+            Worth::Won | Worth::Infinite | Worth::Unknown => false,
         };
         MoveView {
             action: position.describe(turn),
@@ -223,11 +244,13 @@ impl Session {
             return Window::default();
         };
         let (marked, reason) = (self.marked(marked), self.reason());
+        let is_normal = self.position().ending == Ending::Normal;
         let scene = Scene {
             parts,
             marked: marked.as_ref().filter(|turn| turn.term == term).map(|turn| &turn.played),
             view_of: &|part| self.part_view(term, part),
             worth_of: &|part| self.worth(term, part),
+            heap_at: &|cell| game.oracle.heap_at(&parts.cells, cell).filter(|_| is_normal),
             pairs: if let Reason::Pairing(pairing) = &reason { &pairing.pairs } else { &[] },
         };
         game.form.window(&scene, span)

@@ -101,6 +101,10 @@ impl<'a> Cursor<'a> {
         count
     }
 
+    pub fn starts_line(&self) -> bool {
+        self.text[..self.offset].chars().rev().find_map(fold).is_none_or(|c| c == '\n')
+    }
+
     pub fn place(&self) -> Place {
         let mut place = Place::START;
         let mut previous = ' ';

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::cursor::Cursor;
 use super::number;
 use super::words::Words;
-use crate::core::error::Result;
+use crate::core::error::{Error, Result};
 use crate::core::message::{Message, problem};
 use crate::core::parts::{MOST_PILES, MOST_STONES};
 
@@ -59,6 +59,13 @@ impl Sizes {
             size => size.map_err(|flaw| flaw.explain(word, pile)),
         }
     }
+}
+
+/// An error at one number of a list that has been read, counted from 0.
+pub(crate) fn error_at_number(text: &str, index: usize, problem: Message) -> Error {
+    let mut words = Words::new(text);
+    let word = std::iter::from_fn(|| words.next().ok()?).nth(index);
+    word.map_or(Cursor::new(text), |(at, _)| at).error(problem)
 }
 
 /// One end of a table's range.

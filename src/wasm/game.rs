@@ -42,6 +42,11 @@ impl Game {
         self.0.entry.as_ref()?.game.rules.clone()
     }
 
+    /// The title that typed rules declare.
+    pub fn title(&self) -> Option<String> {
+        self.0.entry.as_ref()?.game.declared.title.clone()
+    }
+
     /// A small position.
     pub fn example(&self) -> Option<String> {
         let listed = || {

@@ -111,8 +111,27 @@ impl Session {
     }
 
     #[wasm_bindgen(js_name = movesOf)]
-    pub fn moves_of(&self, term: usize, slot: usize) -> Ts<session::ListedMoves> {
-        typed(&self.0.moves_of(term, slot))
+    pub fn moves_of(
+        &self,
+        term: usize,
+        slot: usize,
+        most: usize,
+        judges: bool,
+    ) -> Ts<session::ListedMoves> {
+        typed(&self.0.moves_of(term, slot, most, judges))
+    }
+
+    pub fn working(&self, term: usize, slot: usize) -> Option<Ts<session::WorkingView>> {
+        self.0.working(term, slot).as_ref().map(typed)
+    }
+
+    pub fn squares(
+        &self,
+        term: usize,
+        columns: usize,
+        rows: usize,
+    ) -> Option<Ts<session::Squares>> {
+        self.0.squares(term, columns, rows).as_ref().map(typed)
     }
 
     #[wasm_bindgen(js_name = moveKeeping)]

@@ -16,14 +16,20 @@ pub fn json(out: &mut impl Write, answer: &(impl Serialize + ?Sized)) -> Result<
 
 pub fn games(out: &mut impl Write) -> Result<()> {
     for game in grundy_lab::games() {
-        writeln!(out, "{:<16}{:<22}{}", game.name, game.example, game.summary)?;
+        writeln!(out, "{:<17}{:<22}{}", game.name, game.example, game.summary)?;
     }
-    writeln!(out, "\nAlso take:1,3,4, octal:0.77 and their like, and any file ending in .rules.")
+    writeln!(
+        out,
+        "\nAlso take:1,3,4, octal:0.77, moore:3, tartan:twins,ruler and their like, and any file ending in .rules."
+    )
 }
 
 pub fn analysis(out: &mut impl Write, analysis: &Analysis) -> Result<()> {
     match (&analysis.winning_move, analysis.winner) {
         (Some(best), _) => writeln!(out, "First player wins: {}.", best.description)?,
+        _ if let Some(words) = &analysis.long_move => {
+            writeln!(out, "First player wins: {words}. That is too many to list.")?
+        }
         _ if analysis.move_is_too_long => {
             writeln!(out, "First player wins, but the winning move is too large to write down.")?
         }
@@ -54,6 +60,7 @@ pub fn analysis(out: &mut impl Write, analysis: &Analysis) -> Result<()> {
 pub fn moves(out: &mut impl Write, moves: &Moves) -> Result<()> {
     match (moves.outcome, moves.count, moves.complete) {
         (Outcome::Second, ..) => writeln!(out, "Second player wins: there is no winning move.")?,
+        (Outcome::Draw, ..) => writeln!(out, "A draw: with best play the game never ends.")?,
         (_, 0, true) => writeln!(out, "First player wins: the game is over.")?,
         (_, 1, true) => writeln!(out, "First player wins, by exactly one move.")?,
         (_, count, true) => writeln!(out, "First player wins, by exactly {count} moves.")?,

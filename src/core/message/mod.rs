@@ -99,6 +99,14 @@ impl Message {
         self
     }
 
+    /// These words under the code and the arguments of a plainer message, on which programs rely.
+    /// The argument `reason` keeps the words' own code, for the page to translate.
+    pub fn coded_as(mut self, mut plain: Message) -> Self {
+        plain.args.0.append(&mut self.args.0);
+        plain.args.0.push(("reason", self.code.into()));
+        Message { template: self.template, ..plain }
+    }
+
     fn fill_in(&self, f: &mut impl fmt::Write) -> fmt::Result {
         let template = match self.args.0.contains(&("found", LINE_END.into())) {
             true => &self.template.replace("found \"{found}\"", "the line ends"),

@@ -58,6 +58,31 @@ messages! { Problems:
         "the size says {rows} × {columns}, but the coins are {found_rows} × {found_columns}";
     grid_limit() = "a grid has from 1 to 1,000 rows and from 1 to 1,000 columns";
 
+    // Strips and bars
+    shared_square(square: Size) = "two coins cannot share square {square}";
+    stones_and_limit(count: Count) = "a position is the stones and the most that may be taken, so 1 or 2 numbers, not {count}";
+    rising_row(row: Count) = "row {row} is longer than the row before it; list the rows from the longest down";
+    no_poison() = "the first row holds the poisoned square, so it cannot be empty";
+    bar_limit() = "a bar has from 1 to 1,000 rows and from 1 to 1,000 columns";
+    too_large_to_search() = "not finished: this bar is too large to search; any that fits in 12 × 13 is within reach";
+
+    // Graphs and Hackenbush
+    not_in_a_drawing(word: Word, example: Word) = "\"{word}\" means nothing here; write edges as in {example}";
+    missing_end(joint: Word) = "\"{joint}\" needs a vertex on each side";
+    undirected_edge() = "an edge of this game has a direction; write a>b";
+    loose_name(word: Word, example: Word) = "\"{word}\" is not part of an edge; write edges as in {example}";
+    ends_in_line(count: Count) = "an edge has two ends, but this line has {count}";
+    edge_count(expected: Word, found: Count) = "the first line seems to promise {expected} edges, but {found} follow; if it is an edge itself, move it down";
+    token_count(expected: Word, found: Count) = "the first line promises {expected} tokens, but the last has {found}";
+    nameless_token() = "\"@\" needs the name of a vertex";
+    long_name() = "a vertex's name is past the limit of 40 characters";
+    no_such_vertex(vertex: Word) = "there is no vertex {vertex}";
+    too_many_edges() = "there are more edges or tokens than the limit of 2,000,000";
+    only_edges(word: Word) = "Hackenbush has only edges, so \"{word}\" has no place in it";
+    no_ground() = "no edge touches the ground, which is vertex 0";
+    floating_edge(from: Word, to: Word) = "the edge {from}-{to} is not joined to the ground, which is vertex 0";
+    drawn_position() = "this position is a draw: with best play the game never ends";
+
     // Contest input
     unknown_format(name: Word, formats: Word) = "unknown format \"{name}\"; the formats are {formats}";
     expected_cases(word: Word) = "expected the number of cases, but found \"{word}\"";
@@ -78,6 +103,8 @@ messages! { Problems:
     // The classic games, and rules
     bad_amounts(word: Word) = "\"{word}\" is not a list of positive amounts, as in take:1,3,4 or take:1..3";
     bad_octal_code(word: Word) = "\"{word}\" is not an octal code: write 0. or 4. and then up to 200 digits from 0 to 7, not all 0";
+    bad_pile_count(word: Word) = "\"{word}\" is not a number of piles from 1 up, as in moore:2";
+    bad_tartan(word: Word) = "\"{word}\" is not two of twins, turning-turtles, mock-turtles and ruler, as in tartan:twins,ruler";
     two_piles_only(piles: Count) = "this game has exactly two piles, not {piles}";
     unequal_amounts() = "a move from both piles takes the same number from each";
     no_place_zero() = "the places of coins count from 1";
@@ -127,7 +154,12 @@ messages! { Problems:
     out_of_memory(megabytes: Count) = "not finished: the budget of {megabytes} MB of memory ran out";
     no_table(game: Word) = "{game} has no parts with numbers of their own, and so no table";
     misere_has_no_values() = "misère play has winners but no values, and so no table";
-    unknown_directive(word: Word) = "rules have no \"{word}\"; did you mean @misere?";
+    unknown_directive(word: Word) = "rules have no \"{word}\"; they have @title, @rule, @board and @misere";
+    expected_text(directive: Word) = "{directive} needs its words in double quotes, on one line";
+    text_too_long(directive: Word, limit: Count) = "the words of {directive} are past the limit of {limit} characters";
+    unknown_board(word: Word) = "there is no board \"{word}\"; the boards are piles, strip, chessboard and coins";
+    board_needs_numbers(board: Word, count: Count) = "@board {board} is for one kind of part, whose number of arguments is {count}, so it is not used";
+    board_needs_turning() = "@board coins is for places that count from 1, and moves that leave different places before the one played from, so it is not used";
     move_too_long() = "not finished: a move leaves too many parts to search";
     bad_range(least: Size, most: Size) = "a range runs upwards, from at least {least} to at most {most}";
     table_too_large() = "the table would be past the limit of 50,000,000 cells";
@@ -152,6 +184,36 @@ messages! { Problems:
         "the pivot, in row {row}, column {column}, must show tails";
     disconnected(row: Count, column: Count) =
         "the region must be connected by shared edges, but row {row}, column {column} is cut off";
+    has_no_move(size: Size) = "there is no move from {size}";
+    takes_nothing() = "nothing is taken in this game; a move only splits";
+    wrong_amount(amounts: Word, taken: Size) = "a move here cannot take {taken}; it can take {amounts}";
+    equal_parts() = "the two parts must differ in size";
+    cannot_leave(size: Size, left: Word) = "no move from {size} leaves {left}";
+    cannot_slide(from: Size, to: Word) = "the coin on {from} cannot move to {to}";
+    cannot_step(from: Word, to: Word) = "the piece on ({from}) cannot move to {to}";
+    not_a_queens_move() = "the queen moves left, down, or diagonally down and left";
+    one_stair_down(stair: Count) = "a move from stair {stair} takes at least one of its stones one stair down, and changes nothing else";
+    must_go_left(square: Size) = "the coin on {square} can move only to the left";
+    one_coin_only() = "a move slides one coin to one square";
+    coin_in_the_way(square: Size) = "a coin cannot jump over the coin on {square}, or share its square";
+    no_such_counter(coin: Size, coins: Count) = "there is no coin {coin}; the last is coin {coins}";
+    over_the_limit(limit: Size) = "at most {limit} may be taken now";
+    too_many_taken_from(most: Size) = "a move takes from at most {most} of the piles";
+    cannot_grow(pile: Count) = "stones are only taken, so pile {pile} cannot grow";
+    no_such_square(row: Size, column: Size) = "the bar has no square in row {row}, column {column}";
+    poisoned() = "the first square is poisoned, and may not be eaten";
+    turn_at_most(most: Count) = "a move turns at most {most} different coins";
+    not_a_run() = "the coins turned must be neighbours, with no gap";
+    not_crossings() = "a move turns every coin where its rows cross its columns, and no other";
+    wrong_rows(most: Count) = "a move uses at most {most} rows";
+    wrong_columns(most: Count) = "a move uses at most {most} columns";
+    two_rows() = "a move uses exactly two rows";
+    two_columns() = "a move uses exactly two columns";
+    rows_apart() = "the rows of a move must be neighbours, with no gap";
+    columns_apart() = "the columns of a move must be neighbours, with no gap";
+    no_token(vertex: Word) = "there is no token on {vertex}";
+    no_arrow(from: Word, to: Word) = "no edge leads from {from} to {to}";
+    no_such_edge(from: Word, to: Word) = "no edge stands between {from} and {to}";
     must_remove() = "at least one stone must leave the game, so move fewer or lift more";
     onto_empty_pile(pile: Count) = "pile {pile} is empty, and stones move only onto non-empty piles";
     must_gain(pile: Count) = "stones leave only one pile, so pile {pile} can only grow";

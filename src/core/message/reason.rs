@@ -10,7 +10,19 @@ messages! { Reasons:
     misere_pairs() = "while some pile is larger than 1, the lost positions are those whose piles pair up. After that, an odd number of single stones is lost";
     misere_golden() = "the lost positions are those of normal play, except that (0, 1) and (2, 2) take the place of (0, 0) and (1, 2)";
     misere_searched() = "when the last move loses, values do not add up. This answer comes from searching the whole game";
-    odd_stairs(sum: Word) = "only piles 1, 3, 5 and so on count, since stones moved onto them can be moved on at once. They play as Nim, where only 0 is lost: {sum}";
+    misere_repeating() = "play can go round a cycle. This answer comes from working backwards through the whole game";
+    odd_stairs(sum: Word) = "only stairs 1, 3, 5 and so on count, since stones moved onto them can be moved on at once. They play as Nim, where only 0 is lost: {sum}";
+    alternate_gaps(sum: Word) = "pair the coins from the right. If one of a pair moves away, the other can follow, so only the gap within each pair counts. The gaps play as Nim, where only 0 is lost: {sum}";
+    no_stones() = "there is no stone left to take";
+    least_term_in_reach(term: Size) = "write the pile as Fibonacci numbers of which no two are neighbours. The least is {term}, and it may be taken. The next is over twice as large, so the opponent cannot do the same";
+    least_term_out_of_reach(term: Size, limit: Size) = "write the pile as Fibonacci numbers of which no two are neighbours. The least is {term}, and at most {limit} may be taken. Any smaller take lets the opponent take the least term of what is left";
+    columns_balanced(modulus: Size) = "in binary, the 1s in every column add up to a multiple of {modulus}. A move changes too few piles to keep that so";
+    columns_unbalanced(modulus: Size) = "in binary, the 1s in some column do not add up to a multiple of {modulus}. A move can make them all do so, and such a position is lost";
+    chomp_searched() = "no rule is known for Chomp, so every smaller bar has been searched. A bar is won exactly when some bite leaves a lost one";
+    colon_and_fusion(value: Size) = "fuse each cycle into a point, where its edges count 1 each. An edge under a branch worth v is worth v + 1, and branches that meet add by XOR. At the ground that gives {value}, and only 0 is lost";
+    several_infinite() = "two or more tokens are on vertices marked ∞. Either player can keep one of them going for ever";
+    infinite_wins(rest: Word) = "one token is on a vertex marked ∞. All else adds up to {rest}, and that token can move to a vertex worth {rest}";
+    infinite_draws(rest: Word) = "one token is on a vertex marked ∞. All else adds up to {rest}, and that token cannot move to a vertex worth {rest}, so neither player can force the end";
     golden_pair(k: Size) = "the lost positions are (⌊kφ⌋, ⌊kφ⌋ + k), where φ is the golden ratio, and this is the one with k = {k}";
-    golden_ratio(by_difference: Word, by_first: Word, by_second: Word) = "the lost positions are (⌊kφ⌋, ⌊kφ⌋ + k), where φ is the golden ratio. A move keeps the difference or one pile, so it can reach only these, if they are smaller: ({by_difference}), ({by_first}) and ({by_second})";
+    golden_ratio(by_difference: Word, by_first: Word, by_second: Word) = "the lost positions are (⌊kφ⌋, ⌊kφ⌋ + k), where φ is the golden ratio. A move keeps the diagonal, the column or the row, so it can reach only these, if they are nearer the corner: ({by_difference}), ({by_first}) and ({by_second})";
 }

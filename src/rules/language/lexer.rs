@@ -15,6 +15,8 @@ pub(super) enum Class {
     Name,
     Number(i64),
     Symbol,
+    /// The words after `@title` or `@rule`, with their quotes.
+    Words,
     End,
 }
 
@@ -54,6 +56,32 @@ fn number(word: &str) -> std::result::Result<i64, Message> {
     value().ok_or_else(problem::overflow)
 }
 
+fn takes_words(tokens: &[Token]) -> bool {
+    matches!(tokens, [.., mark, name] if mark.text == "@" && ["title", "rule"].contains(&&*name.text))
+}
+
+/// Words may hold quotes of their own, so they end only at one that ends the statement.
+fn quoted(cursor: &mut Cursor, directive: &str) -> Result<String> {
+    let open = *cursor;
+    cursor.bump();
+    let start = *cursor;
+    loop {
+        cursor.skip_while(|c| c != '"' && c != '\n');
+        let words = cursor.since(start);
+        if !cursor.eat("\"") {
+            return Err(open.error(problem::expected_text(&format!("@{directive}"))));
+        }
+        let mut ahead = *cursor;
+        ahead.skip_while(|c| c == ' ');
+        // A Chinese semicolon after a quotation is prose.
+        let ends =
+            ahead.peek().is_none_or(|c| c == '\n' || c == '#') || ahead.rest().starts_with(';');
+        if ends {
+            return Ok(format!("\"{}\"", words.replace("\\\"", "\"")));
+        }
+    }
+}
+
 pub(super) fn tokens(text: &str) -> Result<Vec<Token>> {
     if text.len() > LONGEST_RULES {
         return Err(problem::rules_too_long().into());
@@ -66,6 +94,8 @@ pub(super) fn tokens(text: &str) -> Result<Vec<Token>> {
         let (class, word) = if first == '#' {
             cursor.skip_while(|c| c != '\n');
             continue;
+        } else if first == '"' && takes_words(&tokens) {
+            (Class::Words, quoted(&mut cursor, &tokens[tokens.len() - 1].text)?)
         } else if cursor.skip_while(is_word) > 0 {
             let word = folded(cursor.since(start));
             match first.is_ascii_digit() {

@@ -3,6 +3,7 @@
 //! hoisted out of any loop that it does not depend on, and run on many loop values at once.
 
 mod bounds;
+mod directives;
 mod expression;
 mod habits;
 mod lexer;
@@ -14,6 +15,7 @@ mod statements;
 pub(crate) use bounds::Bounds;
 pub(crate) use operation::{Op, POISON, apply};
 pub(crate) use program::{
-    Body, CONSTANTS, Component, Kind, Node, NodeId, Program, Rule, ScopeId, Term, Values,
+    Board, Body, CONSTANTS, Component, Kind, Node, NodeId, Program, Rule, ScopeId, Term, Values,
+    WantedBoard,
 };
 pub(crate) use statements::{compile, compile_formula};

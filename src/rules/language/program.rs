@@ -5,8 +5,8 @@ use rustc_hash::FxHashSet;
 use super::bounds::Bounds;
 use super::lexer;
 use super::operation::{Op, POISON, apply};
-use crate::core::error::Error;
-use crate::core::game::Ending;
+use crate::core::error::{Error, Place};
+use crate::core::game::{Declared, Ending};
 
 pub(crate) type NodeId = usize;
 
@@ -82,6 +82,21 @@ pub(crate) struct Kind {
     pub parameters: Vec<String>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Board {
+    Piles,
+    Strip,
+    Chessboard,
+    Coins,
+}
+
+/// What `@board` asks for, and where.
+#[derive(Clone, Copy)]
+pub(crate) struct WantedBoard {
+    pub board: Board,
+    pub place: Place,
+}
+
 #[derive(Default)]
 pub(crate) struct Program {
     pub text: String,
@@ -93,6 +108,8 @@ pub(crate) struct Program {
     pub constants: Vec<(String, i64)>,
     pub rules: Vec<Rule>,
     pub ending: Ending,
+    pub declared: Declared,
+    pub board: Option<WantedBoard>,
     pub warnings: Vec<Error>,
 }
 
@@ -107,6 +124,14 @@ impl Body {
 }
 
 impl Program {
+    /// Whether a move may leave more than one component.
+    pub fn can_split(&self) -> bool {
+        let leaves_one = |rule: &Rule| {
+            matches!(rule.body.terms[..], [] | [Term::Component(Component { count: None, .. })])
+        };
+        !self.rules.iter().all(leaves_one)
+    }
+
     /// The kinds that a game of the main kind can come to hold.
     pub(super) fn kinds_reached(&self) -> FxHashSet<usize> {
         let (mut reached, mut waiting) = (FxHashSet::from_iter([0]), vec![0]);

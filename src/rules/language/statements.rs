@@ -6,7 +6,6 @@ use super::operation::{Op, POISON};
 use super::parser::{DEEPEST, Meaning, Parser};
 use super::program::{Body, Component, Kind, Loop, Node, NodeId, Program, Rule, Term, Values};
 use crate::core::error::Result;
-use crate::core::game::Ending;
 use crate::core::message::problem;
 
 const MOST_ARGUMENTS: usize = 16;
@@ -132,17 +131,6 @@ impl Parser {
 
     fn variable(&mut self, scope: usize) -> Result<NodeId> {
         self.push(Node { op: Op::Variable, inputs: [0; 3], value: 0, scope, offset: 0 })
-    }
-
-    fn directive(&mut self) -> Result<()> {
-        let offset = self.token().offset;
-        self.at += 1;
-        if !self.eat("misere") && !self.eat("misère") {
-            let word = format!("@{}", self.token().text.trim_end_matches(';'));
-            return Err(self.error_at(offset, problem::unknown_directive(&word)));
-        }
-        self.program.ending = Ending::Misere;
-        Ok(())
     }
 
     fn definition(&mut self) -> Result<()> {
