@@ -44,6 +44,8 @@ export interface Board {
   /** The whole position if a picture can hold it, and otherwise the part that is on screen. */
   still(view: View, em: number): Still;
   sheet(view: View): Sheet;
+  /** What it adds to the Why panel, such as the steps of a labelling that it draws. */
+  why?(view: View): unknown;
 }
 
 export const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;

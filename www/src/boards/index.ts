@@ -7,7 +7,24 @@ import { CoinBoard } from './coins/index.ts';
 import { PileBoard } from './piles/index.ts';
 import { RowBoard } from './row/index.ts';
 
-const BOARDS: Record<Layout['board'], new () => Board> = { piles: PileBoard, row: RowBoard, grid: CoinBoard };
+const BOARDS: Record<Layout['board'], new () => Board> = {
+  piles: PileBoard,
+  stairs: PileBoard,
+
+  pins: PileBoard,
+  cells: PileBoard,
+  strip: PileBoard,
+
+  chessboard: PileBoard,
+  chocolate: PileBoard,
+
+  row: RowBoard,
+  grid: CoinBoard,
+
+  graph: PileBoard,
+
+  hackenbush: PileBoard,
+};
 
 /** A board keeps its scrolling and its tools for as long as its game is there. */
 const inUse = new WeakMap<Term, Board>();

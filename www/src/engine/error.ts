@@ -68,4 +68,11 @@ export const isCrash = (error: unknown): boolean =>
 
 /** @internal */
 export const isOutOfBudget = ({ code }: GrundyError): boolean =>
-  ['out_of_time', 'out_of_memory', 'engine_out_of_memory', 'game_too_long', 'move_too_long'].includes(code);
+  [
+    'out_of_time',
+    'out_of_memory',
+    'engine_out_of_memory',
+    'game_too_long',
+    'move_too_long',
+    'too_large_to_search',
+  ].includes(code);

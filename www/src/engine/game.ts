@@ -46,3 +46,13 @@ export function rulesOf(game: string): string | undefined {
     return undefined;
   }
 }
+
+/** The title that typed rules declare. */
+export function declaredTitle(rules: string): string | undefined {
+  try {
+    return isEngineLoaded() ? withGame({ game: 'rules', rules }, (held) => held.title()) : undefined;
+  } catch {
+    // Whoever opens the game shows what is wrong with its rules.
+    return undefined;
+  }
+}

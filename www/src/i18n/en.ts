@@ -1,17 +1,18 @@
 // The elements' wording. Its shape is the type that every translation must have.
 
 import type { GrundyError } from '../engine/error.ts';
-import type { Layout, Message } from '../engine/types.ts';
+import type { Layout, Message, TermSummary } from '../engine/types.ts';
 import type { Player } from '../state/match.ts';
 import { type Language, titleOf } from './games.ts';
 
 const count = (n: number, one: string, many = `${one}s`) =>
   `${n.toLocaleString('en')} ${n === 1 ? one : many}`;
 const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+const uncapitalised = (text: string) => text.charAt(0).toLowerCase() + text.slice(1);
 const players = { you: 'You', computer: 'The computer', one: 'Player 1', two: 'Player 2' };
 const wins = (who: Player) => `${players[who]} ${who === 'you' ? 'win' : 'wins'}`;
 
-export type Extent = Pick<Layout, 'rows' | 'width'>;
+export type Extent = Pick<Layout, 'rows' | 'width'> & Partial<Pick<TermSummary, 'extent'>>;
 
 /** The words that depend on what a board's slots hold. */
 export interface Noun {
@@ -42,6 +43,32 @@ const nouns: Record<Layout['noun'], Noun> = {
     size: ({ rows }) => count(rows, 'part'),
     table: 'The value of a part, by its numbers.',
   },
+  stair: { ...stones, add: 'Add stair', size: ({ rows }) => count(rows, 'stair'), table: '' },
+  row: {
+    ...stones,
+    add: 'Add row',
+    size: ({ rows }) => count(rows, 'row'),
+    table: 'The value of a row, by its length.',
+  },
+  counter: {
+    ...stones,
+    add: 'Add coin',
+    size: ({ rows }) => count(rows, 'coin'),
+    table: 'The value of a coin, by its square.',
+  },
+  piece: {
+    ...stones,
+    add: 'Add piece',
+    size: ({ rows }) => count(rows, 'piece'),
+    table: 'The value of a piece, by its two numbers.',
+  },
+  token: {
+    ...stones,
+    add: 'Add token',
+    size: ({ extent = 0 }) => `A graph of ${extent.toLocaleString('en')} edges and tokens`,
+    table: '',
+  },
+  edge: { ...stones, add: 'Add edge', size: ({ extent = 0 }) => count(extent, 'edge'), table: '' },
   place: {
     ...coins,
     size: ({ rows }) => count(rows, 'coin'),
@@ -66,7 +93,7 @@ export const en = {
   joined: (...sentences: (string | false | undefined)[]) => sentences.filter(Boolean).join(' '),
   sentence: (text: string) => `${capitalised(text)}.`,
   /** For words that may have their closing mark already. */
-  asSentence: (text: string) => text.replace(/[^.?…]$/, '$&.'),
+  asSentence: (text: string) => text.replace(/[^.?!…。！？]$/, '$&.'),
 
   loading: 'Starting the solver…',
   tryAgain: 'Try again',
@@ -112,7 +139,7 @@ export const en = {
   redo: 'Redo',
   oneFewer: (name: string) => `${name}: one fewer`,
   oneMore: (name: string) => `${name}: one more`,
-  remove: (name: string) => `Remove ${name.toLowerCase()}`,
+  remove: (name: string) => `Remove ${uncapitalised(name)}`,
   rows: 'Rows',
   columns: 'Columns',
   tools: { inspect: 'Inspect coins without flipping them', pan: 'Drag to pan' },
@@ -163,7 +190,7 @@ export const en = {
   addGame: 'Add another game',
   removeGame: (name: string) => `Remove game ${name}`,
   gameCount: (n: number) => count(n, 'game'),
-  ruleOf: (title: string, rule: string) => `${title}: ${rule.charAt(0).toLowerCase()}${rule.slice(1)}`,
+  ruleOf: (title: string, rule: string) => `${title}: ${uncapitalised(rule)}`,
   partOfTerm: (part: string, term: number) => `${part} of game ${term}`,
   sumTheorem: 'Each game acts as one Nim pile the size of its value, so the values add by XOR.',
   onlyOneWon:
@@ -178,7 +205,8 @@ export const en = {
   random: 'Random',
   randomLost: 'Random lost',
 
-  winners: { first: 'First player wins', second: 'Second player wins' },
+  winners: { first: 'First player wins', second: 'Second player wins', draw: 'A draw' },
+  drawn: 'With best play the game never ends.',
   whoWins: 'Who wins?',
   thinkFirst: 'The first player is the one to move.',
   askForHint: 'Make a move on the board, or ask for a hint.',
@@ -192,9 +220,9 @@ export const en = {
   lostByPairing: 'The piles form equal pairs. Every move breaks the pairing, and the reply restores it.',
   lostPlainly: 'Every move leaves the other player a win.',
   raisesValue: 'This raises its value.',
-  lookAt: (name: string) => `Look at ${name.toLowerCase()}.`,
+  lookAt: (name: string) => `Look at ${uncapitalised(name)}.`,
   lookAtBit: (weight: string) => `The XOR’s highest 1 is worth ${weight}.`,
-  lookAtBoth: 'Compare the two piles, and their difference.',
+  lookAtBoth: 'Look along the queen’s row, column and diagonal.',
   lookAtPairs: 'Leave the piles in equal pairs.',
   total: 'XOR',
   valueUnknown: 'SG unknown',
@@ -288,13 +316,16 @@ export const en = {
     notFound: 'There is a winning move, but it was not found within budget.',
     tooLong: 'There is a winning move, but it is too large to write down.',
   },
+  longMove: (action: string) => `${capitalised(action)}. That is too many to list.`,
+  showRules: 'Show the rules as typed',
+  isInfinite: (name: string) => `${name} has no finite value: play from there can go on for ever.`,
   lastMoveMade: 'The other player has made the last move, and so has lost.',
   ownRules: titleOf('rules', 'en'),
   nothingLeft: 'nothing',
   /** A position or a part as the engine writes it, in which only one word is English. */
   notation: (text: string) => text,
   coinAt: (place: string) => `Coin ${place}`,
-  movesOf: (name: string) => `Moves of ${name.toLowerCase()}`,
+  movesOf: (name: string) => `Moves of ${uncapitalised(name)}`,
   moveChoice: 'Choose a move',
   moveText: 'Type a move',
   noPicture: 'Only parts of one or two numbers have a picture.',

@@ -1,21 +1,10 @@
 // Each game's own texts and examples. An example's name never gives its winner away.
 
 import type { GameName } from '../engine/types.ts';
+import { familyTexts, mooreTexts, tartanTexts } from './families.ts';
+import type { GameTexts, Language, Texts } from './game-texts.ts';
 
-export type Language = 'en' | 'zh';
-export type Texts = Record<Language, string>;
-
-interface GameTexts {
-  title: Texts;
-  /** What a move is. The ending has a sentence of its own. */
-  rule: Texts;
-  /** The first is where the game starts. */
-  examples: [position: string, en: string, zh: string][];
-  /** A position whose game graph fits on a screen. */
-  small: string;
-  /** Whether it is left out of the games that can be added to a sum. */
-  standsAlone?: boolean;
-}
+export type { Language, Texts };
 
 export const GAMES: Record<GameName, GameTexts> = {
   nim: {
@@ -114,8 +103,8 @@ export const GAMES: Record<GameName, GameTexts> = {
   'staircase-nim': {
     title: { en: 'Staircase Nim', zh: '阶梯 Nim' },
     rule: {
-      en: 'Move any stones from one pile to the pile on its left. From pile 1 they leave the game.',
-      zh: '把一堆中的任意多颗移到左边一堆，第 1 堆的石子则移出游戏。',
+      en: 'Move any stones from one stair to the stair below. From stair 1 they leave the game.',
+      zh: '把一级台阶上的任意多颗石子移到下一级，第 1 级的石子则移出游戏。',
     },
     examples: [
       ['2 4 5 3', 'Four stairs', '四级台阶'],
@@ -127,8 +116,8 @@ export const GAMES: Record<GameName, GameTexts> = {
   wythoff: {
     title: { en: 'Wythoff’s game', zh: '威佐夫博弈' },
     rule: {
-      en: 'Take any number from one pile, or the same number from both.',
-      zh: '从一堆中取任意多颗，或从两堆中各取相同多颗。',
+      en: 'Move the queen any distance left, down, or diagonally towards the corner. It is the same as taking from one of two piles, or equally from both.',
+      zh: '把皇后向左、向下或沿左下斜线移动任意格。这相当于从两堆之一取任意多颗，或从两堆各取相同多颗。',
     },
     examples: [
       ['7 9', 'Seven and nine', '七与九'],
@@ -153,8 +142,8 @@ export const GAMES: Record<GameName, GameTexts> = {
   kayles: {
     title: { en: 'Kayles', zh: 'Kayles 保龄球' },
     rule: {
-      en: 'Each pile is a row of pins. Knock down one pin or two neighbours, which may split the row.',
-      zh: '每堆是一排球瓶。击倒一个或相邻的两个，可能把一排分成两排。',
+      en: 'Knock down one pin or two neighbours, which may split a row in two.',
+      zh: '击倒一个球瓶或相邻的两个，可能把一排分成两排。',
     },
     examples: [
       ['9 4', 'Two rows', '两排'],
@@ -186,6 +175,7 @@ export const GAMES: Record<GameName, GameTexts> = {
       ['2 5 8', 'Three tails', '三枚反面'],
       ['1 3 4 12', 'Four tails', '四枚反面'],
       ['6 10', 'Two tails', '两枚反面'],
+      ['1048576 524288', 'Far apart', '相距很远'],
     ],
     small: '3',
   },
@@ -202,6 +192,129 @@ export const GAMES: Record<GameName, GameTexts> = {
     ],
     small: '3',
   },
+  'dawsons-chess': {
+    title: { en: 'Dawson’s chess', zh: '道森棋' },
+    rule: {
+      en: 'Pick a cell of a row, and cross it out together with its neighbours.',
+      zh: '在一排中选一格，把它和左右相邻的格子一起划掉。',
+    },
+    examples: [
+      ['10 7', 'Two rows', '两排'],
+      ['8', 'A chessboard’s width', '棋盘的宽度'],
+      ['18', 'One long row', '较长的一排'],
+      ['1000000000000000000 52', 'A huge row', '超长的一排'],
+    ],
+    small: '6',
+  },
+  nimble: {
+    title: { en: 'Nimble', zh: 'Nimble 移币' },
+    rule: {
+      en: 'Move a coin any distance to the left. Coins may jump and may share a square.',
+      zh: '把一枚硬币向左移动任意格。可以越过别的硬币，也可以叠在同一格。',
+    },
+    examples: [
+      ['2 5 5 9', 'Four coins', '四枚硬币'],
+      ['3 5 6', 'Three coins', '三枚硬币'],
+      ['1 4 8 10 13', 'A longer strip', '较长的纸带'],
+    ],
+    small: '2 3',
+  },
+  'sliding-coins': {
+    title: { en: 'Sliding coins', zh: '滑动硬币' },
+    rule: {
+      en: 'Move a coin any distance to the left, without jumping another or sharing its square.',
+      zh: '把一枚硬币向左移动任意格，不能越过别的硬币，也不能叠在同一格。',
+    },
+    examples: [
+      ['2 5 7 12', 'Four coins', '四枚硬币'],
+      ['3 6 10', 'An odd number', '奇数枚硬币'],
+      ['1 5 6 7 9 12 14 17', 'POJ 1704 sample', 'POJ 1704 样例'],
+    ],
+    small: '2 5',
+  },
+  'fibonacci-nim': {
+    title: { en: 'Fibonacci Nim', zh: '斐波那契博弈' },
+    rule: {
+      en: 'Take at least one stone, and at most twice as many as the last move took. The first move may not take them all.',
+      zh: '每次至少取一颗，至多取上一步所取的两倍。第一步不能全部取完。',
+    },
+    examples: [
+      ['20 19', 'Twenty stones', '二十颗'],
+      ['21 20', 'Twenty-one stones', '二十一颗'],
+      ['43 6', 'In mid-game', '中途的局面'],
+      ['1000000000000000000', 'A huge pile', '超大石堆'],
+    ],
+    small: '5 4',
+  },
+  'moore:2': mooreTexts('2'),
+  chomp: {
+    title: { en: 'Chomp', zh: 'Chomp 吃巧克力' },
+    rule: {
+      en: 'Eat a square, and all that lie right of it and below it. Nobody may eat the poisoned corner.',
+      zh: '选一格，吃掉它和它右下方的所有格子。左上角的一格有毒，不能吃。',
+    },
+    examples: [
+      ['7 7 7 7', 'Four by seven', '4 × 7'],
+      ['5 5 5 5 5', 'A square', '正方形'],
+      ['6 5', 'Two rows', '只有两行'],
+      ['10 10 10 10 10 10 10 10', 'Eight by ten', '8 × 10'],
+    ],
+    small: '3 2',
+  },
+  'turning-turtles': {
+    title: { en: 'Turning Turtles', zh: '翻乌龟' },
+    rule: {
+      en: 'Turn one coin or two. The last of them must show tails.',
+      zh: '翻转一枚或两枚硬币，最右边的一枚必须是反面。',
+    },
+    examples: [
+      ['2 5 8', 'Three tails', '三枚反面'],
+      ['3 5 6', 'Close together', '彼此靠近'],
+      ['2 5 9 10 12', 'Five tails', '五枚反面'],
+    ],
+    small: '3',
+  },
+  'turning-corners': {
+    ...tartanTexts('twins', 'twins'),
+    title: { en: 'Turning Corners', zh: '翻四角' },
+    rule: {
+      en: 'Turn the four corners of a rectangle. The bottom right one must show tails.',
+      zh: '翻转一个矩形的四个角，右下角的一枚必须是反面。',
+    },
+  },
+  rugs: {
+    ...tartanTexts('ruler', 'ruler'),
+    title: { en: 'Rugs', zh: '翻地毯' },
+    rule: {
+      en: 'Turn all the coins of a rectangle. The bottom right one must show tails.',
+      zh: '翻转一个矩形内的所有硬币，右下角的一枚必须是反面。',
+    },
+  },
+  graph: {
+    title: { en: 'Tokens on a graph', zh: '有向图游戏' },
+    rule: { en: 'Slide one token along an arrow.', zh: '把一枚棋子沿一条有向边移动一步。' },
+    examples: [
+      ['a>b a>c b>d b>e c>e c>f d>e d>g e>g f>e f>g @a @d', 'Two tokens', '两枚棋子'],
+      ['a>b a>c b>c @a @b', 'A triangle', '三角形'],
+      ['7>6 7>5 6>5 6>4 5>4 5>3 4>3 4>2 3>2 3>1 2>1 2>0 1>0 @7', 'Take one or two', '每次取一或二'],
+      ['a>b b>c c>a c>d d>e b>f f>b f>e @a', 'With cycles', '有环的图'],
+    ],
+    small: 'a>b a>c b>c @a @b',
+  },
+  hackenbush: {
+    title: { en: 'Hackenbush', zh: '删边游戏' },
+    rule: {
+      en: 'Cut an edge. Whatever is no longer joined to the ground falls.',
+      zh: '每次删去一条边，不再与地面相连的部分随之掉落。',
+    },
+    examples: [
+      ['0-1 1-2 1-3 3-4 3-5 5-6 0-7 7-8 8-9 8-10', 'Two trees', '两棵树'],
+      ['0-1 1-2 0-3 3-4 4-5 0-6 6-7 7-8 8-9', 'Three stalks', '三根竹竿'],
+      ['0-1 0-2 1-2 1-3 2-3 3-4 0-5 5-6 6-6', 'A house and a flower', '房子和花'],
+      ['0-1 1-3 0-2 2-3 3-4 4-5 4-6 4-7 7-7', 'A figure', '小人'],
+    ],
+    small: '0-1 1-2 1-3',
+  },
   sum: {
     title: { en: 'A sum of games', zh: '游戏的和' },
     rule: { en: 'Move in any one of the games.', zh: '每次任选一个游戏走一步。' },
@@ -217,7 +330,7 @@ export const GAMES: Record<GameName, GameTexts> = {
 };
 
 export const textsOf = (game: string): GameTexts | undefined =>
-  Object.hasOwn(GAMES, game) ? GAMES[game as GameName] : undefined;
+  Object.hasOwn(GAMES, game) ? GAMES[game as GameName] : familyTexts(game);
 
 export const firstExample = (game: string): string => textsOf(game)?.examples[0]?.[0] ?? '';
 

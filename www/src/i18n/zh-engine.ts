@@ -9,6 +9,8 @@ type Translations<Codes> = { [Code in keyof Codes]: (args: Codes[Code]) => strin
 
 const butFound = (found: string) => (found === '↵' ? '这一行却结束了' : `却是“${found}”`);
 
+const listed = (numbers: string) => numbers.replaceAll(', ', '、');
+
 const actions: Translations<Actions & Reasons & Names> = {
   pile_at: (a) => `第 ${a.number} 堆`,
   pair_at: (a) => `第 ${a.number} 组`,
@@ -29,15 +31,68 @@ const actions: Translations<Actions & Reasons & Names> = {
   misere_as_nim: (a) => `至少有两堆多于 1 颗，所以按普通 Nim 来走，只有异或和为 0 时必败：${a.sum}`,
   misere_one_large: () => '只有一堆多于 1 颗，轮到的一方可以留下奇数个单颗的堆',
   misere_singles: (a) => `只剩下 ${a.count} 个单颗的堆，当且仅当堆数为偶数时先手必胜`,
+  stair_at: (a) => `第 ${a.number} 级`,
+  row_at: (a) => `第 ${a.number} 排`,
+  row_of: (a) => `长为 ${a.size} 的一排`,
+  coin_on: (a) => `第 ${a.square} 格的硬币`,
+  piece_on: (a) => `(${a.column}, ${a.row}) 处的棋子`,
+  queen: () => '皇后',
+  token_on: (a) => `${a.vertex} 上的棋子`,
+  edge: (a) => `边 ${a.from}-${a.to}`,
+  misere_repeating: () => '对局可能绕环进行。这个结果来自对整个游戏的倒推',
   odd_stairs: (a) =>
-    `只有奇数编号的堆起作用，因为移到这些堆的石子可以立刻再被移走。它们就是一局 Nim，只有异或和为 0 时必败：${a.sum}`,
+    `只有奇数级台阶起作用，因为移到这些台阶的石子可以立刻再被移走。它们就是一局 Nim，只有异或和为 0 时必败：${a.sum}`,
+  alternate_gaps: (a) =>
+    `从右向左把硬币两两配对。一对中左边的硬币移开时，右边的可以跟上，所以只有每对之间的空格数起作用。它们就是一局 Nim，只有异或和为 0 时必败：${a.sum}`,
+  no_stones: () => '已经没有石子可取',
+  least_term_in_reach: (a) =>
+    `把石子数写成互不相邻的斐波那契数之和。最小的一项是 ${a.term}，可以把它取走；下一项超过它的两倍，所以对手无法照做`,
+  least_term_out_of_reach: (a) =>
+    `把石子数写成互不相邻的斐波那契数之和。最小的一项是 ${a.term}，而现在至多取 ${a.limit} 颗；无论取几颗，对手都能取走剩余部分的最小一项`,
+  columns_balanced: (a) =>
+    `写成二进制后，每一位上 1 的个数都是 ${a.modulus} 的倍数。一步能改变的堆太少，无法保持这一点`,
+  columns_unbalanced: (a) =>
+    `写成二进制后，有一位上 1 的个数不是 ${a.modulus} 的倍数。总有一步能让每一位都成为倍数，而那样的局面必败`,
+  chomp_searched: () =>
+    'Chomp 没有已知的规律，所以搜索了所有更小的形状。当且仅当某一口能留下必败的形状时，先手必胜',
+  colon_and_fusion: (a) =>
+    `把每个环缩成一点，环上的边各算 1。托着 SG 值为 v 的枝条的边值为 v + 1，交于一点的枝条取异或。算到地面得 ${a.value}，只有 0 是必败`,
+  several_infinite: () => '至少有两枚棋子在标着 ∞ 的点上，任何一方都能让其中一枚永远走下去',
+  infinite_wins: (a) =>
+    `有一枚棋子在标着 ∞ 的点上。其余部分的异或和是 ${a.rest}，而它能走到值为 ${a.rest} 的点`,
+  infinite_draws: (a) =>
+    `有一枚棋子在标着 ∞ 的点上。其余部分的异或和是 ${a.rest}，而它走不到值为 ${a.rest} 的点，所以谁也无法迫使对局结束`,
   golden_pair: (a) => `必败局面是 (⌊kφ⌋, ⌊kφ⌋ + k)，其中 φ 是黄金比例，当前局面正是 k = ${a.k} 的那一个`,
   golden_ratio: (a) =>
-    `必败局面是 (⌊kφ⌋, ⌊kφ⌋ + k)，其中 φ 是黄金比例。一步操作总会保留两堆之差或其中一堆，所以能到达的必败局面只可能是这几个中更小的：(${a.by_difference})、(${a.by_first}) 和 (${a.by_second})`,
-  take_from_both: (a) => `从两堆各取走 ${a.taken} 颗`,
-  move_down: (a) => `把 ${a.moved} 颗从第 ${a.pile} 堆移到第 ${a.to} 堆`,
+    `必败局面是 (⌊kφ⌋, ⌊kφ⌋ + k)，其中 φ 是黄金比例。一步总会留在同一斜线、同一列或同一行上，所以能到达的必败局面只可能是这几个中更靠近角落的：(${a.by_difference})、(${a.by_first}) 和 (${a.by_second})`,
+  take_from_two: (a) => `从第 ${a.pile} 堆取走 ${a.taken} 颗，从第 ${a.also_pile} 堆取走 ${a.also} 颗`,
+  take_from_many: (a) => `从第 ${listed(a.piles)} 堆分别取走 ${listed(a.taken)} 颗`,
+  take_leaving: (a) => `取走 ${a.taken} 颗，剩 ${a.left} 颗`,
+  move_down: (a) => `把 ${a.moved} 颗从第 ${a.stair} 级移到第 ${a.to} 级`,
+  move_off: (a) => `把第 1 级的 ${a.moved} 颗移出游戏`,
+  knock_down_all: (a) => `击倒整个第 ${a.row} 排`,
+  knock_down: (a) => `在第 ${a.row} 排击倒 ${a.taken} 个，剩下 ${a.left}`,
+  cross_out_all: (a) => `划掉整个第 ${a.row} 排`,
+  cross_out: (a) => `在第 ${a.row} 排划掉 ${a.taken} 格，剩下 ${a.left}`,
+  split_row: (a) => `把第 ${a.row} 排分成 ${a.left}`,
+  slide_coin: (a) => `把第 ${a.from} 格的硬币移到第 ${a.to} 格`,
+  lift_coin: (a) => `拿走第 ${a.from} 格的硬币`,
+  move_piece: (a) => `把 (${a.from}) 处的棋子移到 (${a.to})`,
+  lift_piece: (a) => `拿走 (${a.from}) 处的棋子`,
+  queen_left: (a) => `把皇后向左移 ${a.steps} 格，到 (${a.to})`,
+  queen_down: (a) => `把皇后向下移 ${a.steps} 格，到 (${a.to})`,
+  queen_diagonally: (a) => `把皇后沿斜线移 ${a.steps} 格，到 (${a.to})`,
+  eat_one: (a) => `吃掉第 ${a.row} 行第 ${a.column} 列的一格`,
+  eat: (a) => `从第 ${a.row} 行第 ${a.column} 列起吃掉 ${a.squares} 格`,
+  slide_token: (a) => `把一枚棋子从 ${a.from} 移到 ${a.to}`,
+  cut: (a) => `删去边 ${a.from}-${a.to}`,
+  cut_and_drop: (a) => `删去边 ${a.from}-${a.to}，另有 ${a.fallen} 条边随之掉落`,
+  turn_run: (a) => `翻转位置 ${a.first} 到 ${a.last} 的所有硬币`,
+  turn_in_row: (a) => `翻转第 ${a.row} 行中第 ${listed(a.columns)} 列的硬币`,
+  turn_in_column: (a) => `翻转第 ${a.column} 列中第 ${listed(a.rows)} 行的硬币`,
+  turn_crossings: (a) => `翻转第 ${listed(a.rows)} 行与第 ${listed(a.columns)} 列交叉处的硬币`,
   turn_coin: (a) => `翻转位置 ${a.place} 的硬币`,
-  turn_coins: (a) => `翻转位置 ${a.places.replaceAll(', ', '、')} 和 ${a.last} 的硬币`,
+  turn_coins: (a) => `翻转位置 ${listed(a.places)} 和 ${a.last} 的硬币`,
   rewrite: (a) => `把第 ${a.part} 部分从 ${a.before} 变成 ${a.after}`,
   remove_component: (a) => `拿走第 ${a.part} 部分 ${a.before}`,
   take: (a) => `从第 ${a.pile} 堆取走 ${a.taken} 颗，剩 ${a.left} 颗`,
@@ -77,7 +132,7 @@ const problems: Translations<Problems & HostProblems> = {
   no_term_named: (a) => `“${a.word}”没有说明在哪个游戏里走，正确的写法如 2/1:3`,
   no_such_term: (a) => `没有游戏 ${a.term}，一共只有 ${a.terms} 个`,
   misere_has_no_values: () => '反常规则下只有胜负，没有 SG 值，因此没有 SG 表',
-  unknown_directive: (a) => `规则里没有“${a.word}”，也许是 @misere`,
+  unknown_directive: (a) => `规则里没有“${a.word}”，只有 @title、@rule、@board 和 @misere`,
   move_too_long: () => '未完成：有一步留下的部分太多，无法搜索',
   no_position: () => '还没有输入局面',
   bad_encoding: () => '这不是 UTF-8、UTF-16 或 GBK 文本，请另存为 UTF-8',
@@ -126,7 +181,7 @@ const problems: Translations<Problems & HostProblems> = {
   unequal_amounts: () => `从两堆同时取时，数量必须相同`,
   no_place_zero: () => `硬币的位置从 1 开始`,
   last_is_heads: (a) => `最右边的硬币（位置 ${a.place}）必须是反面`,
-  cannot_turn: (a) => `按规则不能同时翻转位置 ${a.places.replaceAll(', ', '、')} 的硬币`,
+  cannot_turn: (a) => `按规则不能同时翻转位置 ${listed(a.places)} 的硬币`,
   ungrouped_numbers: (a) => `每个部分需要 ${a.arity} 个数，但现在共有 ${a.count} 个`,
   unknown_kind: (a) => `没有名为“${a.name}”的部分，可用的有 ${a.kinds}`,
   expected_arguments: (a) => `${a.name} 后面需要用圆括号写出参数`,
@@ -186,13 +241,77 @@ const problems: Translations<Problems & HostProblems> = {
   no_pivot: (a) => `不能有硬币在基准的下方或右方，所以连通块必须包含第 ${a.row} 行第 ${a.column} 列`,
   pivot_is_heads: (a) => `基准（第 ${a.row} 行第 ${a.column} 列）必须是反面`,
   disconnected: (a) => `硬币必须四连通，但第 ${a.row} 行第 ${a.column} 列没有连上`,
+  shared_square: (a) => `两枚硬币不能同在第 ${a.square} 格`,
+  stones_and_limit: (a) => `局面是石子数和至多可取的数量，应为 1 或 2 个数，而不是 ${a.count} 个`,
+  rising_row: (a) => `第 ${a.row} 行比上一行长；请从最长的一行写起`,
+  no_poison: () => '第一行有那格毒巧克力，所以不能为空',
+  bar_limit: () => '巧克力的行数和列数都应在 1 到 1,000 之间',
+  too_large_to_search: () => '未完成：这块巧克力太大，无法搜索；不超过 12 × 13 的都可以',
+  not_in_a_drawing: (a) => `“${a.word}”在这里没有意义；边的写法如 ${a.example}`,
+  missing_end: (a) => `“${a.joint}”的两侧都要有一个点`,
+  undirected_edge: () => '这个游戏的边有方向，请写成 a>b',
+  loose_name: (a) => `“${a.word}”不属于任何一条边；边的写法如 ${a.example}`,
+  ends_in_line: (a) => `一条边有两个端点，这一行却有 ${a.count} 个`,
+  edge_count: (a) =>
+    `第一行似乎表示有 ${a.expected} 条边，后面却有 ${a.found} 条；如果它本身是一条边，请把它移到后面`,
+  token_count: (a) => `第一行表示有 ${a.expected} 枚棋子，最后一行却有 ${a.found} 枚`,
+  nameless_token: () => '“@”后面要写点的名字',
+  long_name: () => '点的名字超过了上限 40 个字符',
+  no_such_vertex: (a) => `没有名为 ${a.vertex} 的点`,
+  too_many_edges: () => '边或棋子的数量超过了上限 2,000,000',
+  only_edges: (a) => `删边游戏里只有边，不能写“${a.word}”`,
+  no_ground: () => '没有边连着地面，地面是点 0',
+  floating_edge: (a) => `边 ${a.from}-${a.to} 没有连到地面，地面是点 0`,
+  drawn_position: () => '这是平局：双方都走最优时，对局永远不会结束',
+  bad_pile_count: (a) => `“${a.word}”不是正整数的堆数，写法如 moore:2`,
+  bad_tartan: (a) =>
+    `“${a.word}”不是 twins、turning-turtles、mock-turtles、ruler 中的两个，写法如 tartan:twins,ruler`,
+  expected_text: (a) => `${a.directive} 的文字要写在同一行的双引号里`,
+  text_too_long: (a) => `${a.directive} 的文字超过了上限 ${a.limit} 个字符`,
+  unknown_board: (a) => `没有“${a.word}”这种棋盘，只有 piles、strip、chessboard 和 coins`,
+  board_needs_numbers: (a) =>
+    `@board ${a.board} 只适用于仅有一种部分、且参数为 ${a.count} 个的规则，所以没有采用`,
+  board_needs_turning: () =>
+    '@board coins 要求位置从 1 起，且一步留下的位置各不相同、都在起点之前，所以没有采用',
+  has_no_move: (a) => `从 ${a.size} 出发无法操作`,
+  takes_nothing: () => '这个游戏不取走石子，每一步只是分堆',
+  wrong_amount: (a) => `这里不能取 ${a.taken}，可以取的数量是 ${listed(a.amounts)}`,
+  equal_parts: () => '分出的两部分必须数量不同',
+  cannot_leave: (a) => `从 ${a.size} 出发，没有哪一步会留下 ${a.left}`,
+  cannot_slide: (a) => `第 ${a.from} 格的硬币不能移到 ${a.to}`,
+  cannot_step: (a) => `(${a.from}) 处的棋子不能移到 ${a.to}`,
+  not_a_queens_move: () => '皇后只能向左、向下或沿左下斜线移动',
+  one_stair_down: (a) => `从第 ${a.stair} 级出发的一步，是把它上面的至少一颗石子移到下一级，别的都不变`,
+  must_go_left: (a) => `第 ${a.square} 格的硬币只能向左移`,
+  one_coin_only: () => '每一步只把一枚硬币移到一格',
+  coin_in_the_way: (a) => `硬币不能越过第 ${a.square} 格的硬币，也不能和它同在一格`,
+  no_such_counter: (a) => `没有第 ${a.coin} 枚硬币，一共只有 ${a.coins} 枚`,
+  over_the_limit: (a) => `现在至多取 ${a.limit} 颗`,
+  too_many_taken_from: (a) => `每一步至多从 ${a.most} 堆中取`,
+  cannot_grow: (a) => `石子只能取走，所以第 ${a.pile} 堆不能增加`,
+  no_such_square: (a) => `第 ${a.row} 行第 ${a.column} 列没有巧克力`,
+  poisoned: () => '第一格有毒，不能吃',
+  turn_at_most: (a) => `每一步至多翻转 ${a.most} 枚不同的硬币`,
+  not_a_run: () => '翻转的硬币必须连成一段',
+  not_crossings: () => '每一步要翻转所选行与列的全部交叉处，不多不少',
+  wrong_rows: (a) => `每一步至多选 ${a.most} 行`,
+  wrong_columns: (a) => `每一步至多选 ${a.most} 列`,
+  two_rows: () => '每一步恰好选两行',
+  two_columns: () => '每一步恰好选两列',
+  rows_apart: () => '所选的行必须连续',
+  columns_apart: () => '所选的列必须连续',
+  no_token: (a) => `${a.vertex} 上没有棋子`,
+  no_arrow: (a) => `没有从 ${a.from} 到 ${a.to} 的边`,
+  no_such_edge: (a) => `${a.from} 和 ${a.to} 之间没有边`,
   must_remove: () => '至少要有一颗石子被拿走：请少移一些，或多拿起一些',
   onto_empty_pile: (a) => `第 ${a.pile} 堆是空的，石子只能移到非空的堆`,
   must_gain: (a) => `石子只能来自一堆，所以第 ${a.pile} 堆只能增加`,
 };
 
 function translated(table: object, { code, args, message }: Message): string {
-  return (table as Record<string, ((args: object) => string) | undefined>)[code]?.(args) ?? message;
+  // A game's own words keep the code of a plainer message, and name themselves as its reason.
+  const words = (table as Record<string, ((args: object) => string) | undefined>)[args.reason ?? code];
+  return words?.(args) ?? message;
 }
 
 export function action(message: Message): string {

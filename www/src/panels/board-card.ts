@@ -10,7 +10,7 @@ import type { Term } from '../state/term.ts';
 import { boardView, type View } from '../state/view.ts';
 import { iconButton, segmented } from './controls.ts';
 import { errorNote } from './error-note.ts';
-import { gameTitle, termName } from './format.ts';
+import { positionTitle, termName, termRule, termTitle } from './format.ts';
 
 /** One line that says what is drafted, what went wrong, what was played, or what a click does. */
 function status(view: View): TemplateResult {
@@ -30,13 +30,18 @@ function status(view: View): TemplateResult {
   return html`<p>${isInGame ? said(facts.played - 1, facts.lastMove!) : boardOf(term).help(view)}</p>`;
 }
 
-function ruleOf({ t, facts }: View, term: Term): unknown {
-  const own = textsOf(term.summary.game)?.rule[t.language];
-  const ending = t.endings[facts.ending];
+/** Typed rules that say nothing in words keep their text folded away. */
+function ruleOf({ t, facts }: View, { summary }: Term): unknown {
+  const own = termRule(t, summary);
   const sum = facts.isSum ? textsOf(facts.game)?.rule[t.language] : undefined;
-  if (own) return t.joined(sum, sum ? t.ruleOf(gameTitle(t, term.summary.game), own) : own, ending);
-  const words = t.joined(sum, (sum || facts.ending === 'misere') && ending);
-  return html`${words}<code tabindex="0">${term.summary.rules?.trim()}</code>`;
+  const named = own && (sum || summary.title) ? t.ruleOf(termTitle(t, summary), own) : own;
+  const words = t.joined(sum, t.asSentence(named ?? termTitle(t, summary)), t.endings[facts.ending]);
+  if (own) return words;
+  return html`${words}
+    <details>
+      <summary>${t.showRules}</summary>
+      <code tabindex="0">${summary.rules?.trim()}</code>
+    </details>`;
 }
 
 /** A sum shows the rule of the game in hand. The others keep its height, so that no board moves under a click. */
@@ -45,11 +50,6 @@ function rule(view: View): unknown {
   const layer = (term: Term) =>
     html`<span class=${term.isActive ? '' : 'unseen'}>${ruleOf(view, term)}</span>`;
   return html`<span class="layers">${view.state.terms.map(layer)}</span>`;
-}
-
-function title({ t, facts }: View): string {
-  const own = textsOf(facts.game)?.title[t.language] ?? t.ownRules;
-  return facts.ending === 'misere' && facts.mayEndNormally ? t.asMisere(own) : own;
 }
 
 function board(view: View, term: Term, room: Room | undefined): TemplateResult {
@@ -98,7 +98,9 @@ export function boardCard(view: View, measured: Room | undefined, showsRule: boo
   const isDrafting = state.preview && !state.preview.isPassing && !match.isComputersTurn;
   return html`<section class="stage card">
     <header class=${showsRule ? 'ruled' : ''}>
-      <p class="rule ${showsRule ? '' : 'titled'}" part="rule">${showsRule ? rule(view) : title(view)}</p>
+      <div class="rule ${showsRule ? '' : 'titled'}" part="rule">
+        ${showsRule ? rule(view) : positionTitle(view)}
+      </div>
       <div class="history">
         ${iconButton('undo', t.undo, () => match.undo(), { kind: 'quiet', disabled: !state.canUndo })}
         ${iconButton('redo', t.redo, () => match.redo(), { kind: 'quiet', disabled: !facts.canRedo })}

@@ -1,7 +1,8 @@
 // How values and parts are written.
 
 import { html, type TemplateResult } from 'lit';
-import { titleOf } from '../i18n/games.ts';
+import type { CoinValue, TermSummary } from '../engine/types.ts';
+import { textsOf, titleOf } from '../i18n/games.ts';
 import type { Messages } from '../i18n/index.ts';
 import type { View } from '../state/view.ts';
 
@@ -37,11 +38,28 @@ export function valueText(value: string): string {
   return terms ? terms.shown.map(powerText).join(' + ') + (terms.more ? ' + …' : '') : value;
 }
 
+export const coinValueHtml = (value: CoinValue): TemplateResult | string =>
+  typeof value === 'number' ? valueHtml(String(value)) : power(value.exponent);
+
+export const coinValueText = (value: CoinValue): string =>
+  typeof value === 'number' ? valueText(String(value)) : powerText(value.exponent);
+
 export const gameTitle = (t: Messages, game: string): string => titleOf(game, t.language);
+
+/** Typed rules may have a title of their own. */
+export const termTitle = (t: Messages, { game, title }: TermSummary): string => title ?? gameTitle(t, game);
+
+export const termRule = (t: Messages, { game, rule }: TermSummary): string | undefined =>
+  rule ?? textsOf(game)?.rule[t.language];
+
+export function positionTitle({ t, facts }: View): string {
+  const name = facts.isSum ? gameTitle(t, facts.game) : termTitle(t, facts.terms[0]!);
+  return facts.ending === 'misere' && facts.mayEndNormally ? t.asMisere(name) : name;
+}
 
 /** A game of a sum: "2 · Kayles". */
 export const termName = ({ t, facts }: View, index: number): string =>
-  `${index + 1} · ${gameTitle(t, facts.terms[index]!.game)}`;
+  `${index + 1} · ${termTitle(t, facts.terms[index]!)}`;
 
 /** A part by its place on the board: "Pile 2". */
 export function slotName({ t, term }: View, slot: number): string {

@@ -5,7 +5,7 @@ import type { MexOption, MexView, PartView } from '../engine/types.ts';
 import { atLeast } from '../numbers.ts';
 import type { View } from '../state/view.ts';
 import { button, iconButton } from './controls.ts';
-import { shortName, valueHtml, valueText } from './format.ts';
+import { shortName, slotName, valueHtml, valueText } from './format.ts';
 
 /** How many options are listed at once. */
 const PAGE = 16n;
@@ -63,7 +63,11 @@ export function mexPanel(view: View): TemplateResult {
   const trail = term.trail.length > 0 ? term.trail : [term.partIn(term.slot)?.key ?? ''];
   const key = trail.at(-1)!;
   const mex = term.mex(key, Number(PAGE));
-  if (!mex) return html`<p class="note">${t.noParts}</p>`;
+  const isInfinite = facts.canRepeat && facts.noun === 'token' && facts.rows > 0;
+  if (!mex)
+    return html`<p class="note">${isInfinite ? t.isInfinite(slotName(view, term.slot)) : t.noParts}</p>`;
+  // A token's key is only its vertex's number.
+  const short = (own: string) => String(term.mex(own, 0)?.part.name.args.vertex ?? shortName(own));
   const isHeads = facts.noun === 'coin' && term.trail.length === 0 && term.slotOf(key) === undefined;
   const skipsValues = term.mexFrom + BigInt(mex.options.length) < BigInt(mex.part.value);
   const goUp = (depth: number) => () => {
@@ -74,8 +78,8 @@ export function mexPanel(view: View): TemplateResult {
   return html`${
       trail.length > 1
         ? html`<nav class="trail" aria-label=${t.mexTrail}>
-            ${trail.slice(0, -1).map((above, depth) => html`${button(shortName(above), goUp(depth), { kind: 'quiet' })}›`)}
-            <b>${shortName(key)}</b>
+            ${trail.slice(0, -1).map((above, depth) => html`${button(short(above), goUp(depth), { kind: 'quiet' })}›`)}
+            <b>${short(key)}</b>
           </nav>`
         : nothing
     }

@@ -1,6 +1,6 @@
 // Progress with a way to stop, or why a search ended without an answer.
 
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { isOutOfBudget } from '../engine/error.ts';
 import type { Messages } from '../i18n/index.ts';
 import type { Search } from '../state/search.ts';
@@ -22,8 +22,9 @@ export function searchStatus(
   }
   if (error && !isOutOfBudget(error)) return errorNote(t, error, rules);
   if (!error && !search.wasCancelled) return undefined;
+  const needsOnlyTime = !error || error.code === 'out_of_time';
   return html`<div class="actions">
     <span class="note" role="status">${error ? t.error(error) : t.stopped}</span
-    ><span class="spring"></span>${button(t.goOn, again)}
+    ><span class="spring"></span>${needsOnlyTime ? button(t.goOn, again) : nothing}
   </div>`;
 }

@@ -7,9 +7,8 @@ import { button, sidewaysStep } from './controls.ts';
 import { graphPanel } from './graph.ts';
 import { mexPanel } from './mex.ts';
 import { moveList } from './move-list.ts';
-import { pairingPanel } from './pairing.ts';
 import { valueTable } from './value-table.ts';
-import { xorPanel } from './xor.ts';
+import { whyPanel } from './why.ts';
 
 function content(view: View, tab: Tab): TemplateResult {
   const { t, state, facts, answer } = view;
@@ -22,8 +21,7 @@ function content(view: View, tab: Tab): TemplateResult {
         </p>`;
   switch (tab) {
     case 'why':
-      if (answer.theorem) return html`<p>${t.sentence(t.action(answer.theorem))}</p>`;
-      return !answer.showsReason ? hidden : facts.why === 'pairing' ? pairingPanel(view) : xorPanel(view);
+      return answer.showsReason ? whyPanel(view) : hidden;
     case 'mex':
       return answer.showsValues ? mexPanel(view) : hidden;
     case 'table':
@@ -37,7 +35,13 @@ function content(view: View, tab: Tab): TemplateResult {
 
 export function tabs(view: View, offered: Tab[]): TemplateResult | typeof nothing {
   const { t, state, facts } = view;
-  const applies = { why: true, mex: facts.hasValues, table: facts.hasTable, graph: true, moves: true };
+  const applies = {
+    why: true,
+    mex: facts.hasValues,
+    table: facts.hasTable,
+    graph: !facts.canRepeat,
+    moves: true,
+  };
   const names = offered.filter((tab) => applies[tab]);
   const current = names.includes(state.attention.tab) ? state.attention.tab : names[0];
   if (!current) return nothing;

@@ -34,11 +34,13 @@ const missingWords = ({ t, facts }: View, why: MissingMove) =>
 
 function hintWords(view: View): string | undefined {
   const { t, state, facts, answer } = view;
+  if (answer.longMove) return t.longMove(t.action(answer.longMove));
   if (answer.hintedSlot === undefined) return answer.missingMove && missingWords(view, answer.missingMove);
   const own = boardView(view, state.terms[answer.hintedTerm!]!);
   const part = slotName(own, answer.hintedSlot);
   const place = facts.isSum ? t.partOfTerm(part, answer.hintedTerm! + 1) : part;
-  const where = own.facts.controls.together && !facts.isSum ? t.lookAtBoth : t.lookAt(place);
+  const where =
+    own.facts.board === 'chessboard' && !own.facts.hasParts && !facts.isSum ? t.lookAtBoth : t.lookAt(place);
   if (state.reveal.hint !== 'bit') return where;
   if (answer.theorem) return t.sentence(t.action(answer.theorem));
   if (facts.why === 'pairing') return t.joined(where, t.lookAtPairs);
@@ -73,6 +75,10 @@ function plainWords(view: View): Words {
       detail: facts.played > 0 ? review : undefined,
     };
   }
+  if (winner === 'draw')
+    return isPlaying(view)
+      ? { headline: t.turn(mover), lead: t.drawn }
+      : { headline: t.winners.draw, detail: t.drawn };
   const move = best && t.sentence(t.action(best.action));
   const detail = best
     ? best.raises
@@ -112,6 +118,7 @@ export function announcement(view: View): string {
 function total(view: View): TemplateResult | typeof nothing {
   const { t, facts, answer } = view;
   if (!answer.showsValues || facts.ending === 'misere') return nothing;
+  if (facts.canRepeat && !answer.value) return nothing;
   const value = answer.value && html`<small>${totalName(view)}</small> ${valueHtml(answer.value)}`;
   return html`<span class="total" part="total">${value ?? html`<small>${t.valueUnknown}</small>`}</span>`;
 }

@@ -1,6 +1,6 @@
 // How much of the answer may be seen. Views get the answer only through this.
 
-import type { Message, MissingMove, MoveView, Summary, Winner } from '../engine/types.ts';
+import type { Message, MissingMove, MoveView, Outcome, Summary } from '../engine/types.ts';
 
 export const STAGES = ['none', 'winner', 'values', 'reason', 'move'] as const;
 export type Stage = (typeof STAGES)[number];
@@ -10,21 +10,21 @@ export const HINTS = ['none', 'winner', 'part', 'bit', 'move'] as const;
 export type Hint = (typeof HINTS)[number];
 
 /** A summary without anything that gives the answer away. */
-export type Facts = Omit<Summary, 'winner' | 'value' | 'best' | 'theorem' | 'missingMove'> & {
+export type Facts = Omit<Summary, 'winner' | 'value' | 'best' | 'theorem' | 'missingMove' | 'longMove'> & {
   isSolved: boolean;
-  /** How many piles and coins there are. */
+  /** How many piles, coins, edges and tokens there are. */
   size: number;
 };
 
 export const factsOf = (summary: Summary): Facts => ({
   ...summary,
   isSolved: !!summary.winner,
-  size: summary.terms.reduce((size, { layout }) => size + layout.rows * layout.width, 0),
+  size: summary.terms.reduce((size, { extent }) => size + extent, 0),
 });
 
 /** What is hidden is absent. */
 export interface Answer {
-  winner?: Winner;
+  winner?: Outcome;
   showsValues: boolean;
   showsReason: boolean;
   showsMove: boolean;
@@ -34,6 +34,8 @@ export interface Answer {
   hintedSlot?: number;
   best?: MoveView;
   missingMove?: MissingMove;
+  /** A winning move that is too long to draw, in words. */
+  longMove?: Message;
   theorem?: Message;
 }
 
@@ -56,6 +58,7 @@ export function disclose(summary: Summary, stage: Stage, hint: Hint): Answer {
     hintedSlot: hinted?.slot,
     best: showsMove ? summary.best : undefined,
     missingMove: showsMove ? summary.missingMove : undefined,
+    longMove: showsMove ? summary.longMove : undefined,
     theorem: allows('reason', 'bit') ? summary.theorem : undefined,
   };
 }

@@ -171,7 +171,8 @@ export class GameState {
     const summary = (this.#summary = this.ask((board) => board.summary()));
     this.terms = summary.terms.map((own, index) => {
       const old = this.terms[index];
-      const term = old?.summary.game === own.game ? old : new Term(this, index, own);
+      const term =
+        old?.summary.game === own.game && old.summary.rules === own.rules ? old : new Term(this, index, own);
       term.summary = own;
       return term;
     });

@@ -1,6 +1,9 @@
 // One game of the position: all that its board is drawn from, and all that the board can do.
 
 import type {
+  BushView,
+  CoinValue,
+  DigraphView,
   Edit,
   Layout,
   ListedMoves,
@@ -10,9 +13,11 @@ import type {
   PileGroup,
   PlaceView,
   Span,
+  Square,
   Tabulation,
   TermSummary,
   Window,
+  WorkingView,
 } from '../engine/types.ts';
 import { type Draft, moveText } from './draft.ts';
 import type { GameState, Preview } from './game.ts';
@@ -193,9 +198,27 @@ export class Term {
     return this.#window(spanOf(rectangle)).coins;
   }
 
-  /** The exponent of each coin's value, row by row. */
-  coinBits(rectangle: Rectangle): number[] {
-    return this.#window({ ...spanOf(rectangle), wantsValues: true }).bits;
+  /** Row by row. */
+  coinValues(rectangle: Rectangle): CoinValue[] {
+    return this.#window({ ...spanOf(rectangle), wantsValues: true }).values;
+  }
+
+  graph(): DigraphView {
+    return this.#window({ rows: { start: 0, end: 0 } }).graph!;
+  }
+
+  bush(): BushView {
+    return this.#window({ rows: { start: 0, end: 0 } }).bush!;
+  }
+
+  /** A chessboard's squares, row by row from the corner. Neither side may pass 64. */
+  squares(columns: number, rows: number): Square[] {
+    return this.#state.ask((board) => board.squares(this.index, columns, rows))?.squares ?? [];
+  }
+
+  /** The arithmetic behind the selected part's worth, where its game has some to show. */
+  working(slot = this.slot): WorkingView | undefined {
+    return this.#state.ask((board) => board.working(this.index, slot));
   }
 
   label(slot: number): Message | null {
@@ -214,8 +237,9 @@ export class Term {
     return this.#state.ask((board) => board.mex(this.index, key, String(this.mexFrom), count));
   }
 
-  movesOf(slot: number): ListedMoves {
-    return this.#state.ask((board) => board.movesOf(this.index, slot));
+  /** The first legal moves of the part that holds a slot. With `judges`, each says whether it wins. */
+  options(slot: number, { most = 100, judges = false } = {}): ListedMoves {
+    return this.#state.ask((board) => board.movesOf(this.index, slot, most, judges));
   }
 
   moveKeeping(slot: number, kept: number): string | undefined {

@@ -5,7 +5,7 @@ import { classMap } from 'lit/directives/class-map.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { mix, parseColour, setPixel } from '../../colours.ts';
 import { range } from '../../numbers.ts';
-import { power, powerText } from '../../panels/format.ts';
+import { coinValueHtml, coinValueText } from '../../panels/format.ts';
 import type { Rectangle } from '../../state/term.ts';
 import type { View } from '../../state/view.ts';
 import { coinFace } from '../face.ts';
@@ -29,15 +29,16 @@ export function coinElements(
   pivot: number | undefined,
 ): TemplateResult {
   const { t, term, facts, answer } = view;
-  const bits = answer.showsValues && facts.hasValues ? term.coinBits(window) : undefined;
+  const values = answer.showsValues && facts.hasValues ? term.coinValues(window) : undefined;
   const coin = (row: number, column: number) => {
     const index = (row - window.top) * window.columns + column - window.left;
     const cell = row * facts.width + column;
-    const [tails, flipped, bit] = [!!(coins[index]! & TAILS), !!(coins[index]! & FLIPPED), bits?.[index]];
+    const [tails, flipped, value] = [!!(coins[index]! & TAILS), !!(coins[index]! & FLIPPED), values?.[index]];
+    const text = value === undefined ? '' : coinValueText(value);
     const words = [
       t.coin(row + 1, column + 1),
       tails ? t.tails : t.heads,
-      tails && bit !== undefined && `${t.sg} ${powerText(bit)}`,
+      tails && text && `${t.sg} ${text}`,
       flipped && !term.preview && t.inWinningMove,
       cell === pivot && t.pivot,
     ];
@@ -45,7 +46,7 @@ export function coinElements(
       coin: true,
       tails,
       flipped,
-      valued: bit !== undefined,
+      valued: !!text,
       selected: term.isActive && cell === term.cell,
       lit: term.isLit(cell, `${row + 1},${column + 1}`),
       hinted: cell === answer.hintedSlot && !answer.best,
@@ -58,7 +59,7 @@ export function coinElements(
       aria-selected=${flipped && !!term.preview}
     >
       <span class="words">${words.filter(Boolean).join(', ')}</span>
-      ${coinFace(t, tails, bit === undefined ? nothing : html`<b class=${bit > 9 ? 'power' : ''}>${power(bit)}</b>`)}
+      ${coinFace(t, tails, value === undefined ? nothing : html`<b class=${text.length > 3 ? 'power' : ''}>${coinValueHtml(value)}</b>`)}
     </div>`;
   };
   const columns = range(window.columns).map((x) => window.left + x);

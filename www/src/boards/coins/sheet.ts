@@ -1,7 +1,7 @@
 // A grid of coins as a table of text.
 
 import { range, stretchAround } from '../../numbers.ts';
-import { powerText } from '../../panels/format.ts';
+import { coinValueText } from '../../panels/format.ts';
 import type { View } from '../../state/view.ts';
 import type { Sheet, SheetCell } from '../board.ts';
 import { MOST_LINES } from '../sheet.ts';
@@ -17,9 +17,9 @@ export function coinSheet(view: View, middle: number): Sheet {
   const [top, left] = [down.first, across.first];
   const rectangle = { top, left, rows: down.end - top, columns: across.end - left };
   const coins = coinsIn(view, rectangle);
-  const bits = answer.showsValues && facts.hasValues ? term.coinBits(rectangle) : undefined;
+  const values = answer.showsValues && facts.hasValues ? term.coinValues(rectangle) : undefined;
   const cell = (index: number): SheetCell => {
-    const tails = bits ? `${t.tailsLetter} ${powerText(bits[index]!)}` : t.tailsLetter;
+    const tails = values ? `${t.tailsLetter} ${coinValueText(values[index]!)}` : t.tailsLetter;
     return { text: coins[index]! & TAILS ? tails : t.headsLetter, isMarked: !!(coins[index]! & FLIPPED) };
   };
   const columns = range(rectangle.columns);

@@ -34,7 +34,7 @@ export class Choices {
     if (state.version !== this.#version) this.#ofCell.clear();
     this.#version = state.version;
     if (!this.#ofCell.has(pile.cell)) {
-      const choices = term.movesOf(pile.cell).moves.map(({ text }) => {
+      const choices = term.options(pile.cell).moves.map(({ text }) => {
         const parts = (text.split(':').at(-1)!.match(/\d+/g) ?? []).map(Number);
         return { text, parts, kind: kindOf(Number(pile.size), parts) };
       });

@@ -58,7 +58,7 @@ function listedMoves(view: View): unknown {
   const { t, term, match, facts } = view;
   if (facts.rows === 0 || match.isComputersTurn) return nothing;
   const slot = term.slot;
-  const { moves, complete } = term.movesOf(slot);
+  const { moves, complete } = term.options(slot);
   const draft = (text: string) => term.draft(text ? { kind: 'text', text } : undefined);
   const preview = term.preview?.isPassing ? undefined : term.preview;
   const drafted = preview?.move && { text: preview.text, action: preview.move.action };

@@ -7,7 +7,7 @@ import { callEngine, isEngineLoaded } from '../../engine/load.ts';
 import { MESSAGES } from '../../i18n/index.ts';
 import type { PageMessages } from '../../i18n/page/index.ts';
 import { button, segmented, selectAll } from '../../panels/controls.ts';
-import { gameTitle } from '../../panels/format.ts';
+import { gameTitle, positionTitle } from '../../panels/format.ts';
 import type { View } from '../../state/view.ts';
 import { copy } from '../clipboard.ts';
 import { savePosition } from '../files.ts';
@@ -22,7 +22,6 @@ import { Preview } from './preview.ts';
 import { FULL_SCRIPT, smallestScript } from './scripts.ts';
 import { type Sharing, SNIPPETS } from './snippets.ts';
 import { asPng, dataUrl, type Picture } from './standalone-svg.ts';
-import { titleOf } from './wording.ts';
 
 /** From the build: the text of the Hugo shortcode. */
 declare const HUGO_SHORTCODE: string;
@@ -54,7 +53,7 @@ function sharingOf(page: Page, keys: Keys): Sharing {
   const { game = '', position = '' } = keys;
   const t = MESSAGES[page.language];
   const view = keys.view ? undefined : open.preview!.game.liveView(t);
-  const name = view ? titleOf(view) : game ? gameTitle(t, game) : t.ownRules;
+  const name = view ? positionTitle(view) : game ? gameTitle(t, game) : t.ownRules;
   const shown = keys.view
     ? t.tabs.table
     : position.slice(0, LONGEST_TITLE) + (position.length > LONGEST_TITLE ? '…' : '');

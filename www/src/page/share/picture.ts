@@ -5,7 +5,6 @@ import { classMap } from 'lit/directives/class-map.js';
 import type { Still } from '../../boards/board.ts';
 import { boardOf } from '../../boards/index.ts';
 import { GrundyGame } from '../../elements/grundy-game.ts';
-import { textsOf } from '../../i18n/games.ts';
 import { termName, valueHtml, valueText } from '../../panels/format.ts';
 import type { Term } from '../../state/term.ts';
 import { boardView, type View } from '../../state/view.ts';
@@ -15,19 +14,9 @@ import { type Wording, wordingOf } from './wording.ts';
 
 /** In pixels. */
 const EM = 16;
-const MOST_RULES = 8;
-const LONGEST_RULE = 110;
 
-/** A game without a rule in words is shown with its text of rules, as on screen. */
-function rulesOf({ summary: { game, rules } }: Term): unknown {
-  if (textsOf(game) || !rules) return nothing;
-  const lines = rules.trim().split(/\s*[\r\n]\s*/);
-  const shown = lines.slice(0, MOST_RULES).map((line, index) => {
-    const isCut = line.length > LONGEST_RULE || (index === MOST_RULES - 1 && lines.length > MOST_RULES);
-    return html`<div>${line.slice(0, LONGEST_RULE) + (isCut ? ' …' : '')}</div>`;
-  });
-  return html`<div class="rules">${shown}</div>`;
-}
+/** A typed game is not known by its name, so its picture says the rule. */
+const rulesOf = ({ summary: { rule } }: Term) => rule && html`<div class="rules">${rule}</div>`;
 
 function figure(view: View, term: Term, { room, content, note }: Still): TemplateResult {
   const { isSum } = view.facts;

@@ -1,6 +1,6 @@
 // What an export says about the board: the screen's words, without those that point at its buttons.
 
-import { gameTitle, totalName } from '../../panels/format.ts';
+import { positionTitle, totalName } from '../../panels/format.ts';
 import { wordsFor } from '../../panels/verdict.ts';
 import type { View } from '../../state/view.ts';
 
@@ -27,11 +27,6 @@ function drafted({ t, state: { preview } }: View): string | undefined {
   return preview?.move && t.notYetPlayed(t.action(preview.move.action));
 }
 
-export function titleOf({ t, facts }: View): string {
-  const name = gameTitle(t, facts.game);
-  return facts.ending === 'misere' && facts.mayEndNormally ? t.asMisere(name) : name;
-}
-
 export function wordingOf(view: View): Wording {
   const { t, facts, answer } = view;
   const words = wordsFor(view);
@@ -39,7 +34,7 @@ export function wordingOf(view: View): Wording {
   const detail = words.detail === t.askForHint ? undefined : words.detail;
   return {
     ...words,
-    title: titleOf(view),
+    title: positionTitle(view),
     ending: isMisere ? t.endings.misere : undefined,
     total: answer.value && !isMisere ? { name: totalName(view), value: answer.value } : undefined,
     detail: facts.isSolved ? detail : unfinished(view),
