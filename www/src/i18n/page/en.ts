@@ -105,6 +105,8 @@ export const en = {
     condition: 'A condition',
     sum: 'Many parts in one move',
     definition: 'A constant or a function',
+    words: 'A name and a rule in words, which the board shows in place of the code',
+    board: 'How the game is drawn: piles, strip, chessboard or coins',
   } satisfies Record<keyof typeof RULE_EXAMPLES, string>,
   functionsNote: (names: string) => `Functions: ${names}. ** is a power, and ^ is XOR.`,
 

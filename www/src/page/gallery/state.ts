@@ -31,7 +31,8 @@ export class Gallery {
   }
 
   nameOf(family: Family): string {
-    return `${family}:${this.parameters[family].trim()}`;
+    // The engine's errors give whole names as examples, so one may be typed.
+    return `${family}:${this.parameters[family].replace(`${family}:`, '').trim()}`;
   }
 
   type(family: Family, parameter: string): void {

@@ -10,10 +10,10 @@ import { errorNote } from '../../panels/error-note.ts';
 import { download } from '../../elements/download.ts';
 import { noteSelection, replacedAll } from '../fields.ts';
 import type { Page } from '../state.ts';
-import { NAMED, PRESETS } from './presets.ts';
+import { NAMED, presetsIn } from './presets.ts';
 
 const TOKENS =
-  /(?<remark>#.*)|(?<keyword>->|\b(?:let|for|in|if|and|or|not|sum)\b)|(?<digits>\b\d\w*)|(?<call>[\p{L}_]\w*(?=\())|[\p{L}\w]+|\s+|./gu;
+  /(?<remark>#.*|"[^"]*")|(?<keyword>->|@\w+|\b(?:let|for|in|if|and|or|not|sum)\b)|(?<digits>\b\d\w*)|(?<call>[\p{L}_]\w*(?=\())|[\p{L}\w]+|\s+|./gu;
 /** Longer rules are shown plain, to keep typing quick. */
 const LONGEST_HIGHLIGHTED = 6000;
 
@@ -41,9 +41,9 @@ export function editor(page: Page): TemplateResult {
   const { t, lab, language } = page;
   const words = MESSAGES[language];
   const named = NAMED.map((name) => [name, textsOf(name)?.title[language] ?? name]);
-  const presets = [...PRESETS.map((preset) => [preset.rules, preset[language]]), ...named];
+  const presets = [...presetsIn(language), ...named];
   const choose = (key: string) => page.showLab(NAMED.includes(key) ? { game: key } : { rules: key });
-  const play = () => page.showGame(lab.game);
+  const play = () => page.showGame(lab.gameToPlay(page.game.game));
   const { typedName } = lab;
   const wrong = typedName ? undefined : (lab.error ?? lab.failure ?? lab.warnings[0]);
   return html`<section class="card source">

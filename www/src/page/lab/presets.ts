@@ -1,28 +1,23 @@
 // Rules to start from. Those of the named games come from the engine.
 
-import type { Texts } from '../../i18n/games.ts';
+import { rulesOf } from '../../engine/game.ts';
+import type { GameName } from '../../engine/types.ts';
+import { GAMES, type Language } from '../../i18n/games.ts';
+import { PRESET_TEXTS } from '../../i18n/page/rule-examples.ts';
 
-export const PRESETS: (Texts & { rules: string })[] = [
-  {
-    en: 'A Simple Nim',
-    zh: 'A Simple Nim',
-    rules:
-      'pile(n) -> pile(n - k) for k in 1..n\npile(n) -> pile(a) + pile(b) + pile(n - a - b) for a in 1..n / 3, b in a..(n - a) / 2\n',
-  },
-  { en: 'E&D', zh: 'E&D', rules: 'pair(a, b) -> pair(k, p - k) for p in [a, b], k in 1..p - 1\n' },
-  { en: 'Take at most half', zh: '最多取一半', rules: 'pile(n) -> pile(n - k) for k in 1..n / 2\n' },
-  { en: 'Take a square', zh: '取平方数', rules: 'pile(n) -> pile(n - k * k) for k in 1..isqrt(n)\n' },
-  {
-    en: 'Halve into copies',
-    zh: '对半复制',
-    rules: 'let K = 3\npile(n) -> pile(n - 1)\npile(n) -> K * pile(n / 2) if n > 0 and n % 2 == 0\n',
-  },
-  {
-    en: 'Two kinds of part',
-    zh: '两种部分',
-    rules: 'bar(w, h) -> bar(w - 1, h) + pile(h) if w > 0\npile(n) -> pile(n - k) for k in [1, 2]\n',
-  },
-];
+/** Built-in games that the engine has no text of rules for. */
+export const WRITTEN_OUT = {
+  'simple-nim':
+    'pile(n) -> pile(n - k) for k in 1..n\npile(n) -> pile(a) + pile(b) + pile(n - a - b) for a in 1..n / 3, b in a..(n - a) / 2\n',
+  'e-and-d': 'pair(a, b) -> pair(k, p - k) for p in [a, b], k in 1..p - 1\n',
+} satisfies Partial<Record<GameName, string>>;
+
+const EXAMPLES: Record<keyof typeof PRESET_TEXTS, string> = {
+  half: 'pile(n) -> pile(n - k) for k in 1..n / 2\n',
+  square: 'pile(n) -> pile(n - k * k) for k in 1..isqrt(n)\n',
+  copies: 'let K = 3\npile(n) -> pile(n - 1)\npile(n) -> K * pile(n / 2) if n > 0 and n % 2 == 0\n',
+  kinds: 'bar(w, h) -> bar(w - 1, h) + pile(h) if w > 0\npile(n) -> pile(n - k) for k in [1, 2]\n',
+};
 
 export const NAMED = [
   'lasker',
@@ -38,3 +33,24 @@ export const NAMED = [
   'octal:0.56',
   'octal:0.6',
 ];
+
+/** Each as its rules and its title. */
+export function presetsIn(language: Language): string[][] {
+  const games = Object.entries(WRITTEN_OUT).map(([game, rules]) => [
+    rules,
+    GAMES[game as GameName].title[language],
+  ]);
+  const examples = Object.entries(PRESET_TEXTS).map(([name, { title, rule }]) => [
+    `@title "${title[language]}"\n@rule "${rule[language]}"\n${EXAMPLES[name as keyof typeof EXAMPLES]}`,
+    title[language],
+  ]);
+  return [...games, ...examples];
+}
+
+/** The game that has exactly these rules. A family has too many members to try, so the caller names the `likely`. */
+export function gameWithRules(rules: string, likely: string[]): string | undefined {
+  const written: Record<string, string> = WRITTEN_OUT;
+  return [...likely, ...Object.keys(GAMES), ...NAMED].find(
+    (game) => (written[game] ?? rulesOf(game)) === rules,
+  );
+}

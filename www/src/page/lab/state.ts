@@ -11,7 +11,7 @@ import { checkedKeys } from '../drafts/checks.ts';
 import type { Shelf } from '../drafts/shelf.ts';
 import type { Page } from '../state.ts';
 import { keptInTab } from '../storage.ts';
-import { PRESETS } from './presets.ts';
+import { gameWithRules, WRITTEN_OUT } from './presets.ts';
 
 /** A pattern is looked for once typing pauses, and only briefly unless the user asks for more. */
 const PAUSE = 400;
@@ -25,7 +25,7 @@ export class Lab {
   readonly checking: Search;
   readonly #changed: () => void;
   readonly #shelf: Shelf<Keys>;
-  rules = PRESETS[0]!.rules;
+  rules = WRITTEN_OUT['simple-nim'];
   /** A built-in game whose rules are not text. It stands in for `rules` until those are edited. */
   builtIn = '';
   error?: GrundyError;
@@ -40,6 +40,8 @@ export class Lab {
   /** What is being opened. Until it is, the lab holds a mixture that is not worth keeping. */
   #opening?: Keys;
   #wasOpened = false;
+  /** The last game whose rules were written out here. */
+  #named = '';
 
   constructor(page: Page) {
     this.#changed = () => {
@@ -73,6 +75,12 @@ export class Lab {
 
   get game(): Keys {
     return this.builtIn ? { game: this.builtIn } : { rules: this.rules };
+  }
+
+  /** Rules that are a named game's own open that game, with its board, its theorem and its draft. */
+  gameToPlay(onBoard: string): Keys {
+    const game = this.builtIn || gameWithRules(this.rules, [this.#named, onBoard].filter(Boolean));
+    return game ? { game } : this.game;
   }
 
   get keys(): Keys {
@@ -127,7 +135,7 @@ export class Lab {
     if (keys.game) await loadEngine().catch(() => {});
     if (this.#opening !== keys) return;
     const rules = keys.game && rulesOf(keys.game);
-    if (rules) [this.rules, this.builtIn] = [rules, ''];
+    if (rules) [this.rules, this.builtIn, this.#named] = [rules, '', keys.game!];
     this.#opening = undefined;
     if (how === 'replaces') this.#shelf.replace(ID, this.keys);
     await this.#run(0);
