@@ -178,7 +178,7 @@ test.describe('positions', () => {
     await lab.open(`rules=${encodeURIComponent(RULES)}`);
     await lab.field.fill('11 12');
     await go(page, 'Nim');
-    await fromGallery(page, 'Rules');
+    await fromGallery(page, 'A game given by rules');
     await expect(lab.field).toHaveValue('11 12');
   });
 

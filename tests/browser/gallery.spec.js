@@ -1,6 +1,6 @@
 // Choosing a game, a newcomer's first screen, and what follows the end of a game.
 
-import { games } from '../../dist/package/index.js';
+import { analyze, games } from '../../dist/package/index.js';
 import { expect, fromGallery, PHONE, test } from './fixtures.js';
 
 const link = (page, name) => page.getByRole('link', { name, exact: true });
@@ -62,7 +62,75 @@ test.describe('the gallery', () => {
     await page.reload();
     await link(page, 'All games').click();
     await expect(code).toHaveValue('0.07');
+
+    await page.getByRole('combobox', { name: 'The game of the rows' }).selectOption('twins');
+    await lab.press('Open: Tartan games');
+    await expect(currentTab(page)).toHaveText('Tartan: Twins × Ruler');
   });
+
+  test('keeps the latest rules under their title, as text', async ({ lab, page }) => {
+    await lab.open(`rules=${encodeURIComponent('@title "<b>Pairs"\np(n) -> p(n - 2)')}&position=9`);
+    await link(page, 'Nim').click();
+    await fromGallery(page, '<b>Pairs');
+    await expect(currentTab(page)).toHaveText('<b>Pairs');
+    await expect(lab.field).toHaveValue('9');
+  });
+});
+
+test.describe('from the lab', () => {
+  test('a named game’s own rules open that game, until they are changed', async ({ lab, page }) => {
+    const rules = page.getByRole('textbox', { name: 'Rules' });
+    for (const game of ['kayles', 'take:2,5']) {
+      await lab.open(`game=${game}`);
+      await lab.press('Open its rules');
+      await lab.press('Open on the board');
+      await expect(page).toHaveURL(new RegExp(`#game=${game}&`));
+    }
+    await lab.press('Open its rules');
+    await rules.fill((await rules.inputValue()).replaceAll('5', '6'));
+    await lab.press('Open on the board');
+    await expect(page).toHaveURL(/#rules=/);
+  });
+
+  for (const [lang, presets, open] of [
+    ['en', 'Presets', 'Open on the board'],
+    ['zh', '预设', '在棋盘上打开'],
+  ]) {
+    test(`each example opens under its name, with a rule in words, in ${lang}`, async ({ lab, page }) => {
+      await lab.open(`game=nim&lang=${lang}`);
+      const list = page.getByRole('combobox', { name: presets });
+      for (let index = 1; index <= 6; index++) {
+        await page.locator('a[href="#view=lab"]').click();
+        const title = await list.locator('option').nth(index).textContent();
+        await list.selectOption({ index });
+        await lab.press(open);
+        await expect(page.locator('.games [aria-current]')).toHaveText(title);
+        await expect(lab.part('rule')).not.toContainText('->');
+      }
+    });
+  }
+
+  test('every example of the help can be read as it stands', async ({ lab, page }) => {
+    await lab.open('game=nim');
+    await link(page, 'Lab').click();
+    const examples = await page.locator('.lab dt code').allTextContents();
+    expect(examples.join()).toMatch(/@title.*@rule.*@board/s);
+    for (const rules of examples) await analyze({ rules }, '5');
+  });
+});
+
+test('every game offered for a sum can be added', async ({ lab, page }) => {
+  test.slow();
+  await lab.open('game=nim&position=1,1');
+  const list = page.getByRole('combobox', { name: 'Add another game' });
+  const names = await list.locator('optgroup option').evaluateAll((all) => all.map(({ value }) => value));
+  expect(names).toContain('take:1,3,4');
+  for (const name of names) {
+    await list.selectOption(name);
+    await expect(lab.field).toHaveValue(new RegExp(`^nim\\(1 1\\) \\+ ${name}\\(`));
+    await expect(lab.verdict, name).toContainText('player wins');
+    await lab.press('Undo');
+  }
 });
 
 test.describe('on a phone', () => {
@@ -98,6 +166,9 @@ test.describe('on a phone', () => {
     await expect(currentTab(page)).toHaveText('Mock Turtles');
     for (const part of [currentTab(page), link(page, 'All games'), lab.part('board')])
       await expect(part).toBeInViewport({ ratio: 0.95 });
+    await page.goBack();
+    await expect(page.getByRole('link', { name: /^Mock Turtles / })).toBeInViewport({ ratio: 1 });
+    await expect(lab.button('Back to the board')).toBeInViewport();
   });
 });
 

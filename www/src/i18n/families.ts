@@ -84,7 +84,7 @@ export function mooreTexts(most: string): GameTexts {
 }
 
 /** Each game's title, and the lines that one of its moves uses. */
-const TURNINGS: Record<string, { title: Texts; lines: Texts }> = {
+export const TURNINGS: Record<string, { title: Texts; lines: Texts }> = {
   twins: { title: { en: 'Twins', zh: '双子' }, lines: { en: 'two', zh: '两' } },
   'turning-turtles': { title: { en: 'Turtles', zh: '乌龟' }, lines: { en: 'one or two', zh: '一至两' } },
   'mock-turtles': {

@@ -19,19 +19,8 @@ export type Group = keyof typeof GROUPS;
 /** Games with a parameter, which follows the family's name and a colon. */
 export type Family = 'take' | 'octal' | 'moore' | 'tartan';
 
-type Coming =
-  | 'dawsons-chess'
-  | 'nimble'
-  | 'sliding-coins'
-  | 'fibonacci-nim'
-  | 'chomp'
-  | 'turning-turtles'
-  | 'turning-corners'
-  | 'rugs'
-  | 'graph'
-  | 'hackenbush';
-
-export type Listed = Exclude<GameName, `${Family}:${string}`> | Family | Coming;
+/** A family stands for all its members. */
+export type Listed = Exclude<GameName, `${Family}:${string}`> | Family;
 
 const GROUP_OF: Record<Listed, Group> = {
   nim: 'takeAway',

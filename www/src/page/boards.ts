@@ -1,8 +1,9 @@
 // What is put on the board, and each game's draft: its position and its moves.
 
 import { type Keys, keysOf, linkableKeys, showKeys } from '../elements/link.ts';
+import { declaredTitle } from '../engine/game.ts';
 import { isEngineLoaded } from '../engine/load.ts';
-import { textsOf } from '../i18n/games.ts';
+import { titleOf } from '../i18n/games.ts';
 import { checkedKeys, digest } from './drafts/checks.ts';
 import type { Shelf } from './drafts/shelf.ts';
 import { mistypedText, retype } from './mistyped.ts';
@@ -30,8 +31,16 @@ export function isSameWork(one: Keys, other: Keys): boolean {
   return workOf(one).every((text, index) => text === work[index]);
 }
 
-export const gameTitle = (page: Page, { game = 'nim', rules }: Keys): string =>
-  rules || game === 'rules' ? page.t.rules : (textsOf(game)?.title[page.language] ?? game);
+let lastTitled: { rules: string; title?: string } | undefined;
+
+/** The page asks on every redraw, and the engine would read the rules each time. */
+function titleOfRules(rules: string): string | undefined {
+  if (isEngineLoaded() && rules !== lastTitled?.rules) lastTitled = { rules, title: declaredTitle(rules) };
+  return lastTitled?.title;
+}
+
+export const gameTitle = ({ language }: Page, { game = 'nim', rules }: Keys): string =>
+  (rules && titleOfRules(rules)) || titleOf(rules ? 'rules' : game, language);
 
 export class Boards {
   readonly #page: Page;

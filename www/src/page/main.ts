@@ -6,6 +6,7 @@ import '../elements/index.ts';
 import { textsOf } from '../i18n/games.ts';
 import styles from '../styles/page.css';
 import { currentPlace, type Place } from './address.ts';
+import { gameTitle } from './boards.ts';
 import { dialog, syncDialog } from './dialogs.ts';
 import { onDrop, openFile } from './files.ts';
 import { followFocus, galleryView } from './gallery/view.ts';
@@ -55,7 +56,9 @@ function draw(): void {
   const { language, lessons, presenting } = page;
   const lang = language === 'zh' ? 'zh-Hans' : 'en';
   const className = `themed ${isDark(page.theme) ? 'dark' : ''} ${presenting ? 'presenting' : ''}`;
-  const subject = lessons.current?.title || (textsOf(game.game)?.title[language] ?? page.t.tagline);
+  const isKnown = game.rules || textsOf(game.game);
+  const name = isKnown ? gameTitle(page, { game: game.game, rules: game.rules }) : page.t.tagline;
+  const subject = page.view === 'games' ? page.t.allGames : lessons.current?.title || name;
   setIfChanged(document.documentElement, { lang, className });
   setIfChanged(document, { title: `${subject} · Grundy Lab` });
   for (const element of [game, page.lab.table]) setIfChanged(element, { lang: language, theme: page.theme });

@@ -15,7 +15,7 @@ export const SHORT_RULES: Record<Listed, Texts> = {
   wythoff: { en: 'Move the queen towards the corner.', zh: '把皇后朝角落移动。' },
   chomp: { en: 'Bite off a corner, but not the poison.', zh: '咬掉一角，别吃到有毒的那块。' },
   kayles: { en: 'Knock down one pin, or two neighbours.', zh: '击倒一个或相邻的两个球瓶。' },
-  'dawsons-chess': { en: 'Take a cell, and its neighbours with it.', zh: '占一格，相邻的格子随之作废。' },
+  'dawsons-chess': { en: 'Cross out a cell and its neighbours.', zh: '划掉一格和它左右相邻的格子。' },
   lasker: { en: 'Take from a pile, or split it in two.', zh: '从一堆中取，或把它分成两堆。' },
   'grundys-game': { en: 'Split a pile into two unequal ones.', zh: '把一堆分成不相等的两堆。' },
   octal: { en: 'A code says how to take and split.', zh: '用一串数字规定怎样取、怎样分。' },
@@ -51,16 +51,9 @@ export const FAMILY_TEXTS: Record<Family, { title: Texts; parameter: Texts }> = 
     parameter: { en: 'k, the most piles in a move', zh: 'k：一次最多取几堆' },
   },
   tartan: {
-    title: { en: 'Tartan games', zh: 'Tartan 游戏' },
+    title: { en: 'Tartan games', zh: '格子呢游戏' },
     parameter: { en: 'The game of the rows', zh: '选行的游戏' },
   },
 };
 
 export const TARTAN_COLUMNS: Texts = { en: 'The game of the columns', zh: '选列的游戏' };
-
-export const TARTAN_FACTORS: Record<string, Texts> = {
-  twins: { en: 'Twins', zh: '翻两枚' },
-  'turning-turtles': { en: 'Turtles', zh: '至多两枚' },
-  'mock-turtles': { en: 'Mock Turtles', zh: '至多三枚' },
-  ruler: { en: 'Ruler', zh: '连续一段' },
-};

@@ -98,7 +98,7 @@ export const zh: PageMessages = {
     sum: '一步操作留下许多部分',
     definition: '常量或函数',
     words: '游戏的名称和文字规则，棋盘上显示它们而不是代码',
-    board: '游戏的画法：piles（石堆）、strip（一排格子）、chessboard（棋盘）或 coins（硬币）',
+    board: '游戏的画法：piles（石堆）、strip（格子带）、chessboard（棋盘）或 coins（硬币）',
   },
   functionsNote: (names) => `内置函数：${names}。** 是乘方，^ 是异或。`,
 

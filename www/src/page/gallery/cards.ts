@@ -3,9 +3,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { type Keys, writeFragment } from '../../elements/link.ts';
+import { TURNINGS } from '../../i18n/families.ts';
 import type { Family, Listed } from '../../i18n/game-groups.ts';
 import { MESSAGES } from '../../i18n/index.ts';
-import { FAMILY_TEXTS, SHORT_RULES, TARTAN_COLUMNS, TARTAN_FACTORS } from '../../i18n/page/gallery.ts';
+import { FAMILY_TEXTS, SHORT_RULES, TARTAN_COLUMNS } from '../../i18n/page/gallery.ts';
 import { icon, select, valueOf } from '../../panels/controls.ts';
 import { gameId, gameTitle } from '../boards.ts';
 import { onPlainClick } from '../links.ts';
@@ -35,7 +36,7 @@ function card({ picture, title, rule, keys, isCurrent, go }: Card, below?: Templ
 function tartanFactors({ gallery, language }: Page): TemplateResult {
   const [rows = '', columns = ''] = gallery.parameters.tartan.split(',');
   const names = Object.fromEntries(
-    Object.entries(TARTAN_FACTORS).map(([key, name]) => [key, name[language]]),
+    Object.entries(TURNINGS).map(([key, { title }]) => [key, title[language]]),
   );
   const choose = (...factors: string[]) => gallery.type('tartan', factors.join());
   return html`<div class="factors">

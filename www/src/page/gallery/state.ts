@@ -10,7 +10,7 @@ const FIRST_PARAMETERS: Record<Family, string> = {
   take: '1,3,4',
   octal: '0.77',
   moore: '2',
-  tartan: 'mock-turtles,ruler',
+  tartan: 'turning-turtles,ruler',
 };
 
 export const isFamily = (name: string): name is Family => Object.hasOwn(FIRST_PARAMETERS, name);
@@ -18,6 +18,8 @@ export const isFamily = (name: string): name is Family => Object.hasOwn(FIRST_PA
 export class Gallery {
   readonly #page: Page;
   readonly parameters = { ...FIRST_PARAMETERS };
+  /** The picture of the card that was last used. */
+  lastChosen?: string;
   errors: Partial<Record<Family, GrundyError>> = {};
 
   constructor(page: Page) {
