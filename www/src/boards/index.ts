@@ -4,6 +4,7 @@ import type { Layout } from '../engine/types.ts';
 import type { Term } from '../state/term.ts';
 import type { Board } from './board.ts';
 import { CoinBoard } from './coins/index.ts';
+import { orNumbers } from './numbers/fallback.ts';
 import { PileBoard } from './piles/index.ts';
 import { RowBoard } from './row/index.ts';
 
@@ -11,7 +12,7 @@ const BOARDS: Record<Layout['board'], new () => Board> = {
   piles: PileBoard,
   stairs: PileBoard,
 
-  pins: PileBoard,
+  pins: orNumbers(PileBoard, ({ facts }) => facts.digits < 3),
   cells: PileBoard,
   strip: PileBoard,
 

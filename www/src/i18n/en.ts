@@ -4,6 +4,7 @@ import type { GrundyError } from '../engine/error.ts';
 import type { Layout, Message, TermSummary } from '../engine/types.ts';
 import type { Player } from '../state/match.ts';
 import { type Language, titleOf } from './games.ts';
+import { numberWords } from './numbers.ts';
 
 const count = (n: number, one: string, many = `${one}s`) =>
   `${n.toLocaleString('en')} ${n === 1 ? one : many}`;
@@ -153,6 +154,7 @@ export const en = {
   opponents: { perfect: 'Perfect', casual: 'Casual', human: 'Two players' },
   whoStarts: 'Who starts',
   starters: { you: 'You start', opponent: 'Computer starts' },
+  numbers: numberWords.en,
   piles: {
     stair: (n: number) => `Stair ${n}`,
   },

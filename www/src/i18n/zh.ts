@@ -1,6 +1,7 @@
 // The elements' wording in Simplified Chinese.
 
 import { titleOf } from './games.ts';
+import { numberWords } from './numbers.ts';
 import type { Extent, Messages } from './en.ts';
 import { action, error } from './zh-engine.ts';
 
@@ -129,6 +130,7 @@ export const zh: Messages = {
   opponents: { perfect: '完美对手', casual: '休闲对手', human: '双人对弈' },
   whoStarts: '谁先手',
   starters: { you: '你先手', opponent: '电脑先手' },
+  numbers: numberWords.zh,
   piles: {
     stair: (n) => `第 ${n} 级`,
   },

@@ -8,7 +8,6 @@ import {
   fitting,
   iconButton,
   segmented,
-  select,
   selectAll,
   valueOf,
 } from '../../panels/controls.ts';
@@ -16,6 +15,7 @@ import { slotName } from '../../panels/format.ts';
 import { playControls } from '../../panels/play-controls.ts';
 import { type PileDraft, withPart } from '../../state/draft.ts';
 import type { View } from '../../state/view.ts';
+import { moveChooser } from '../numbers/chooser.ts';
 import { pileDraft, pileIn, type PileInput } from './input.ts';
 import { MOST_DRAWN } from './layout.ts';
 import { isStairs } from './needs.ts';
@@ -53,30 +53,6 @@ function splitParts(view: View, input: PileInput, draft: PileDraft): TemplateRes
   </div>`;
 }
 
-/** The selected part's moves. Any that the list cannot hold is typed. */
-function listedMoves(view: View): unknown {
-  const { t, term, match, facts } = view;
-  if (facts.rows === 0 || match.isComputersTurn) return nothing;
-  const slot = term.slot;
-  const { moves, complete } = term.options(slot);
-  const draft = (text: string) => term.draft(text ? { kind: 'text', text } : undefined);
-  const preview = term.preview?.isPassing ? undefined : term.preview;
-  const drafted = preview?.move && { text: preview.text, action: preview.move.action };
-  const labels = Object.fromEntries([
-    ['', t.movesOf(slotName(view, slot))],
-    ...[...moves, drafted ?? []].flat().map(({ text, action }) => [text, t.sentence(t.action(action))]),
-  ]);
-  const typed = html`<input
-    class="text move-text"
-    aria-label=${t.moveText}
-    placeholder=${moves[0]?.text ?? ''}
-    .value=${live(preview?.text ?? '')}
-    @input=${(event: Event) => draft(valueOf(event))}
-  />`;
-  return html`<span class="move-choice">${select(t.moveChoice, labels, drafted?.text ?? '', draft)}</span
-    >${complete ? nothing : typed}`;
-}
-
 export function pileToolbar(view: View, input: PileInput): TemplateResult {
   const { t, state, term, facts } = view;
   if (state.settings.mode === 'edit') {
@@ -95,7 +71,7 @@ export function pileToolbar(view: View, input: PileInput): TemplateResult {
   }
   // Stones stand for the takes and splits of a pile that is drawn. Any other move is chosen from a list.
   const isHeap = facts.controls.listed && Number(pileIn(view, term.cell)?.size) > MOST_DRAWN;
-  if (input.isFreeForm(view) || isHeap) return html`${listedMoves(view)}${playControls(view)}`;
+  if (input.isFreeForm(view) || isHeap) return html`${moveChooser(view)}${playControls(view)}`;
   const { take, splitInto } = input.offered(view);
   const draft = pileDraft(view);
   const splitting = input.isSplitting(view);
