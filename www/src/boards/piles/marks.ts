@@ -10,7 +10,7 @@ import { endsOf, heapOf, stonesOf } from './stones.ts';
 /** The width of a bold digit, in em. A Chinese letter takes about two. */
 const DIGIT = 0.68;
 const widthOf = (text: string) =>
-  text.replace(/[\u3000-\u9fff]/g, '00').replace(/ /g, '').length * DIGIT + text.split(' ').length * 0.3;
+  text.replace(/[\u3000-\u9fff]/g, '00').replace(/ /g, '').length * DIGIT + text.split(' ').length * 0.4;
 
 function changeOf({ size, becomes = [] }: PileView, discardWord: string): string {
   if (becomes.length !== 1) return becomes.length === 0 ? discardWord : becomes.join(' + ');
@@ -40,8 +40,11 @@ function badgeBox(layout: Layout, lane: Lane, text: string): Box {
       y: tip.y - tip.radius - size.height,
     };
   if (after + size.width <= lane.right + 1) return { ...size, x: after, y: tip.y - size.height / 2 };
-  const x = Math.max(lane.box.x, Math.min(after - size.width * 0.6, lane.right - size.width));
-  return { ...size, x, y: tip.y - tip.radius - size.height * 0.55 };
+  // It covers some of the stones there, so it is kept small.
+  const shrink = Math.min(1, (em * 0.85) / type);
+  const [width, height] = [size.width * shrink, size.height * shrink];
+  const x = Math.max(lane.box.x, Math.min(after - width * 0.6, lane.right - width));
+  return { width, height, x, y: tip.y - tip.radius - height * 0.55 };
 }
 
 function badge(box: Box, text: string): SVGTemplateResult {
@@ -106,6 +109,6 @@ export function drawArrows(layout: Layout): SVGTemplateResult[] {
     const from = { x: start.x + start.width / 2, y: end.y < start.y ? start.y : start.y + start.height };
     const to = { x: end.x + end.width + 3, y: end.y + end.height / 2 };
     const bend = { x: Math.max(from.x, to.x + em * 2), y: to.y };
-    return arrow(from, { x: from.x, y: to.y }, bend, to, em * 0.55);
+    return arrow(from, { x: bend.x, y: (from.y + to.y) / 2 }, bend, to, em * 0.55);
   });
 }

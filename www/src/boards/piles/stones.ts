@@ -5,8 +5,8 @@ import { clamp, range } from '../../numbers.ts';
 import type { Point } from '../drag.ts';
 import { centreOf, isHeap, type Lane, type Layout, placesIn } from './layout.ts';
 
-/** `moved` stones are taken, `parted` ones are split, and a `ghost` is yet to arrive. */
-export type Fate = '' | 'moved' | 'parted' | 'discarded' | 'ghost';
+/** `moved` stones are taken, the parts of a split are `parted` and `apart` by turns, and a `ghost` is yet to arrive. */
+export type Fate = '' | 'moved' | 'parted' | 'apart' | 'discarded' | 'ghost';
 
 export interface Stone extends Point {
   cell: number;
@@ -50,7 +50,9 @@ export function stonesOf(layout: Layout, lane: Lane): Stone[] {
     if (ends.length === 0) return 'discarded';
     if (level >= size) return 'ghost';
     if (isGapped) return level >= ends[0]! && level < ends[1]! ? 'moved' : '';
-    return level >= ends.at(-1)! ? 'moved' : ends.length > 1 ? 'parted' : '';
+    if (level >= ends.at(-1)!) return 'moved';
+    if (ends.length === 1) return '';
+    return ends.findIndex((end) => level < end) % 2 ? 'apart' : 'parted';
   };
   return range(clamp(ends.at(-1) ?? 0, size, placesIn(layout, lane))).map((level) => ({
     ...centreOf(layout, lane, level),
