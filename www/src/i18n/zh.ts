@@ -133,11 +133,15 @@ export const zh: Messages = {
   numbers: numberWords.zh,
   piles: {
     stair: (n) => `第 ${n} 级`,
+    limit: '上限',
+    atMost: '至多可取',
+    nextLimit: (limit) => `下一步至多取 ${limit}`,
   },
   click: '点击',
   tap: '轻点',
   help: {
     editPiles: (click) => `${click}或拖动来增减石子，也可以直接输入数量。`,
+    editStairs: (click) => `${click}台阶上方来增减石子，也可以直接输入数量。`,
     editHeaps: '输入每堆石子的数量。',
     heaps: (click) => `${click}一堆石子，输入剩下的数量，再确认。`,
     fine: (click) => `${click}一颗石子，核对后再确认。`,

@@ -15,6 +15,9 @@ export interface Choice {
   parts: number[];
 }
 
+/** Enough for every take and split of a pile that is drawn. */
+const MOST_CHOICES = 4 * MOST_DRAWN;
+
 function kindOf(size: number, parts: number[]): Kind {
   const [first = 0, second = 0] = parts;
   if (parts.length <= 1 && first < size) return 'take';
@@ -34,8 +37,8 @@ export class Choices {
     if (state.version !== this.#version) this.#ofCell.clear();
     this.#version = state.version;
     if (!this.#ofCell.has(pile.cell)) {
-      const choices = term.options(pile.cell).moves.map(({ text }) => {
-        const parts = (text.split(':').at(-1)!.match(/\d+/g) ?? []).map(Number);
+      const choices = term.options(pile.cell, { most: MOST_CHOICES }).moves.map(({ text, leaves }) => {
+        const parts = leaves.map(Number);
         return { text, parts, kind: kindOf(Number(pile.size), parts) };
       });
       for (const { kind } of choices) this.kinds.add(kind);

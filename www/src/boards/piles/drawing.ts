@@ -4,6 +4,7 @@ import { html, nothing, svg, type SVGTemplateResult, type TemplateResult } from 
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { View } from '../../state/view.ts';
+import { drawBands, drawBlockSizes } from './blocks.ts';
 import { centreOf, isHeap, type Lane, lanesOf, type Layout } from './layout.ts';
 import { drawArrows, drawChange, drawNumber } from './marks.ts';
 import { drawHeap, drawSockets, drawStone, stonesOf } from './stones.ts';
@@ -12,18 +13,24 @@ export interface Extras {
   hasSockets: boolean;
   /** The numbers of stones that may be taken, where only some may. */
   takes(lane: Lane): number[];
+  /** The most that may be taken, and the pile's blocks, in a game of one pile and a limit. */
+  limit?: number;
+  blocks: string[];
   /** The place to ring. */
   aim?: { cell: number; level: number };
 }
 
-function drawPile(layout: Layout, lane: Lane, hasSockets: boolean, takes: number[]): SVGTemplateResult {
+function drawPile(layout: Layout, lane: Lane, extras: Extras, takes: number[]): SVGTemplateResult {
   if (isHeap(lane)) return svg`${drawHeap(layout, lane)}${lane.becomes ? nothing : drawNumber(layout, lane)}`;
+  const { hasSockets, limit, blocks } = extras;
   const stones = stonesOf(layout, lane);
   const drawn = stones.map((stone) => {
     const count = Number(lane.size) - stone.level;
-    return drawStone(stone, takes.includes(count) ? count : undefined);
+    const isNumbered = limit === undefined ? takes.includes(count) : count <= limit;
+    return drawStone(stone, isNumbered ? count : undefined, limit !== undefined && !isNumbered);
   });
-  return svg`${hasSockets ? drawSockets(layout, lane, stones.length) : nothing}${drawn}`;
+  const sockets = hasSockets ? drawSockets(layout, lane, stones.length) : nothing;
+  return svg`${sockets}${drawBands(layout, lane, blocks)}${drawn}${drawBlockSizes(layout, lane, blocks)}`;
 }
 
 function drawAim(layout: Layout, { aim }: Extras): unknown {
@@ -35,12 +42,13 @@ function drawAim(layout: Layout, { aim }: Extras): unknown {
 
 export function drawing({ t, term }: View, layout: Layout, extras: Extras): TemplateResult {
   const { pitch, perLine, em, heads } = layout;
+  const { hasSockets, limit, blocks } = extras;
   const pile = (lane: Lane) => {
     const takes = extras.takes(lane);
     // An edit changes few of the piles, and there may be a thousand stones.
-    const looks = JSON.stringify([lane, takes, extras.hasSockets, pitch, perLine, em, heads]);
+    const looks = JSON.stringify([lane, takes, hasSockets, limit, blocks, pitch, perLine, em, heads]);
     return svg`<g part=${lane.becomes && !term.preview ? 'best-move-mark' : nothing}>
-      ${guard([looks], () => drawPile(layout, lane, extras.hasSockets, takes))}
+      ${guard([looks], () => drawPile(layout, lane, extras, takes))}
       ${lane.becomes && drawChange(layout, lane, t.discard)}
     </g>`;
   };

@@ -3,7 +3,7 @@
 import type { View } from '../../state/view.ts';
 import { isEditing, type PileInput } from './input.ts';
 import { isHeap, lanesOf, type Layout } from './layout.ts';
-import { isStairs } from './needs.ts';
+import { hasLimit, isStairs } from './needs.ts';
 import { isTooFine } from './pointer.ts';
 
 export function pileHelp(view: View, input: PileInput, layout: Layout | undefined): string {
@@ -11,6 +11,7 @@ export function pileHelp(view: View, input: PileInput, layout: Layout | undefine
   const { help } = view.t;
   const { spread, together, take } = facts.controls;
   const hasStones = !!layout && !lanesOf(layout).every(isHeap);
+  if (isEditing(view) && hasStones && isStairs(view)) return help.editStairs(click);
   if (isEditing(view)) return hasStones ? help.editPiles(click) : help.editHeaps;
   if (input.isFreeForm(view)) return take && hasStones ? help.keep(click) : help.listed;
   if (!hasStones) return help.heaps(click);
@@ -20,5 +21,5 @@ export function pileHelp(view: View, input: PileInput, layout: Layout | undefine
   if (isTooFine(view, layout)) return help.fine(click);
   if (input.isSplitting(view)) return facts.noun === 'pair' ? help.splitPair(click) : help.split(click);
   if (isStairs(view)) return help.stairs(click);
-  return input.choices.isLimited ? help.takeNumbered(click) : help.take(click);
+  return input.choices.isLimited || hasLimit(view) ? help.takeNumbered(click) : help.take(click);
 }

@@ -9,6 +9,7 @@ import { sizeIn } from '../../state/draft.ts';
 import type { View } from '../../state/view.ts';
 import type { Board, Room, Sheet, Still } from '../board.ts';
 import { beginDrag, mayCancelScrolling, type Point } from '../drag.ts';
+import { blocksOf, STONE_ON_BAND } from './blocks.ts';
 import { drawing } from './drawing.ts';
 import { Flight } from './flight.ts';
 import { pileHelp } from './help.ts';
@@ -88,6 +89,9 @@ export class PileBoard implements Board {
     const places = this.#places.of(view, groups, hasSockets, pointer.isDragging);
     const needs = { ...fixedNeeds(view), places };
     const layout = (this.#layout = layOut(arrangementOf(view), groups, needs, room));
+    const limit = groups[0]!.limit && Number(groups[0]!.limit.size);
+    const blocks = limit === undefined ? [] : blocksOf(view);
+    if (blocks.length > 0) layout.stoneScale = STONE_ON_BAND;
     const aim = pointer.aim?.version === state.version ? pointer.aim : undefined;
     const takes = (lane: Lane) => (this.#input.isSplitting(view) ? [] : choices.takes(view, lane));
     const isRinged = isEditing(view) || !!pileDraft(view);
@@ -119,7 +123,7 @@ export class PileBoard implements Board {
         @mousedown=${(event: Event) => event.preventDefault()}
         @touchmove=${mayCancelScrolling}
       >
-        ${drawing(view, layout, { hasSockets, takes, aim: isRinged ? aim : undefined })}
+        ${drawing(view, layout, { hasSockets, takes, limit, blocks, aim: isRinged ? aim : undefined })}
       </div>
     </div>`;
   }

@@ -22,7 +22,8 @@ export function pileDraft({ term: { preview } }: View): PileDraft | undefined {
 
 export function pileIn({ term, facts }: View, cell: number): PileView | undefined {
   const slot = Math.floor(cell / facts.width);
-  return term.piles(slot, slot + 1)[0]?.piles[cell % facts.width];
+  const [group] = term.piles(slot, slot + 1);
+  return group?.piles[cell % facts.width] ?? group?.limit;
 }
 
 export const isEditing = ({ state }: View): boolean => state.settings.mode === 'edit';

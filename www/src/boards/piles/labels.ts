@@ -9,8 +9,8 @@ import { slotName, valueHtml, valueText } from '../../panels/format.ts';
 import type { GameState } from '../../state/game.ts';
 import type { View } from '../../state/view.ts';
 import type { Point } from '../drag.ts';
-import type { PileInput } from './input.ts';
-import { type Box, lanesOf, type Layout, type Tile } from './layout.ts';
+import { isEditing, type PileInput } from './input.ts';
+import { type Box, type Layout, type Tile } from './layout.ts';
 import { isStairs } from './needs.ts';
 
 function pileLabel(view: View, cell: number): string {
@@ -20,6 +20,10 @@ function pileLabel(view: View, cell: number): string {
 
 const placing = ({ x, y, width, height }: Box, within: Point = { x: 0, y: 0 }) =>
   `left:${x - within.x}px;top:${y - within.y}px;width:${width}px;height:${height}px`;
+
+/** The numbers of these groups that have a field. */
+const withFields = (view: View, groups: PileGroup[]) =>
+  groups.flatMap(({ piles, limit }) => (limit && isEditing(view) ? [...piles, limit] : piles));
 
 export class Labels {
   readonly #input: PileInput;
@@ -40,18 +44,30 @@ export class Labels {
       selected: term.isActive && group.slot === term.slot,
       lit: term.isLit(group.slot, group.part?.key),
       hinted: group.slot === answer.hintedSlot && !answer.best,
-      counted: isStairs(view) && answer.showsReason && group.slot % 2 === 0,
+      counted: isStairs(view) && answer.showsReason && group.heap !== undefined,
     };
     const leaves = group.leaves && t.notation(group.leaves).replaceAll('+', ' + ');
     return html`<div class=${classMap(classes)} .style=${placing(box)}>
       <div class="caption">
         ${group.kind}${leaves && html`<b part=${term.preview ? nothing : 'best-move-mark'}>→&nbsp;${leaves}</b>`}
       </div>
-      ${lanes.map((lane) => this.#sizeField(view, lane, placing(lane.head, box)))}
+      ${group.limit && this.#limit(view, group.limit)}
+      ${lanes.map((lane) => this.#size(view, lane, placing(lane.head, box)))}
       <div class="worth" .style=${placing(worth, box)}>
         ${worth.width > 0 ? this.#worth(view, group, classes.selected) : nothing}
       </div>
     </div>`;
+  }
+
+  /** The most that may be taken: a field while editing, and in play also what the drafted move makes it. */
+  #limit(view: View, limit: PileView): TemplateResult {
+    const { t, term } = view;
+    const next = term.preview?.move && limit.becomes?.[0];
+    const number = isEditing(view) ? this.#field(view, limit, t.piles.limit) : html`<b>${limit.size}</b>`;
+    return html`<label class="limit">
+      <span>${t.piles.atMost}</span
+      >${number}${next && html`<span class="next">${t.piles.nextLimit(next)}</span>`}
+    </label>`;
   }
 
   #worth(
@@ -80,36 +96,42 @@ export class Labels {
     >`;
   }
 
-  #sizeField(view: View, pile: PileView, place: string): TemplateResult {
-    const { state, term, t } = view;
-    const inView = lanesOf(this.#layout);
-    const tabStop = (inView.find(({ cell }) => cell >= term.cell) ?? inView.at(-1)!).cell;
+  #size(view: View, pile: PileView, place: string): TemplateResult {
+    const { term, t, facts } = view;
     const argument = () =>
-      `${slotName(view, term.slotOfCell(pile.cell))}, ${pile.name || (pile.cell % view.facts.width) + 1}`;
+      `${slotName(view, term.slotOfCell(pile.cell))}, ${pile.name || (pile.cell % facts.width) + 1}`;
     const name = (isStairs(view) ? t.piles.stair : t.pile)(pile.cell + 1);
+    return html`<label class="size" .style=${place}>
+      <small aria-hidden="true">${pile.name ?? pileLabel(view, pile.cell)}</small>
+      ${this.#field(view, pile, pile.name === undefined ? name : argument())}
+    </label>`;
+  }
+
+  #field(view: View, pile: PileView, name: string): TemplateResult {
+    const { state, term } = view;
+    const groups = this.#layout.tiles.map((tile) => tile.group);
+    const inView = withFields(view, groups);
+    const tabStop = (inView.find(({ cell }) => cell >= term.cell) ?? inView.at(-1)!).cell;
     const onFocus = (event: Event) => {
       selectAll(event);
       if (term.cell !== pile.cell || !term.isActive) term.select(pile.cell);
       state.notify();
     };
-    return html`<label class="size" .style=${place}>
-      <small aria-hidden="true">${pile.name ?? pileLabel(view, pile.cell)}</small>
-      <input
-        class="number"
-        inputmode="numeric"
-        autocomplete="off"
-        data-cell=${pile.cell}
-        tabindex=${pile.cell === tabStop ? 0 : -1}
-        aria-label=${pile.name === undefined ? name : argument()}
-        aria-invalid=${term.isAtFault(pile.cell)}
-        ?readonly=${this.#input.isSplitting(view) || (state.settings.mode === 'play' && !view.facts.controls.take)}
-        .value=${live(this.#input.shown(view, pile))}
-        @focus=${onFocus}
-        @blur=${() => state.leaveField()}
-        @input=${(event: Event) => this.#input.type(view, pile, valueOf(event))}
-        @keydown=${(event: KeyboardEvent) => this.#onKey(view, pile, event)}
-      />
-    </label>`;
+    return html`<input
+      class="number"
+      inputmode="numeric"
+      autocomplete="off"
+      data-cell=${pile.cell}
+      tabindex=${pile.cell === tabStop ? 0 : -1}
+      aria-label=${name}
+      aria-invalid=${term.isAtFault(pile.cell)}
+      ?readonly=${this.#input.isSplitting(view) || (!isEditing(view) && !view.facts.controls.take)}
+      .value=${live(this.#input.shown(view, pile))}
+      @focus=${onFocus}
+      @blur=${() => state.leaveField()}
+      @input=${(event: Event) => this.#input.type(view, pile, valueOf(event))}
+      @keydown=${(event: KeyboardEvent) => this.#onKey(view, pile, event)}
+    />`;
   }
 
   #onKey(view: View, pile: PileView, event: KeyboardEvent): void {
@@ -122,7 +144,7 @@ export class Labels {
       this.#input.step(view, pile, arrowStep(event), Number(event.shiftKey));
     } else if ((leftwards || rightwards) && !event.shiftKey) {
       const slot = term.slotOfCell(pile.cell);
-      const near = term.piles(Math.max(0, slot - 1), slot + 2).flatMap((group) => group.piles);
+      const near = withFields(view, term.piles(Math.max(0, slot - 1), slot + 2));
       const { cell } =
         near[near.findIndex((other) => other.cell === pile.cell) + (leftwards ? -1 : 1)] ?? pile;
       term.select(cell);
@@ -139,7 +161,7 @@ export class Labels {
 
   drawn(state: GameState, root: ParentNode): void {
     // A size that changed under the caret is selected, so that the next digit replaces it.
-    const focused = root.querySelector<HTMLInputElement>('.size input:focus');
+    const focused = root.querySelector<HTMLInputElement>('.group input:focus');
     if (focused?.value !== this.#focusedText && !state.typed && !state.preview) focused?.select();
     this.#focusedText = focused?.value;
     if (this.wantsFocus) this.#focus(root);
@@ -147,7 +169,7 @@ export class Labels {
   }
 
   #focus(root: ParentNode): void {
-    const field = root.querySelector<HTMLInputElement>('.size input[tabindex="0"]');
+    const field = root.querySelector<HTMLInputElement>('.group input[tabindex="0"]');
     field?.focus({ preventScroll: true });
     field?.select();
   }

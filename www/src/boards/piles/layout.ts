@@ -46,6 +46,8 @@ export interface Layout extends Room {
   pitch: number;
   lineStep: number;
   perLine: number;
+  /** A stone's share of its pitch, if it is not all of it. */
+  stoneScale?: number;
   tiles: Tile[];
 }
 

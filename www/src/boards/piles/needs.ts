@@ -1,14 +1,16 @@
 // How much room the piles in view ask for. It changes seldom, so that stones stay where the pointer left them.
 
-import type { PileGroup, PileView } from '../../engine/types.ts';
+import type { PileGroup } from '../../engine/types.ts';
 import type { View } from '../../state/view.ts';
 import { MOST_DRAWN, type Needs } from './layout.ts';
 
 /** An edit always finds a free place after the last stone. */
 const EDITING_STEPS = [5, 8, 10, 15, 20, 30, 40, 50, MOST_DRAWN];
 
-export const isStairs = ({ facts }: View): boolean =>
-  (facts.board as string) === 'stairs' || facts.game === 'staircase-nim';
+export const isStairs = ({ facts }: View): boolean => facts.board === 'stairs';
+
+/** A pile's second cell, which is not drawn as stones, is the most that may be taken. */
+export const hasLimit = ({ facts }: View): boolean => facts.noun === 'pile' && facts.width > facts.columns;
 
 export const hasLongNumbers = ({ facts }: View): boolean => facts.digits > 6;
 
@@ -24,9 +26,11 @@ export function fixedNeeds(view: View): Omit<Needs, 'places'> {
     head: Math.max(3.4, digits * (isLong ? 0.6 : 0.7) + 1.4),
     worth: hasChips ? (isLong ? 0 : 3.2 + facts.digits * 0.66) : hasTags ? 4.6 : 0,
     footer: hasChips && isLong ? 1.8 : 0,
-    caption: facts.noun === 'part' ? 1.6 : 0,
+    caption: hasLimit(view) ? 2.4 : facts.noun === 'part' ? 1.6 : 0,
   };
 }
+
+const drawn = (size = '0') => (Number(size) <= MOST_DRAWN ? Number(size) : 0);
 
 export class Places {
   #game = '';
@@ -39,13 +43,12 @@ export class Places {
     const game = `${isEditing} ${facts.rows} ${piles[0]?.cell}`;
     if (game !== this.#game || (!isDragging && (isEditing || facts.played === 0))) this.#held.clear();
     this.#game = game;
-    const drawn = (pile: PileView | undefined) => (Number(pile?.size) <= MOST_DRAWN ? Number(pile!.size) : 0);
     piles.forEach((pile, index) => {
       if (isDragging && this.#held.has(pile.cell)) return;
-      // A stair has room for all that can come down to it, so that no preview moves the stones.
-      const gained = term.preview?.isPassing || pile.becomes?.length !== 1 ? 0 : Number(pile.becomes[0]);
-      const size = drawn(pile);
-      const wanted = isStairs(view) ? size + drawn(piles[index + 1]) : facts.controls.spread ? gained : size;
+      const size = drawn(pile.size);
+      // Stones that arrive need room too, but a hover must not move what is under it.
+      const gained = term.preview?.isPassing || pile.becomes?.length !== 1 ? 0 : drawn(pile.becomes[0]);
+      const wanted = isStairs(view) && isEditing ? size + drawn(piles[index + 1]?.size) : gained;
       const step = isStairs(view) ? size + 1 : EDITING_STEPS.find((places) => places > size);
       const least = isEditing ? (step ?? size) : size;
       this.#held.set(pile.cell, Math.max(least, wanted, this.#held.get(pile.cell) ?? 0));

@@ -20,6 +20,7 @@ export function pileSheet(view: View, middle: number): Sheet {
   return slotSheet(view, middle, ({ first, end }) => {
     const groups = term.piles(first, end);
     const columns: Column[] = [{ head: t.stones, cells: groups.map(sizesOf) }];
+    if (groups[0]?.limit) columns.push({ head: t.piles.limit, cells: [groups[0].limit.size] });
     if (facts.why === 'pairing' && answer.showsReason)
       columns.push({ head: t.equalPairs, cells: groups.map((group) => partnerOf(view, group)) });
     return columns;

@@ -14,7 +14,7 @@ function place(groups: PileGroup[], needs: Needs, room: Room, most: number): Lay
   const { em } = room;
   const tread = Math.min(room.width / groups.length, Math.max(WIDEST, needs.head) * em);
   const start = (room.width - tread * groups.length) / 2;
-  const rise = Math.min(3 * em, (room.height * 0.3) / Math.max(1, groups.length - 1));
+  const rise = Math.min(3 * em, (room.height * 0.22) / Math.max(1, groups.length - 1));
   const topOf = (stair: number) => room.height - HEAD * em - stair * rise;
   const fits = [1, 2, 3, 4, 5, 10].map((perLine) => {
     const lines = groups.map((group) => linesFor(group.piles[0]!, needs, perLine, most));
@@ -27,6 +27,9 @@ function place(groups: PileGroup[], needs: Needs, room: Room, most: number): Lay
 
   const tiles = groups.map((group, stair): Tile => {
     const [x, top] = [start + stair * tread, topOf(stair)];
+    // Stones that are to come down from the next stair are drawn as far up as there is room.
+    const coming = Number(group.piles[0]!.size) + Number(groups[stair + 1]?.piles[0]!.size ?? 0);
+    const spare = Math.min(Math.ceil(coming / perLine), Math.floor((top - MARK * em) / pitch));
     const lane = {
       ...group.piles[0]!,
       box: { x, y: 0, width: tread, height: room.height },
@@ -34,7 +37,7 @@ function place(groups: PileGroup[], needs: Needs, room: Room, most: number): Lay
       x: x + (tread - (lengthOf(perLine) - 1) * pitch) / 2,
       y: top - pitch * 0.46,
       right: x + tread,
-      lines: lines[stair]!,
+      lines: lines[stair]! && Math.max(lines[stair]!, spare),
     };
     const box = { x, y: top, width: tread, height: room.height - top };
     return { group, box, worth: { ...box, width: 0 }, lanes: [lane] };

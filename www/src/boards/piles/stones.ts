@@ -29,7 +29,7 @@ const SIGNS: Partial<Record<Fate, SVGTemplateResult>> = {
 /** `count` is how many stones a click on it takes, where only some counts are allowed. */
 export function drawStone(stone: Stone, count?: number, isOutOfReach = false): SVGTemplateResult {
   const face = SIGNS[stone.fate] ?? (count && svg`<text x="-1" y="13" font-size="44">${count}</text>`);
-  return svg`<g class="stone ${stone.fate} ${isOutOfReach ? 'beyond' : ''}" data-cell=${stone.cell}
+  return svg`<g class="stone ${stone.fate} ${isOutOfReach && !stone.fate ? 'beyond' : ''}" data-cell=${stone.cell}
     data-level=${stone.level} transform=${transformOf(stone)}>${BODY}${face}</g>`;
 }
 
@@ -59,7 +59,7 @@ export function stonesOf(layout: Layout, lane: Lane): Stone[] {
     cell: lane.cell,
     level,
     fate: fateOf(level),
-    size: layout.pitch,
+    size: layout.pitch * (layout.stoneScale ?? 1),
   }));
 }
 

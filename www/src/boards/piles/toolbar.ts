@@ -18,12 +18,13 @@ import type { View } from '../../state/view.ts';
 import { moveChooser } from '../numbers/chooser.ts';
 import { pileDraft, pileIn, type PileInput } from './input.ts';
 import { MOST_DRAWN } from './layout.ts';
-import { isStairs } from './needs.ts';
+import { hasLimit, isStairs } from './needs.ts';
 
 function stepper(view: View, input: PileInput): TemplateResult {
   const { t, term } = view;
-  const name =
+  const own =
     view.facts.noun === 'part' || isStairs(view) ? slotName(view, term.slot) : t.pile(term.cell + 1);
+  const name = hasLimit(view) && term.cell > 0 ? t.piles.limit : own;
   const step = (by: number) => () => input.step(view, pileIn(view, term.cell), by);
   return html`<div class="stepper">
     ${iconButton('minus', t.oneFewer(name), step(-1))}<span>${name}</span>${iconButton('plus', t.oneMore(name), step(1))}
@@ -56,6 +57,7 @@ function splitParts(view: View, input: PileInput, draft: PileDraft): TemplateRes
 export function pileToolbar(view: View, input: PileInput): TemplateResult {
   const { t, state, term, facts } = view;
   if (state.settings.mode === 'edit') {
+    if (hasLimit(view)) return stepper(view, input);
     const slot = term.slot;
     const add = () => {
       term.edit({ addSlot: {} });
