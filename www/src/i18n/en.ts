@@ -166,16 +166,17 @@ export const en = {
   /** Each line is given one of those two words. */
   help: {
     editPiles: (click: string) => `${click} or drag a pile, or type its size.`,
-    editStairs: (click: string) => `${click} above a stair, or type its number.`,
+    editStairs: (click: string) => `${click} above a stair, or type how many it holds.`,
     editHeaps: 'Type a pile’s size.',
     heaps: (click: string) => `${click} a pile, type what it leaves, and confirm.`,
     fine: (click: string) => `${click} a stone, check the move, and confirm.`,
     take: (click: string) => `${click} a stone to take it and those after it.`,
+    takeBright: (click: string) => `${click} a bright stone to take it and those after it.`,
     takeNumbered: (click: string) => `${click} a numbered stone to take that many.`,
     together: (click: string) => `${click} a stone in each pile that you take from, then confirm.`,
     stairs: (click: string) => `${click} a stone to move it and those after it down.`,
     split: (click: string) => `${click} between two stones to split the pile there.`,
-    splitPair: (click: string) => `${click} between two stones to split that pile and discard its partner.`,
+    splitPair: (click: string) => `${click} where to split a pile. Its partner goes.`,
     splitInThree: (click: string) => `${click} the two places where a pile should be cut, then confirm.`,
     spread: (click: string) =>
       `${click} a stone to lift it and those after it, then any piles that get some. Confirm.`,

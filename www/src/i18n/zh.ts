@@ -146,6 +146,7 @@ export const zh: Messages = {
     heaps: (click) => `${click}一堆石子，输入剩下的数量，再确认。`,
     fine: (click) => `${click}一颗石子，核对后再确认。`,
     take: (click) => `${click}一颗石子，取走它和它后面的石子。`,
+    takeBright: (click) => `${click}一颗颜色鲜明的石子，取走它和它后面的石子。`,
     takeNumbered: (click) => `${click}标有数字的石子，取走相应的颗数。`,
     together: (click) => `在要取的每一堆里${click}一颗石子，再确认。`,
     stairs: (click) => `${click}一颗石子，把它和它后面的石子移到下一级。`,

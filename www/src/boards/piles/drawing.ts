@@ -26,8 +26,10 @@ function drawPile(layout: Layout, lane: Lane, extras: Extras, takes: number[]): 
   const stones = stonesOf(layout, lane);
   const drawn = stones.map((stone) => {
     const count = Number(lane.size) - stone.level;
-    const isNumbered = limit === undefined ? takes.includes(count) : count <= limit;
-    return drawStone(stone, isNumbered ? count : undefined, limit !== undefined && !isNumbered);
+    const isBeyond = limit !== undefined && count > limit;
+    // Beside the blocks' sizes, more numbers would confuse.
+    const isNumbered = limit === undefined ? takes.includes(count) : !isBeyond && blocks.length === 0;
+    return drawStone(stone, isNumbered ? count : undefined, isBeyond);
   });
   const sockets = hasSockets ? drawSockets(layout, lane, stones.length) : nothing;
   return svg`${sockets}${drawBands(layout, lane, blocks)}${drawn}${drawBlockSizes(layout, lane, blocks)}`;

@@ -21,5 +21,6 @@ export function pileHelp(view: View, input: PileInput, layout: Layout | undefine
   if (isTooFine(view, layout)) return help.fine(click);
   if (input.isSplitting(view)) return facts.noun === 'pair' ? help.splitPair(click) : help.split(click);
   if (isStairs(view)) return help.stairs(click);
-  return input.choices.isLimited || hasLimit(view) ? help.takeNumbered(click) : help.take(click);
+  if (hasLimit(view)) return help.takeBright(click);
+  return input.choices.isLimited ? help.takeNumbered(click) : help.take(click);
 }

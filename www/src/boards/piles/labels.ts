@@ -48,6 +48,7 @@ export class Labels {
     };
     const leaves = group.leaves && t.notation(group.leaves).replaceAll('+', ' + ');
     return html`<div class=${classMap(classes)} .style=${placing(box)}>
+      ${isStairs(view) ? html`<div class="tread"></div>` : nothing}
       <div class="caption">
         ${group.kind}${leaves && html`<b part=${term.preview ? nothing : 'best-move-mark'}>→&nbsp;${leaves}</b>`}
       </div>

@@ -183,6 +183,6 @@ export const trays: Arrangement = {
     const across = clamp(Math.ceil((groups * lanes) / 8), 1, 4);
     const down = Math.min(Math.ceil(groups / across), Math.ceil(14 / lanes));
     const width = across * (head + worth + (across > 1 ? 15 : 24));
-    return { width, height: Math.max(9, down * (caption + footer + lanes * 4)) };
+    return { width, height: Math.max(12 + caption, down * (caption + footer + lanes * 4)) };
   },
 };
