@@ -170,19 +170,6 @@ test('a lab game joins a lesson that is being written, its image and its offline
   await expect(lab.part('total')).toHaveText('XOR 3');
 });
 
-test('in Kayles, clicks on a pin go through the moves there', async ({ lab }) => {
-  await lab.open('game=kayles&position=9&mode=play&opponent=human');
-  const pin = await lab.spot(1, 4);
-  await lab.clickStone(1, 1);
-  await expect(lab.part('preview')).toHaveText('Take 1 from pile 1, leaving 8.');
-  await lab.clickAt(pin);
-  await expect(lab.part('preview')).toHaveText('Take 1 from pile 1, leaving 3 and 5.');
-  await lab.clickAt(pin);
-  await expect(lab.part('preview')).toHaveText('Take 2 from pile 1, leaving 3 and 4.');
-  await lab.press('Confirm');
-  await expect(lab.field).toHaveValue('3 4');
-});
-
 test('what was typed survives Back and a reload in another view', async ({ lab, page }) => {
   await openLab(lab, labOf(LIEGES, '&formula=n'));
   await lab.press('Open on the board');

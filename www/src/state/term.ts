@@ -242,10 +242,6 @@ export class Term {
     return this.#state.ask((board) => board.movesOf(this.index, slot, most, judges));
   }
 
-  moveKeeping(slot: number, kept: number): string | undefined {
-    return this.#state.ask((board) => board.moveKeeping(this.index, slot, kept, this.preview?.text ?? ''));
-  }
-
   /** The stretch of the game's table that holds the selected part. The caller releases it. */
   table(): Tabulation | undefined {
     return this.#state.ask((board) => board.tableAround(this.index, this.slot));
