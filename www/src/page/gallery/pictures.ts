@@ -14,12 +14,14 @@ import {
   path,
   pebble,
   pile,
+  piles,
   pin,
   placed,
   type Point,
   QUEEN,
   SKULL,
   square,
+  stack,
   strip,
   times,
 } from './shapes.ts';
@@ -126,34 +128,36 @@ function rulerMarks(): Drawing {
   return [box('wood', [8, 62], 144, 22, 3), path('stroke mark', marks.join(''))];
 }
 
+const DOWN = arrow([80, 41], [80, 59]);
+
 const sheet = (lines: Drawing): Drawing => [box('square', [22, 14], 116, 72, 6), lines];
 
 export const PICTURES: Record<PictureName, () => Drawing> = {
-  nim: () => [pile(42, 3), pile(80, 5), pile(118, 7, 2)],
+  nim: () => [pile(24, 3), pile(50, 5), pile(76, 7, 2)],
   'misere-nim': () => [
-    pile(42, 5, 2),
-    pile(80, 3),
-    pile(118, 1, 0, 'stone fatal'),
-    disc('poison', [118, 54], 13),
-    placed(SKULL, [118, 54], 1.15),
+    pile(24, 5, 2),
+    pile(50, 3),
+    pile(76, 0),
+    disc('poison', [29, 76], 9.5),
+    placed(SKULL, [29, 76], 0.9),
   ],
   take: () => [
-    pebbles([29, 56], 14, 7, 3),
+    pile(66, 7, 3),
     ['−1', '−3', '−4'].map((text, index) => [
-      box(index === 1 ? 'chip moved' : 'chip', [29 + index * 36, 16], 30, 20, 10),
-      label(text, [44 + index * 36, 26], index === 1 ? 'moved' : ''),
+      box(index === 1 ? 'chip moved' : 'chip', [29 + index * 36, 22], 30, 20, 10),
+      label(text, [44 + index * 36, 32], index === 1 ? 'moved' : ''),
     ]),
   ],
   'fibonacci-nim': () => [
-    box('chip', [11, 20], 58, 58, 10),
-    box('chip', [76, 37], 41, 41, 10),
+    box('tray', [11, 20], 58, 58, 10),
+    box('tray', [76, 37], 41, 41, 10),
     box('chip moved', [124, 54], 24, 24, 10),
     pebbles([23, 32], 8, 3),
     pebbles([88, 49], 3, 2),
     pebble([136, 66], true),
     [label('8', [40, 88]), label('3', [96, 88]), label('1', [136, 88], 'moved')],
   ],
-  moore: () => [pile(29, 3), pile(63, 6, 3), pile(97, 4), pile(131, 7, 2)],
+  moore: () => [pile(14, 3), pile(38, 6, 3), pile(62, 4), pile(86, 7, 2)],
 
   nimble: () => [
     strip(62),
@@ -170,7 +174,7 @@ export const PICTURES: Record<PictureName, () => Drawing> = {
   'staircase-nim': () => [
     path('square shaded', 'M14 92V80H47V68H80V56H113V44H146V92z'),
     [2, 1, 3, 3].map((size, step) =>
-      placed(pile(0, size, step === 2 ? 2 : 0), [30.5 + step * 33, 80 - step * 12 - GROUND * 0.9], 0.9),
+      placed(stack(0, size, step === 2 ? 2 : 0), [30.5 + step * 33, 80 - step * 12 - GROUND * 0.9], 0.9),
     ),
     arrow([82, 32], [63, 52], 0.35),
   ],
@@ -190,18 +194,14 @@ export const PICTURES: Record<PictureName, () => Drawing> = {
     cross('moved', square(4, 50)),
     [disc('dot', square(1, 50), 2), disc('dot moved', square(3, 50), 2), disc('dot moved', square(5, 50), 2)],
   ],
-  lasker: () => [pile(32, 6), arrow([54, 60], [76, 60]), pile(98, 3, 3), pile(130, 3, 3)],
-  'grundys-game': () => [
-    pile(26, 7),
-    arrow([46, 60], [66, 60]),
-    pile(86, 5, 5),
-    label('≠', [111, 72], 'large'),
-    pile(136, 2, 2),
-  ],
+  lasker: () => [piles(24, [6]), DOWN, piles(76, [4, 2], true)],
+  'grundys-game': () => [piles(24, [7]), DOWN, piles(76, [5, 2], true, 20), label('≠', [105.5, 76], 'large')],
   octal: () => [
-    label('0.77', [80, 30], 'large typed'),
-    times(8, (index) => pebble([20.5 + index * 17, 64], index === 3 || index === 4)),
-    path('stroke', 'M14 77v4H61v-4M99 77v4h47v-4'),
+    label('0.77', [80, 22], 'large typed'),
+    times(8, (index) =>
+      placed(pin(index === 3 || index === 4 ? 'moved' : ''), [20.5 + index * 17, 75], 0.85),
+    ),
+    path('stroke', 'M14 80v4H61v-4M99 80v4h47v-4'),
   ],
 
   wythoff: chessboard,
@@ -225,37 +225,29 @@ export const PICTURES: Record<PictureName, () => Drawing> = {
   graph,
   hackenbush,
 
-  'simple-nim': () => [
-    pile(22, 7),
-    arrow([40, 56], [58, 56]),
-    pile(78, 2, 2),
-    pile(108, 4, 4),
-    pile(138, 1, 1),
-  ],
+  'simple-nim': () => [piles(24, [7]), DOWN, piles(76, [2, 4, 1], true)],
   'e-and-d': () => [
-    pile(22, 3, 0, 'stone gone'),
-    cross('', [22, 44]),
-    pile(51, 6),
-    arrow([70, 60], [90, 60]),
-    pile(109, 2, 2),
-    pile(138, 4, 4),
-    path('stroke', 'M8 87v4H65v-4M95 87v4h57v-4'),
+    piles(24, [2, 5]),
+    box('gone', [11, 12], 42, 24, 6),
+    cross('', [32, 24]),
+    DOWN,
+    piles(76, [2, 3], true),
   ],
   'coin-grid': () => [path('glow', 'M69 7.5h22v42h21v22H48v-22h21z'), coins('HThHH/HHhHH/HthtH/THHHH', 21)],
   'moving-pebbles': () => [
-    pile(34, 2),
-    pile(80, 7, 3),
-    pile(126, 4),
-    arrow([63, 26], [35, 58], 0.35),
-    arrow([97, 22], [125, 39], -0.35),
+    pile(24, 2),
+    pile(50, 7, 3),
+    pile(76, 4),
+    arrow([114, 39], [60, 24], 0.2),
+    arrow([131, 61], [94, 76], -0.25),
   ],
 
   sum: () => [
-    pile(24, 4),
-    label('+', [50, 62], 'large'),
-    [70, 88].map((x) => placed(pin(), [x, GROUND])),
-    label('+', [108, 62], 'large'),
-    placed(coins('HT/TH', 18, 0), [56, 64]),
+    pebbles([15, 42], 4, 2),
+    label('+', [50, 50], 'large'),
+    [70, 88].map((x) => placed(pin(), [x, 70])),
+    label('+', [108, 50], 'large'),
+    placed(coins('HT/TH', 18, 0), [56, 50]),
   ],
   lab: () =>
     sheet([

@@ -6,6 +6,7 @@ export type Drawing = SVGTemplateResult | Drawing[];
 export type Point = [x: number, y: number];
 
 export const GROUND = 84;
+const PITCH = 17;
 const STONE_HEIGHT = 9.5;
 
 export const times = (count: number, draw: (index: number) => Drawing): Drawing =>
@@ -39,10 +40,10 @@ export const cross = (kind: string, at: Point): Drawing =>
   placed(path(`stroke ${kind}`, 'M-5-5 5 5M5-5-5 5'), at);
 
 /** The top `moved` stones are those of the move. */
-export function pile(x: number, size: number, moved = 0, kind = 'stone'): Drawing {
+export function stack(x: number, size: number, moved = 0): Drawing {
   const stone = (level: number) => {
     const [across, down] = [x + [0, 0.9, -0.8][level % 3]!, GROUND - 5 - level * STONE_HEIGHT];
-    const look = level < size - moved ? kind : 'stone moved';
+    const look = level < size - moved ? 'stone' : 'stone moved';
     return [
       svg`<ellipse class=${look} cx=${across} cy=${down} rx=${12.5 - (level % 2)} ry="5.2" />`,
       svg`<ellipse class="shine" cx=${across - 2.5} cy=${down - 2} rx="5" ry="1.2" />`,
@@ -55,6 +56,25 @@ export const pebble = ([x, y]: Point, isMoved = false): Drawing => [
   disc(isMoved ? 'stone moved' : 'stone', [x, y], 7),
   disc('shine', [x - 2, y - 2.4], 2.2),
 ];
+
+/** A pile in its tray, as on the board. The last `moved` stones are those of the move. */
+export const pile = (y: number, size: number, moved = 0): Drawing => [
+  box('tray', [16, y - 11], 128, 22, 6),
+  times(size, (index) => pebble([29 + index * PITCH, y], index >= size - moved)),
+];
+
+/** Piles side by side, each in a tray that just holds it. */
+export function piles(y: number, sizes: number[], areMoved = false, gap = 6): Drawing {
+  const widths = sizes.map((size) => size * PITCH + 6);
+  const before = (count: number) => widths.slice(0, count).reduce((sum, width) => sum + width + gap, 0);
+  return sizes.map((size, at) => {
+    const x = 80 - (before(sizes.length) - gap) / 2 + before(at);
+    return [
+      box('tray', [x, y - 11], widths[at]!, 22, 6),
+      times(size, (index) => pebble([x + 3 + (index + 0.5) * PITCH, y], areMoved)),
+    ];
+  });
+}
 
 export const coin = (at: Point, radius: number, face = 'tails'): Drawing => [
   disc(`coin ${face}`, at, radius),
