@@ -39,6 +39,8 @@ export interface Board {
   toolbar(view: View): TemplateResult;
   /** What a click would do now. */
   help(view: View): string;
+  /** Whether a move has been begun that is not yet a draft. The help line then says how to finish it. */
+  isMidMove?(view: View): boolean;
   /** Runs once the DOM is up to date. */
   drawn(view: View, root: ParentNode): void;
   /** The whole position if a picture can hold it, and otherwise the part that is on screen. */
@@ -46,6 +48,8 @@ export interface Board {
   sheet(view: View): Sheet;
   /** What it adds to the Why panel, such as the steps of a labelling that it draws. */
   why?(view: View): unknown;
+  /** Whether that holds in misère play too. */
+  readonly explainsMisere?: boolean;
 }
 
 export const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;

@@ -17,6 +17,8 @@ interface Handlers {
   press(at: Point, byTouch: boolean): Stroke | undefined;
   /** What a finger that sets off sideways does instead. */
   swipe?(at: Point): Stroke | undefined;
+  /** Whether a finger here has hold of something, which it then drags in any direction. */
+  grabs?(at: Point): boolean;
 }
 
 /** A finger that rests this long drags, whichever way it then goes. */
@@ -69,7 +71,7 @@ export function beginDrag(down: PointerEvent, handlers: Handlers): void {
   surface.addEventListener('pointercancel', finish, options);
   surface.addEventListener('touchmove', keepFromBrowser, options);
   surface.addEventListener('contextmenu', keepFromBrowser, options);
-  if (!byTouch) start();
+  if (!byTouch || handlers.grabs?.(origin)) start();
 }
 
 /** A browser decides at touchstart whether scrolling can be cancelled, so a listener must be there already. */

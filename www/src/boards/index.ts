@@ -3,6 +3,8 @@
 import type { Layout } from '../engine/types.ts';
 import type { Term } from '../state/term.ts';
 import type { Board } from './board.ts';
+import { Chessboard, fitsOnChessboard } from './chessboard/index.ts';
+import { ChocolateBoard } from './chocolate/index.ts';
 import { CoinBoard } from './coins/index.ts';
 import { orNumbers } from './numbers/fallback.ts';
 import { PileBoard } from './piles/index.ts';
@@ -16,8 +18,8 @@ const BOARDS: Record<Layout['board'], new () => Board> = {
   cells: PileBoard,
   strip: PileBoard,
 
-  chessboard: PileBoard,
-  chocolate: PileBoard,
+  chessboard: orNumbers(Chessboard, fitsOnChessboard),
+  chocolate: ChocolateBoard,
 
   row: RowBoard,
   grid: CoinBoard,

@@ -5,6 +5,7 @@ import type { Layout, Message, TermSummary } from '../engine/types.ts';
 import type { Player } from '../state/match.ts';
 import { type Language, titleOf } from './games.ts';
 import { numberWords } from './numbers.ts';
+import { squaresEn } from './squares.ts';
 
 const count = (n: number, one: string, many = `${one}s`) =>
   `${n.toLocaleString('en')} ${n === 1 ? one : many}`;
@@ -115,6 +116,7 @@ export const en = {
   tails: 'tails',
   headsLetter: 'H',
   tailsLetter: 'T',
+  squares: squaresEn,
   pivot: 'pivot',
   inWinningMove: 'in the winning move',
   board: 'Board',

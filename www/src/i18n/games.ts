@@ -116,12 +116,13 @@ export const GAMES: Record<GameName, GameTexts> = {
   wythoff: {
     title: { en: 'Wythoff’s game', zh: '威佐夫博弈' },
     rule: {
-      en: 'Move the queen any distance left, down, or diagonally towards the corner. It is the same as taking from one of two piles, or equally from both.',
-      zh: '把皇后向左、向下或沿左下斜线移动任意格。这相当于从两堆之一取任意多颗，或从两堆各取相同多颗。',
+      en: 'Move the queen left, down or diagonally: that is, take from one of two piles, or equally from both.',
+      zh: '把皇后向左、向下或向左下移动任意格，即从两堆之一取任意多颗，或从两堆各取相同多颗。',
     },
     examples: [
-      ['7 9', 'Seven and nine', '七与九'],
-      ['8 13', 'Fibonacci numbers', '斐波那契数'],
+      ['9 7', 'Nine and seven', '九与七'],
+      ['13 8', 'Fibonacci numbers', '斐波那契数'],
+      ['30 20', 'A large board', '大棋盘'],
       ['618033988749894848 1000000000000000000', 'The golden ratio', '黄金比例'],
     ],
     small: '2 2',

@@ -2,6 +2,7 @@
 
 import { titleOf } from './games.ts';
 import { numberWords } from './numbers.ts';
+import { squaresZh } from './squares.ts';
 import type { Extent, Messages } from './en.ts';
 import { action, error } from './zh-engine.ts';
 
@@ -92,6 +93,7 @@ export const zh: Messages = {
   tails: '反面',
   headsLetter: '正',
   tailsLetter: '反',
+  squares: squaresZh,
   pivot: '基准',
   inWinningMove: '属于必胜操作',
   board: '棋盘',

@@ -26,7 +26,7 @@ function status(view: View): TemplateResult {
       : t.sentence(t.action(preview.move.action));
     return html`<p class="drafted" part="preview">${words}</p>`;
   }
-  const isInGame = state.settings.mode === 'play' && facts.lastMove;
+  const isInGame = state.settings.mode === 'play' && facts.lastMove && !boardOf(term).isMidMove?.(view);
   return html`<p>${isInGame ? said(facts.played - 1, facts.lastMove!) : boardOf(term).help(view)}</p>`;
 }
 

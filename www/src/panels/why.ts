@@ -4,12 +4,16 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { boardOf } from '../boards/index.ts';
 import { boardView, type View } from '../state/view.ts';
 import { pairingPanel } from './pairing.ts';
+import { workingPanel } from './working.ts';
 import { xorPanel } from './xor.ts';
 
 export function whyPanel(view: View): TemplateResult {
   const { t, facts, answer, term } = view;
   const theorem = answer.theorem && html`<p>${t.sentence(t.action(answer.theorem))}</p>`;
-  const own = facts.ending === 'normal' ? boardOf(term).why?.(boardView(view, term)) : nothing;
+  const board = boardOf(term);
+  const own =
+    facts.ending === 'normal' || board.explainsMisere ? board.why?.(boardView(view, term)) : nothing;
   const hasXor = facts.why === 'xor' || facts.why === 'heaps';
-  return html`${theorem}${own}${facts.why === 'pairing' ? pairingPanel(view) : hasXor ? xorPanel(view) : nothing}`;
+  const sum = facts.why === 'pairing' ? pairingPanel(view) : hasXor ? xorPanel(view) : nothing;
+  return html`${theorem}${own}${sum}${workingPanel(view)}`;
 }

@@ -41,7 +41,7 @@ const FOLDED = '..';
 const holds = ({ high, low, folded }: Column, bit: number | undefined) =>
   !folded && bit !== undefined && bit <= high && bit >= low;
 
-function bitCells(columns: Column[], value: string, deciding: number | undefined): TemplateResult[] {
+export function bitCells(columns: Column[], value: string, deciding: number | undefined): TemplateResult[] {
   const binary = BigInt(value).toString(2);
   return columns.map((column) => {
     const bit = digits(binary, column.high, column.low);

@@ -9,6 +9,7 @@ import { coinValueHtml, coinValueText } from '../../panels/format.ts';
 import type { Rectangle } from '../../state/term.ts';
 import type { View } from '../../state/view.ts';
 import { coinFace } from '../face.ts';
+import { waysOf } from '../turning.ts';
 import { coinDraft } from './input.ts';
 import { FLIPPED, placeIn, TAILS, type Window } from './window.ts';
 
@@ -153,7 +154,8 @@ export function overlay(
       ? svg`<circle class=${kind} cx=${(at.x + 0.5) * size} cy=${(at.y + 0.5) * size} r=${radius} />`
       : nothing;
   };
-  const pivotAt = pivot === undefined || size < 40 ? undefined : placeIn(window, facts.width, pivot);
+  const pivotAt =
+    pivot === undefined || size < 40 || waysOf(view) ? undefined : placeIn(window, facts.width, pivot);
   const isBest = !term.preview && answer.best;
   return html`<svg
       class="overlay"

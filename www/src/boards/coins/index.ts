@@ -6,13 +6,15 @@ import { iconButton } from '../../panels/controls.ts';
 import { slotName } from '../../panels/format.ts';
 import { playControls } from '../../panels/play-controls.ts';
 import type { View } from '../../state/view.ts';
-import { type Board, prefersStillness, type Room, type Sheet, type Still } from '../board.ts';
+import { type Board, type Room, type Sheet, type Still } from '../board.ts';
 import { beginDrag, mayCancelScrolling } from '../drag.ts';
+import { Flips } from '../face.ts';
+import { sideSteppers } from '../squares/stepper.ts';
 import { Camera } from './camera.ts';
 import { coinElements, coinsIn, OUTLINED, overlay, paintCoins, rulers } from './drawing.ts';
+import { edgeRoom, edgeValues, rubberBand } from './edges.ts';
 import { CoinInput } from './input.ts';
 import { coinSheet } from './sheet.ts';
-import { sideStepper } from './toolbar.ts';
 import {
   cellAt,
   CLICKABLE,
@@ -35,7 +37,7 @@ const ROUND = 6;
 const STILL = { side: 1100, coin: 64 };
 
 /** The coins in a window, with the move on show and the numbers of rows and columns. */
-function drawing(view: View, window: Window): TemplateResult {
+function drawing(view: View, window: Window, corners?: [number, number]): TemplateResult {
   const { term, answer } = view;
   const { size, origin } = window;
   // A million coins are fetched only when they are to be painted.
@@ -49,6 +51,7 @@ function drawing(view: View, window: Window): TemplateResult {
   >
     ${detailed ? coinElements(view, window, coins, pivot) : html`<canvas class=${size >= ROUND ? 'round' : ''} .style=${extent}></canvas>`}
     ${overlay(view, window, coins, pivot, detailed)}${rulers(window)}
+    ${detailed ? edgeValues(view, window) : nothing}${rubberBand(view, window, corners)}
   </div>`;
 }
 
@@ -61,16 +64,22 @@ export class CoinBoard implements Board {
   readonly #camera = new Camera();
   readonly #input = new CoinInput(this.#camera);
   #painted = '';
-  #faces = new Map<string, boolean>();
+  readonly #flips = new Flips();
 
   render(view: View, whole: Room): TemplateResult {
     const { term, facts, t } = view;
-    const zooms = fittingSize(facts, whole) < DETAILED + 6;
+    const edges = edgeRoom(view, whole.em);
+    const inside = (outer: Room) => ({
+      ...outer,
+      width: outer.width - edges.width,
+      height: outer.height - edges.height,
+    });
+    const zooms = fittingSize(facts, inside(whole)) < DETAILED + 6;
     const room = { ...whole, width: whole.width - (zooms ? whole.em * ZOOM_BUTTONS : 0) };
     if (Math.max(this.#camera.zoom, fittingSize(facts, room)) < 1) room.height -= whole.em * NOTE;
     if (!zooms) this.#camera.zoom = 0;
     if (!zooms && this.#input.tool === 'pan') this.#input.tool = undefined;
-    const window = this.#camera.frame(view, room);
+    const window = this.#camera.frame(view, inside(room));
     const detailed = window.size >= DETAILED;
     const cursorInView = detailed && placeIn(window, facts.width, term.cell);
     const beyond = {
@@ -98,7 +107,7 @@ export class CoinBoard implements Board {
             @pointerleave=${() => term.point(undefined)}
             @touchmove=${mayCancelScrolling}
           >
-            ${drawing(view, window)}
+            ${drawing(view, window, this.#input.corners.span(view))}
           </div>
         </div>
       </div>
@@ -120,8 +129,9 @@ export class CoinBoard implements Board {
     const room = roomFor(rows, columns, size, em);
     const window = { ...windowOn({ rows, width: columns }, room, size, { x: 0, y: 0 }), top, left };
     const blended = window.block > 1 ? t.coinsBlended(window.block) : undefined;
+    const edges = edgeRoom(view, em);
     return {
-      room,
+      room: { width: room.width + edges.width, height: room.height + edges.height, em },
       content: drawing(view, window),
       note: isPart ? t.partOfGrid(t.gridSize(facts.rows, facts.width)) : blended,
       drawn: (root) => paint(view, window, root),
@@ -157,9 +167,13 @@ export class CoinBoard implements Board {
     });
   }
 
-  #onHover({ term, facts }: View, { offsetX, offsetY, pointerType }: PointerEvent): void {
-    const canLight = pointerType !== 'touch' && this.#camera.window.size >= DETAILED;
-    const slot = canLight ? cellAt(this.#camera.window, facts.width, { x: offsetX, y: offsetY }) : undefined;
+  #onHover(view: View, { offsetX, offsetY, pointerType, buttons }: PointerEvent): void {
+    const { term, facts } = view;
+    const { window } = this.#camera;
+    const cell =
+      pointerType === 'touch' ? undefined : cellAt(window, facts.width, { x: offsetX, y: offsetY });
+    const slot = window.size >= DETAILED ? cell : undefined;
+    if (!buttons) this.#input.corners.aim(view, cell);
     term.point(
       slot === undefined
         ? undefined
@@ -172,9 +186,15 @@ export class CoinBoard implements Board {
       view.canInspect && view.answer.showsValues && view.facts.hasValues
         ? this.#toolButton(view, 'inspect')
         : nothing;
+    const cancel = iconButton('close', view.t.cancel, () => this.#input.corners.cancel(view));
+    if (this.isMidMove(view)) return html`<span class="spring"></span>${cancel}`;
     if (view.state.settings.mode === 'play') return html`${inspect}${playControls(view)}`;
-    return html`${sideStepper(view, 'rows')}${sideStepper(view, 'columns')}<span class="spring"></span
-      >${inspect}`;
+    const extent = { rows: view.facts.rows, columns: view.facts.width };
+    return html`${sideSteppers(view, extent)}<span class="spring"></span>${inspect}`;
+  }
+
+  isMidMove(view: View): boolean {
+    return !!this.#input.corners.span(view);
   }
 
   help(view: View): string {
@@ -182,6 +202,7 @@ export class CoinBoard implements Board {
     if (this.#input.tool === 'pan' && !this.#camera.window.fitsWhole) return t.tools.pan;
     if (this.#camera.window.size < CLICKABLE) return t.help.zoom(view.click);
     if (this.#input.isInspecting(view)) return t.help.inspect(view.click);
+    if (this.#input.usesCorners(view)) return this.#input.corners.help(view);
     return state.settings.mode === 'edit' ? t.help.editCoins(view.click) : t.help.region(view.click);
   }
 
@@ -204,17 +225,6 @@ export class CoinBoard implements Board {
     if (picture !== this.#painted) paint(view, this.#camera.window, viewport);
     this.#painted = picture;
 
-    const before = this.#faces;
-    this.#faces = new Map();
-    for (const coin of viewport.querySelectorAll('.coin')) {
-      const tails = coin.classList.contains('tails');
-      this.#faces.set(coin.id, tails);
-      if (before.get(coin.id) === !tails && !prefersStillness()) {
-        coin.lastElementChild!.animate(
-          { transform: ['scaleX(0.1)', 'none'] },
-          { duration: 240, easing: 'ease-out' },
-        );
-      }
-    }
+    this.#flips.drawn(viewport);
   }
 }

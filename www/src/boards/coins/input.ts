@@ -5,7 +5,9 @@ import { hasFocus } from '../../panels/controls.ts';
 import { type CoinDraft, withCoins } from '../../state/draft.ts';
 import type { View } from '../../state/view.ts';
 import type { Point, Stroke } from '../drag.ts';
+import { waysOf } from '../turning.ts';
 import type { Camera } from './camera.ts';
+import { Corners } from './corners.ts';
 import { cellAt, CLICKABLE, CLOSE_UP, DETAILED, TAILS } from './window.ts';
 
 const ARROWS: Record<string, [number, number] | undefined> = {
@@ -22,6 +24,7 @@ export function coinDraft({ term }: View): CoinDraft | undefined {
 
 export class CoinInput {
   readonly #camera: Camera;
+  readonly corners = new Corners();
   tool?: 'inspect' | 'pan';
 
   constructor(camera: Camera) {
@@ -45,6 +48,7 @@ export class CoinInput {
       this.#camera.centre(view, cell, CLOSE_UP);
       return undefined;
     }
+    if (this.usesCorners(view)) return view.canMove ? this.corners.press(view, window, cell) : undefined;
     const paint = this.#toggle(view, cell);
     let last = origin;
     const move = (at: Point) => {
@@ -84,6 +88,10 @@ export class CoinInput {
     return paint;
   }
 
+  usesCorners(view: View): boolean {
+    return view.state.settings.mode === 'play' && !!waysOf(view) && !this.isInspecting(view);
+  }
+
   isInspecting({ answer }: View): boolean {
     return this.tool === 'inspect' && answer.showsValues;
   }
@@ -98,9 +106,13 @@ export class CoinInput {
       const next = row * facts.width + clamp((cell % facts.width) + arrow[1], 0, facts.width - 1);
       term.select(next);
       term.seek(next, this.#camera.window.size < DETAILED);
+      this.corners.aim(view, next);
       state.notify();
-    } else if (event.key === ' ' || (event.key === 'Enter' && !term.preview)) {
-      this.#toggle(view, cell);
+    } else if (event.key === 'Escape' && this.corners.span(view)) {
+      this.corners.cancel(view);
+    } else if (event.key === ' ' || (event.key === 'Enter' && (!term.preview || term.preview.isPassing))) {
+      if (!this.usesCorners(view)) this.#toggle(view, cell);
+      else if (view.canMove) this.corners.pick(view, cell);
     } else if (['+', '=', '-'].includes(event.key)) {
       this.#camera.zoomBy(view, event.key === '-' ? 0.5 : 2);
     } else {

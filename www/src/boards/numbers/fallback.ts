@@ -16,6 +16,7 @@ export function orNumbers(
   return class implements Board {
     readonly #drawn = new Drawn();
     readonly #numbers = new NumberBoard();
+    readonly explainsMisere = this.#drawn.explainsMisere;
     #shown?: Board;
 
     #boardFor(view: View, room?: Room): Board {

@@ -1,0 +1,43 @@
+// What a tartan game adds to its grid: the values of rows and columns, and the rectangle that is being made.
+
+import { html, nothing } from 'lit';
+import { range } from '../../numbers.ts';
+import type { View } from '../../state/view.ts';
+import type { Room } from '../board.ts';
+import { waysOf } from '../turning.ts';
+import type { Window } from './window.ts';
+
+/** The room that the values take, to the right and below. It is kept while they are hidden. */
+export function edgeRoom(view: View, em: number): Omit<Room, 'em'> {
+  const hasEdges = waysOf(view) && view.facts.hasValues;
+  return hasEdges ? { width: em * 2.4, height: em * 1.7 } : { width: 0, height: 0 };
+}
+
+export function edgeValues(view: View, { top, left, rows, columns, size }: Window): unknown {
+  const { term, facts, answer } = view;
+  if (!answer.showsReason || !facts.hasValues || !waysOf(view)) return nothing;
+  const value = (side: 'row' | 'column', cell: number, x: number, y: number) => {
+    const working = term.working(cell)?.now;
+    return html`<span class="edge-value of-${side}" .style=${`left:${x * size}px;top:${y * size}px`}
+      >${working?.kind === 'product' ? working[side] : nothing}</span
+    >`;
+  };
+  return html`<div aria-hidden="true">
+    ${range(rows).map((y) => value('row', (top + y) * facts.width, columns, y + 0.5))}
+    ${range(columns).map((x) => value('column', left + x, x + 0.5, rows))}
+    <span class="edge-value of-both" .style=${`left:${columns * size}px;top:${rows * size}px`}>⊗</span>
+  </div>`;
+}
+
+export function rubberBand({ facts }: View, window: Window, corners: [number, number] | undefined): unknown {
+  if (!corners) return nothing;
+  const along = (lines: number[], first: number) =>
+    [Math.min(...lines) - first, Math.abs(lines[0]! - lines[1]!) + 1].map((count) => count * window.size);
+  const [rows, columns] = [
+    corners.map((cell) => Math.floor(cell / facts.width)),
+    corners.map((cell) => cell % facts.width),
+  ];
+  const [[top, height], [left, width]] = [along(rows, window.top), along(columns, window.left)];
+  const place = `top:${top}px;left:${left}px;width:${width}px;height:${height}px`;
+  return html`<div class="rubber-band" .style=${place}></div>`;
+}
