@@ -9,14 +9,18 @@ import { CoinBoard } from './coins/index.ts';
 import { orNumbers } from './numbers/fallback.ts';
 import { PileBoard } from './piles/index.ts';
 import { RowBoard } from './row/index.ts';
+import { RunBoard } from './runs/index.ts';
+import { canDrawRuns } from './runs/scene.ts';
+import { StripBoard } from './strip/index.ts';
+import { canDrawStrip } from './strip/scene.ts';
 
 const BOARDS: Record<Layout['board'], new () => Board> = {
   piles: PileBoard,
   stairs: PileBoard,
 
-  pins: orNumbers(PileBoard, ({ facts }) => facts.digits < 3),
-  cells: PileBoard,
-  strip: PileBoard,
+  pins: orNumbers(RunBoard, canDrawRuns),
+  cells: orNumbers(RunBoard, canDrawRuns),
+  strip: orNumbers(StripBoard, canDrawStrip),
 
   chessboard: orNumbers(Chessboard, fitsOnChessboard),
   chocolate: ChocolateBoard,

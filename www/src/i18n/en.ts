@@ -4,6 +4,7 @@ import type { GrundyError } from '../engine/error.ts';
 import type { Layout, Message, TermSummary } from '../engine/types.ts';
 import type { Player } from '../state/match.ts';
 import { type Language, titleOf } from './games.ts';
+import { lineWords } from './lines.ts';
 import { numberWords } from './numbers.ts';
 import { squaresEn } from './squares.ts';
 
@@ -156,6 +157,7 @@ export const en = {
   opponents: { perfect: 'Perfect', casual: 'Casual', human: 'Two players' },
   whoStarts: 'Who starts',
   starters: { you: 'You start', opponent: 'Computer starts' },
+  ...lineWords.en,
   numbers: numberWords.en,
   piles: {
     stair: (n: number) => `Stair ${n}`,

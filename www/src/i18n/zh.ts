@@ -1,6 +1,7 @@
 // The elements' wording in Simplified Chinese.
 
 import { titleOf } from './games.ts';
+import { lineWords } from './lines.ts';
 import { numberWords } from './numbers.ts';
 import { squaresZh } from './squares.ts';
 import type { Extent, Messages } from './en.ts';
@@ -132,6 +133,7 @@ export const zh: Messages = {
   opponents: { perfect: '完美对手', casual: '休闲对手', human: '双人对弈' },
   whoStarts: '谁先手',
   starters: { you: '你先手', opponent: '电脑先手' },
+  ...lineWords.zh,
   numbers: numberWords.zh,
   piles: {
     stair: (n) => `第 ${n} 级`,

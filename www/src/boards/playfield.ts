@@ -1,0 +1,51 @@
+// A drawing that is played on as a whole: one tab stop, with a cursor that is spoken.
+
+import { html, type TemplateResult } from 'lit';
+import type { View } from '../state/view.ts';
+import { beginDrag, mayCancelScrolling, type Point, type Stroke } from './drag.ts';
+
+export interface Hands {
+  /** What the keys do, and what the cursor is on. */
+  label: string;
+  spoken: string;
+  /** Whether a click here would do something. */
+  isInviting: boolean;
+  press(at: Point, byTouch: boolean): Stroke | undefined;
+  /** Without a point, the mouse or the focus has left. */
+  hover(at?: Point): void;
+  /** Says whether the key was used. */
+  key(event: KeyboardEvent): boolean;
+}
+
+export function playfield({ state }: View, hands: Hands, drawing: TemplateResult): TemplateResult {
+  const onMove = ({ pointerType, buttons, offsetX, offsetY }: PointerEvent) => {
+    if (pointerType !== 'touch' && !buttons) hands.hover({ x: offsetX, y: offsetY });
+  };
+  const onKey = (event: KeyboardEvent) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || !hands.key(event)) return;
+    event.preventDefault();
+    state.notify();
+  };
+  return html`<div
+    class="surface playfield ${hands.isInviting ? 'inviting' : ''}"
+    role="application"
+    tabindex="0"
+    aria-label=${hands.label}
+    @pointerdown=${(event: PointerEvent) => beginDrag(event, hands)}
+    @pointermove=${onMove}
+    @pointerleave=${() => hands.hover()}
+    @blur=${() => hands.hover()}
+    @touchmove=${mayCancelScrolling}
+    @keydown=${onKey}
+  >
+    ${drawing}<span class="spoken" aria-live="polite">${hands.spoken}</span>
+  </div>`;
+}
+
+export const isPressKey = ({ key }: KeyboardEvent): boolean => key === 'Enter' || key === ' ';
+
+/** A transform that serves as an attribute, which a picture copies, and as a style, which can be animated. */
+export function pose({ x, y }: Point, scale = 1, degrees = 0): string {
+  const [cos, sin] = [Math.cos, Math.sin].map((part) => scale * part((degrees * Math.PI) / 180));
+  return `matrix(${[cos!, sin!, -sin!, cos!, x, y].map((entry) => Number(entry.toFixed(3))).join()})`;
+}
