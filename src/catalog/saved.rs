@@ -51,11 +51,16 @@ pub(super) fn ending(typed: &str, game: Option<&Game>) -> Result<Option<Ending>>
 /// Rules without their comments, their spacing, and the words that they declare.
 fn essence(rules: &str) -> Vec<String> {
     let rules = text::folded(rules);
+    let is_declaration = |line: &&str| {
+        line.trim_start().starts_with('@') && line.trim_end().ends_with('"') && !line.contains("->")
+    };
+    let lines = rules.lines().filter(|line| !is_declaration(line));
     let statements =
-        rules.lines().flat_map(|line| line.split('#').take(1)).flat_map(|line| line.split(';'));
+        lines.flat_map(|line| line.split('#').take(1)).flat_map(|line| line.split(';'));
+    let declares =
+        |statement: &str| ["@title", "@rule", "@board"].iter().any(|it| statement.starts_with(it));
     statements
         .map(|statement| statement.replace(' ', ""))
-        .filter(|statement| statement.contains("->") || !statement.contains('"'))
-        .filter(|statement| !statement.is_empty() && !statement.starts_with("@board"))
+        .filter(|statement| !statement.is_empty() && !declares(statement))
         .collect()
 }

@@ -13,6 +13,7 @@ use crate::core::position::{Anchor, Position, Turn};
 use crate::core::ruleset::Listed;
 use crate::core::solution::{Best, Solution};
 use crate::core::sum;
+use crate::core::surface::BoardKind;
 
 pub(super) async fn solve(position: &Position, tree: &Tree, meter: &Meter) -> Result<Solution> {
     if let Some(values) = Tame::of(position, meter).await? {
@@ -128,7 +129,8 @@ impl Tame {
             self.values.iter().filter(|&&it| it == 1).count(),
         );
         let mut parts = position.anchors().zip(&self.values);
-        let are_sizes = parts.all(|(anchor, &value)| *position.part(anchor) == [value]);
+        let are_piles = position.terms.iter().all(|term| term.layout().board == BoardKind::Piles);
+        let are_sizes = are_piles && parts.all(|(anchor, &value)| *position.part(anchor) == [value]);
         let why = match (self.large, are_sizes) {
             (0, true) => reason::misere_singles(ones),
             (1, true) => reason::misere_one_large(),

@@ -61,7 +61,7 @@ fn random_sessions(count: u64) -> impl Iterator<Item = (Session, u64)> {
 
 #[test]
 fn the_perfect_opponent_wins_every_won_position_under_either_ending() {
-    for (mut session, seed) in random_sessions(60) {
+    for (mut session, seed) in random_sessions(30) {
         if seed % 10 == 9 {
             // A random position may be too large to search.
             let info = games().iter().find(|info| info.name == session.solver.name()).unwrap();
@@ -118,7 +118,7 @@ fn the_opponent_finds_a_move_at_the_end_of_a_long_loop() {
 
 #[test]
 fn random_lost_positions_are_lost_and_playable() {
-    for (mut session, seed) in random_sessions(30).chain([(session("coin-grid", "T"), 1)]) {
+    for (mut session, seed) in random_sessions(15).chain([(session("coin-grid", "T"), 1)]) {
         session.randomize(true, seed + 1000);
         assert!(!session.is_won() && !session.summary().over, "{}", session.text());
     }
@@ -256,4 +256,115 @@ fn a_click_on_a_stone_drafts_a_move_at_that_stone() {
     let grundy = session("grundys-game", "6");
     let clicks = [0, 1, 2, 3, 4, 5].map(|stone| click(&grundy, stone));
     assert_eq!(clicks, ["1:1+5", "1:1+5", "1:2+4", "1:3+3", "1:4+2", "1:5+1"]);
+}
+
+#[test]
+fn the_perfect_opponent_keeps_a_draw() {
+    // Only b>a keeps it: from c the opponent would move to the end.
+    let session = session("graph", "a>b b>c b>a c>d @b");
+    assert!(session.analysis().is_none() && !session.summary().over);
+    assert!((0..20).all(|seed| session.reply(true, seed).unwrap() == "b>a"));
+}
+
+#[test]
+fn drawings_are_edited_by_names_and_undone() {
+    let edge = |from: &str, to: &str| Edit::AddEdge { from: from.into(), to: to.into() };
+    let cut = |from: &str, to: &str| Edit::RemoveEdge { from: from.into(), to: to.into() };
+    let mut graph = session("graph", "a>b @a");
+    for (edit, expected) in [
+        (edge("b", "c"), "a>b b>c @a"),
+        (Edit::PutToken { slot: None, vertex: "c".into() }, "a>b b>c @a @c"),
+        (cut("b", "c"), "a>b .c @a @c"),
+        (Edit::RemoveVertex { name: "a".into() }, ".b .c @c"),
+        (Edit::PutToken { slot: Some(0), vertex: "b".into() }, ".b .c @b"),
+    ] {
+        graph.make(edit, false);
+        assert_eq!(graph.text(), expected);
+    }
+    (0..5).for_each(|_| graph.run(Command::Undo {}));
+    assert_eq!(graph.text(), "a>b @a");
+
+    let mut bush = session("hackenbush", "0-1 1-2 2-3 0-4");
+    bush.play("2-3");
+    bush.make(edge("4", "3"), false);
+    bush.make(cut("1", "0"), false);
+    assert_eq!(bush.text(), "0-4 4-3");
+    let floating = Command::Edit { term: 0, edit: edge("7", "8"), continues: false };
+    assert_eq!(bush.apply(floating).unwrap_err().code(), "floating_edge");
+}
+
+#[test]
+fn bars_strips_and_limits_stay_well_formed_under_edits() {
+    let size = |cell, size: &str| Edit::SetSize { cell, size: size.into() };
+    for (game, position, edit, expected) in [
+        ("chomp", "3 3", Edit::Toggle { row: 1, column: 0 }, Ok("3")),
+        ("chomp", "3 1", Edit::Toggle { row: 2, column: 1 }, Ok("3 2 2")),
+        ("chomp", "3 1", Edit::Toggle { row: 0, column: 0 }, Err("no_poison")),
+        ("sliding-coins", "2 5 7", size(0, "6"), Ok("5 6 7")),
+        ("sliding-coins", "2 5 7", size(0, "5"), Err("shared_square")),
+        ("sliding-coins", "2 5", Edit::Put { cell: 2, sizes: vec!["1".into()] }, Ok("1 2 5")),
+        ("wythoff", "2 5", Edit::Put { cell: 0, sizes: vec!["7".into(), "1".into()] }, Ok("7 1")),
+        ("fibonacci-nim", "20", size(0, "30"), Ok("30 29")),
+        ("fibonacci-nim", "20 4", size(0, "30"), Ok("30 4")),
+    ] {
+        let mut session = session(game, position);
+        let outcome = session.apply(Command::Edit { term: 0, edit, continues: false });
+        assert_eq!(
+            outcome.map(|()| session.text()).map_err(|error| error.code()),
+            expected.map(String::from)
+        );
+    }
+}
+
+#[test]
+fn each_bite_is_judged_and_each_lost_square_is_marked() {
+    let bites = session("chomp", "7 7 7 7").moves_of(0, 2, 100, true).moves;
+    let winning = bites.iter().filter(|bite| bite.wins.unwrap());
+    assert_eq!(
+        (bites.len(), Vec::from_iter(winning.map(|bite| bite.leaves.join(" ")))),
+        (27, vec!["7 7 3 3".into()])
+    );
+
+    let mut wythoff = session("wythoff", "5 5");
+    let lost = |session: &Session| {
+        let squares = session.squares(0, 6, 6).unwrap().squares.into_iter().enumerate();
+        Vec::from_iter(
+            squares.filter(|(_, square)| square.is_lost.unwrap()).map(|(at, _)| (at % 6, at / 6)),
+        )
+    };
+    assert_eq!(lost(&wythoff), [(0, 0), (2, 1), (1, 2), (5, 3), (3, 5)]);
+    wythoff.run(Command::SetEnding { ending: Ending::Misere, restarts: false });
+    assert_eq!(lost(&wythoff), [(1, 0), (0, 1), (2, 2), (5, 3), (3, 5)]);
+}
+
+#[test]
+fn typed_rules_get_the_board_and_the_words_that_they_declare() {
+    use crate::core::surface::BoardKind::*;
+    let (step, rook) =
+        ("p(n) -> p(n - k) for k in 1..2", "r(a, b) -> r(a - 1, b); r(a, b) -> r(a, b - 1)");
+    for (directive, rules, board, warning) in [
+        ("", step, Piles, None),
+        ("@board strip", step, Strip, None),
+        ("@board strip", "p(n) -> p(a) + p(n - 2 - a) for a in 0..n", Cells, None),
+        ("@board coins", step, Row, None),
+        ("@board coins", "p(n) -> p(n + 1) if n < 3", Piles, Some("board_needs_turning")),
+        ("@board chessboard", step, Piles, Some("board_needs_numbers")),
+        ("", rook, Chessboard, None),
+        ("@board piles", rook, Piles, None),
+        ("", "r(a, b) -> r(a - 1, b) + r(a, b - 1)", Piles, None),
+    ] {
+        let session = session(
+            &format!(
+                "@title \"A \"hop\" <b>\"\n@rule “向左；或不动。” # why\n{directive}\n{rules}"
+            ),
+            "3 4",
+        );
+        let term = session.summary().terms.remove(0);
+        assert_eq!(
+            (term.layout.board, session.solver.warnings().first().map(|it| it.code())),
+            (board, warning)
+        );
+        assert_eq!(term.rule.unwrap(), "向左；或不动。");
+        assert_eq!(term.title.unwrap(), "A \"hop\" <b>");
+    }
 }

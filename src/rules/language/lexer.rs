@@ -57,7 +57,7 @@ fn number(word: &str) -> std::result::Result<i64, Message> {
 }
 
 fn takes_words(tokens: &[Token]) -> bool {
-    matches!(tokens, [.., mark, name] if mark.text == "@" && ["title", "rule"].contains(&&*name.text))
+    matches!(tokens, [.., mark, name] if mark.text == "@" && name.class == Class::Name)
 }
 
 /// Words may hold quotes of their own, so they end only at one that ends the statement.
