@@ -33,7 +33,7 @@ fn analyze_gives_the_documented_json() {
     let expected = json!({
         "game": "simple-nim", "position": "7 7 8", "winner": "first", "basis": "proved", "value": "7",
         "partCount": 3, "parts": [{ "value": "8" }, { "value": "8" }, { "value": "7" }],
-        "moveStatus": "found", "moveIsTooLong": false,
+        "moveStatus": "found", "moveIsTooLong": false, "longMove": null,
         "move": { "text": "3:0", "after": "7 7 0", "description": "take all of pile 3" },
     });
     assert_eq!(json_of(&["analyze", "Simple-Nim", "7", "7", "8"]), expected);

@@ -147,6 +147,8 @@ fn sums_misere_play_and_winning_moves() -> Result<(), Error> {
     assert_eq!((outcome, basis, count, complete), (Outcome::First, Basis::Proved, 1, true));
     assert_eq!(moves[0].text, "2/1:1");
     assert!(!sum.analyze("nim(1)")?.move_is_too_long);
+    assert_eq!(sum.moves("graph(a>a @a)", 9)?.outcome, Outcome::Draw);
+    assert!(sum.analyze("ruler(524288 1048576)")?.long_move.is_some());
     assert_eq!(sum.misere().moves("nim(1)", 9)?.outcome, Outcome::Second);
     Ok(())
 }

@@ -14,7 +14,7 @@ fn seeded() -> Config {
 }
 
 const PIECES: &str = "0 1 2 3 7 00 000 1000 999999999999999999 18446744073709551616 H T h 正 反 e E+ ^ ** * × x << + - . , ， 、 ; | / \\ \
-    [ ] ( ) { } \" ' ` ``` $ # // --- > = : _ ⁹ 万 ３ r c r1c1 1:0 a LL 0x \u{feff} \u{200b} \u{1a} \0 😀";
+    [ ] ( ) { } \" ' ` ``` $ # // --- > = : _ ⁹ 万 ３ r c r1c1 1:0 a>b 0-1 -> @ @a a LL 0x \u{feff} \u{200b} \u{1a} \0 😀";
 
 /// Near misses get much further into a reader than uniform bytes do.
 fn inputs() -> impl Strategy<Value = Vec<u8>> {

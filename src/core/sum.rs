@@ -69,7 +69,7 @@ pub(crate) async fn solve(
 }
 
 /// The winner. The move is left to be found, unless it comes with a theorem that gives no value.
-fn assess(position: &Position, terms: Vec<Worth>) -> Result<Solution> {
+pub(crate) fn assess(position: &Position, terms: Vec<Worth>) -> Result<Solution> {
     let valueless = terms.iter().position(|worth| *worth == Worth::Won);
     let (value, basis, best) = match (terms.iter().cloned().sum(), valueless) {
         (Worth::Value(total, basis), _) if total.is_zero() => (Some(total), basis, Best::None),

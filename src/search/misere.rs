@@ -130,7 +130,8 @@ impl Tame {
         );
         let mut parts = position.anchors().zip(&self.values);
         let are_piles = position.terms.iter().all(|term| term.layout().board == BoardKind::Piles);
-        let are_sizes = are_piles && parts.all(|(anchor, &value)| *position.part(anchor) == [value]);
+        let are_sizes =
+            are_piles && parts.all(|(anchor, &value)| *position.part(anchor) == [value]);
         let why = match (self.large, are_sizes) {
             (0, true) => reason::misere_singles(ones),
             (1, true) => reason::misere_one_large(),

@@ -8,6 +8,6 @@ mod tree;
 mod winning;
 
 pub(crate) use graph::Graph;
-pub(crate) use solve::{drawing_move, first_move, solve, solve_at_once};
+pub(crate) use solve::{drawing_move, first_move, solve, solve_at_once, verdict};
 pub(crate) use tree::Tree;
 pub(crate) use winning::{Winning, winning_moves};

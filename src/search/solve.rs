@@ -25,6 +25,14 @@ pub(crate) async fn solve(
     }
 }
 
+/// The same, without the work of finding a move where the winner is known without one.
+pub(crate) async fn verdict(position: &Position, tree: &Tree, meter: &Meter) -> Result<Solution> {
+    match position.ending {
+        Ending::Normal => sum::assess(position, sum::worths(position, meter).await?),
+        Ending::Misere => misere::solve(position, tree, meter).await,
+    }
+}
+
 /// A theorem costs the meter nothing, so it answers at any size. A search gets a moment.
 pub(crate) fn solve_at_once(position: &Position, tree: &Tree) -> Result<Solution> {
     at_once(2 * MOMENT, async |meter| solve(position, tree, meter, &|_| {}).await)
@@ -62,7 +70,7 @@ pub(crate) async fn drawing_move(
             let Listed::Move(played) = step else { continue };
             let turn = anchor.turn(played);
             meter.spend(100 * position.cell_count() as u64).await?;
-            if solve(&position.after(&turn), tree, meter, &|_| {}).await?.outcome == Outcome::Draw {
+            if verdict(&position.after(&turn), tree, meter).await?.outcome == Outcome::Draw {
                 return Ok(Hunt::Found(turn));
             }
         }

@@ -13,9 +13,6 @@ use crate::search::Winning;
 
 /// A move that leaves more numbers than this is known by its text alone.
 const MOST_LEAVES: usize = 32;
-const MOVES_TRIED: usize = 500;
-/// A pile that has every kind of move which its game allows.
-const TYPICAL_PILE: u64 = 24;
 
 #[derive(Serialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
@@ -39,8 +36,8 @@ pub(crate) struct ListedMove {
 /// A move made on the board.
 pub(super) struct Draft {
     pub turn: Turn,
-    /// Whether it was written like `1:0+4`, which stands for `1:4` taken from the pile's bottom.
-    pub is_from_bottom: bool,
+    /// Whether it was written like `1:0+4`, which stands for `1:4` taken from a row's left end.
+    pub is_from_left: bool,
 }
 
 impl Session {
@@ -93,58 +90,18 @@ impl Session {
         }
     }
 
-    /// What a click on a pile means: a move that keeps this many of its stones together, as its first part.
-    /// Of several, it is the one after `drafted`, so that clicks on one stone go through them all.
-    /// With none, it is the move that was meant, for the rules to refuse.
-    pub fn move_keeping(
-        &self,
-        term: usize,
-        slot: usize,
-        kept: u64,
-        drafted: &str,
-    ) -> Option<String> {
-        let (position, anchor) = (self.position(), self.anchor(term, slot)?);
-        let [size] = position.part(anchor)[..] else { return None };
-        let moves = position.sample(anchor, MOVES_TRIED).moves;
-        let typical =
-            position.game(term).ruleset.moves(&[TYPICAL_PILE]).sample(MOVES_TRIED, 1 << 20).moves;
-        let only_splits = typical.iter().chain(&moves).all(|played| played.leaves.len() > 1);
-        let kept = if only_splits { kept.max(1) } else { kept };
-        // Where stones can go from the middle of a pile, they can go from its bottom too.
-        let has_two_ends =
-            moves.iter().any(|played| matches!(played.leaves[..], [a, b] if a + b < size));
-        let write = |leaves| position.write_turn(&anchor.turn(Move::leaving(leaves)));
-        let mut texts = Vec::new();
-        for Move { mut leaves, .. } in moves {
-            match leaves.iter().position(|&part| part == kept) {
-                Some(part) => leaves[..=part].rotate_right(1),
-                None if kept == 0 && leaves.is_empty() => {}
-                None if kept == 0 && leaves.len() == 1 && has_two_ends => leaves.insert(0, 0),
-                None => continue,
-            }
-            let text = write(leaves);
-            texts.extend((!texts.contains(&text)).then_some(text));
-        }
-        let next = texts.iter().position(|text| text == drafted).map_or(0, |index| index + 1);
-        let meant =
-            || write(if only_splits { vec![kept, size.saturating_sub(kept)] } else { vec![kept] });
-        Some(texts.get(next).or(texts.first()).cloned().unwrap_or_else(meant))
-    }
-
     pub(super) fn read_draft(&self, text: &str) -> Result<Draft> {
         let position = self.position();
-        position.read_turn(text).map(|turn| Draft { turn, is_from_bottom: false }).or_else(
-            |error| {
-                let from_top = text
-                    .contains(":0+")
-                    .then(|| position.read_turn(&text.replacen(":0+", ":", 1)).ok());
-                let is_listed = |turn: &Turn| position.terms[turn.term].layout().controls.listed;
-                from_top
-                    .flatten()
-                    .filter(is_listed)
-                    .map(|turn| Draft { turn, is_from_bottom: true })
-                    .ok_or(error)
-            },
-        )
+        position.read_turn(text).map(|turn| Draft { turn, is_from_left: false }).or_else(|error| {
+            let from_right = text
+                .contains(":0+")
+                .then(|| position.read_turn(&text.replacen(":0+", ":", 1)).ok());
+            let is_listed = |turn: &Turn| position.terms[turn.term].layout().controls.listed;
+            from_right
+                .flatten()
+                .filter(is_listed)
+                .map(|turn| Draft { turn, is_from_left: true })
+                .ok_or(error)
+        })
     }
 }

@@ -55,7 +55,7 @@ impl Session {
                 for part in parts {
                     let alone = Position::of(game, game.form.alone(&part));
                     let alone = Position { ending: Ending::Misere, ..alone };
-                    let solution = search::solve(&alone, &self.solver.tree, meter, &|_| {}).await?;
+                    let solution = search::verdict(&alone, &self.solver.tree, meter).await?;
                     squares.push(Square { value: None, is_lost: Some(!solution.is_won()) });
                 }
                 Ok(())

@@ -233,29 +233,60 @@ fn the_review_finds_the_moves_that_gave_the_win_away() {
 }
 
 #[test]
-fn a_large_game_has_no_graph() {
-    assert_eq!(session("nim", "1 2").graph().unwrap().nodes.len(), 5);
-    for (game, position) in [("nim", "1e18"), ("nim", "9 9 9"), ("moving-pebbles", "1e9 3 3")] {
-        assert!(session(game, position).graph().is_none());
+fn a_large_game_has_the_graph_of_one_part_or_none() {
+    let outline = |game, position| {
+        let graph = session(game, position).graph(0, 0)?;
+        let start = graph.nodes.last().unwrap();
+        Some((graph.part.is_some(), graph.nodes.iter().any(|node| node.is_folded), start.value))
+    };
+    assert_eq!(session("nim", "1 2").graph(0, 0).unwrap().nodes.len(), 5);
+    assert_eq!(outline("nim", "1 2"), Some((false, false, 3)));
+    assert_eq!(outline("nim", "8 9 9"), Some((true, false, 8)));
+    // OEIS A002186.
+    assert_eq!(outline("kayles", "11 4"), Some((true, true, 6)));
+    assert_eq!((outline("nim", "1e18"), outline("moving-pebbles", "1e9 3 3")), (None, None));
+}
+
+/// The suite holds values to a search. Here the figures' data are held to the mex rule and to each other.
+#[test]
+fn each_figure_of_each_game_shows_a_mex() {
+    use super::figures::Judged;
+    use crate::core::nimber::mex;
+    let number = |judged: &Judged| judged.value.as_ref().and_then(|value| value.to_u64());
+    for info in games().iter().filter(|info| info.name != "misere-nim") {
+        let mut session = session(info.name, info.example);
+        session.finish();
+        let first =
+            session.summary().terms[0].first_cell / session.position().terms[0].layout().span;
+        for focus in [None, Some((0, first))] {
+            let all = session.every_move(focus, 5000).unwrap();
+            let values = Vec::from_iter(all.moves.iter().map(|each| number(&each.after).unwrap()));
+            assert!(
+                all.complete && all.moves.iter().all(|each| session.preview(&each.text).is_ok())
+            );
+            assert_eq!(number(&all.start), Some(mex(&values)), "{}", info.name);
+        }
+        let Some(filling) = session.filling(0, 3) else { continue };
+        for (place, cell) in filling.order.iter().map(|&cell| &filling.cells[cell]).enumerate() {
+            let values =
+                Vec::from_iter(cell.options.iter().map(|each| number(&each.after).unwrap()));
+            assert!(cell.complete && number(&cell.own) == Some(mex(&values)), "{}", info.name);
+            let mut needed = cell.options.iter().flat_map(|each| &each.cells);
+            assert!(needed.all(|cell| filling.order[..place].contains(cell)), "{}", info.name);
+        }
     }
+    let first_few = session("nim", "1e18 5").every_move(None, 3).unwrap();
+    assert_eq!((first_few.moves.len(), first_few.complete), (3, false));
 }
 
 #[test]
-fn a_click_on_a_stone_drafts_a_move_at_that_stone() {
-    let click = |session: &Session, stone| session.move_keeping(0, 0, stone, "").unwrap();
-    assert_eq!(click(&session("lasker", "5"), 0), "1:0");
-
-    let mut kayles = session("kayles", "5");
-    let (bottom, span) =
-        (click(&kayles, 0), Span { rows: 0..1, columns: 0..0, wants_values: false });
-    let drawn = kayles.window(0, &span, Marked::Draft(&bottom)).groups[0].piles[0].becomes.clone();
+fn pins_can_be_knocked_down_at_the_left_end() {
+    let (mut kayles, span) =
+        (session("kayles", "5"), Span { rows: 0..1, columns: 0..0, wants_values: false });
+    let drawn = kayles.window(0, &span, Marked::Draft("1:0+4")).groups[0].piles[0].becomes.clone();
     assert_eq!(drawn.unwrap(), ["0", "4"]);
-    kayles.play(&bottom);
+    kayles.play("1:0+4");
     assert_eq!((kayles.text(), kayles.moves_text(false)), ("4".into(), "1:4".into()));
-
-    let grundy = session("grundys-game", "6");
-    let clicks = [0, 1, 2, 3, 4, 5].map(|stone| click(&grundy, stone));
-    assert_eq!(clicks, ["1:1+5", "1:1+5", "1:2+4", "1:3+3", "1:4+2", "1:5+1"]);
 }
 
 #[test]

@@ -233,7 +233,7 @@ impl Session {
             Marked::Best => self.best().map(Cow::Borrowed),
             Marked::Draft(text) => {
                 let mut draft = self.read_draft(text).ok()?;
-                draft.turn.played.leaves.splice(..0, draft.is_from_bottom.then_some(0));
+                draft.turn.played.leaves.splice(..0, draft.is_from_left.then_some(0));
                 Some(Cow::Owned(draft.turn))
             }
         }

@@ -5,6 +5,8 @@ mod check;
 mod export;
 mod grid;
 #[cfg(feature = "rules")]
+mod highlight;
+#[cfg(feature = "rules")]
 mod searched;
 mod source;
 

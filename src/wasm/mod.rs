@@ -6,6 +6,7 @@ mod convert;
 mod game;
 #[cfg(feature = "judge")]
 mod judge;
+mod mex;
 mod session;
 mod table;
 mod work;

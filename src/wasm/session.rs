@@ -82,8 +82,24 @@ impl Session {
         self.0.pairing().as_ref().map(typed)
     }
 
-    pub fn graph(&self) -> Option<Ts<session::GraphView>> {
-        self.0.graph().as_ref().map(typed)
+    /// Of the whole position or, if that is too large, of the part that holds the slot.
+    pub fn graph(&self, term: usize, slot: usize) -> Option<Ts<session::GraphView>> {
+        self.0.graph(term, slot).as_ref().map(typed)
+    }
+
+    /// With a slot, the moves of its part alone.
+    #[wasm_bindgen(js_name = everyMove)]
+    pub fn every_move(
+        &self,
+        most: usize,
+        term: usize,
+        slot: Option<usize>,
+    ) -> Option<Ts<session::EveryMove>> {
+        self.0.every_move(slot.map(|slot| (term, slot)), most).as_ref().map(typed)
+    }
+
+    pub fn filling(&self, term: usize, side: usize) -> Option<Ts<session::Filling>> {
+        self.0.filling(term, side).as_ref().map(typed)
     }
 }
 
@@ -132,17 +148,6 @@ impl Session {
         rows: usize,
     ) -> Option<Ts<session::Squares>> {
         self.0.squares(term, columns, rows).as_ref().map(typed)
-    }
-
-    #[wasm_bindgen(js_name = moveKeeping)]
-    pub fn move_keeping(
-        &self,
-        term: usize,
-        slot: usize,
-        kept: u32,
-        drafted: &str,
-    ) -> Option<String> {
-        self.0.move_keeping(term, slot, kept.into(), drafted)
     }
 
     #[wasm_bindgen(js_name = partIn)]

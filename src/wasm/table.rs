@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
 
+use super::convert::Answer;
 use super::work::Work;
 use crate::core::game::Game;
 use crate::core::nimber::Nimber;
@@ -64,6 +65,18 @@ impl Tabulation {
     /// One cell's exact value.
     pub fn value(&self, index: usize) -> Option<String> {
         self.table.values_in(index..index + 1).next()?.map(|value| value.to_string())
+    }
+
+    /// For a run of cells, 1 where an expression in the table's variables and `sg` holds.
+    #[cfg_attr(not(feature = "rules"), allow(unused_variables))]
+    pub fn highlighted(&self, expression: &str, first: usize, end: usize) -> Answer<Vec<u8>> {
+        #[cfg(feature = "rules")]
+        let picked = self.table.picked_by(expression, first..end);
+        #[cfg(not(feature = "rules"))]
+        let picked = Err(crate::core::error::Error::from(
+            crate::core::message::problem::needs_full_script("highlight"),
+        ));
+        Ok(picked?)
     }
 
     /// The cells that are parts on the board beside it.

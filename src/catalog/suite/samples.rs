@@ -76,7 +76,9 @@ pub fn small_positions(game: &Rc<Game>) -> Vec<Position> {
             return all.map(|parts| Position::of(game, parts)).collect();
         }
         Noun::Token => {
-            return (0..600).map(|n| drawn(graph_text(1 + n % 8, n % 5, false, &mut rng))).collect();
+            return (0..600)
+                .map(|n| drawn(graph_text(1 + n % 8, n % 5, false, &mut rng)))
+                .collect();
         }
         Noun::Edge => {
             return (0..1200).map(|n| drawn(picture_text(1 + n % 10, &mut rng))).collect();

@@ -40,6 +40,7 @@ messages! { Problems:
     rounded_number(word: Word) =
         "{word} looks rounded by a spreadsheet; write out all of its digits";
     missing_number() = "a number is missing between two separators";
+    too_many_numbers() = "there are more numbers than the limit of 100";
 
     // Piles
     no_size(pile: Count) = "pile {pile} needs a size";

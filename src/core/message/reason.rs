@@ -14,8 +14,8 @@ messages! { Reasons:
     odd_stairs(sum: Word) = "only stairs 1, 3, 5 and so on count, since stones moved onto them can be moved on at once. They play as Nim, where only 0 is lost: {sum}";
     alternate_gaps(sum: Word) = "pair the coins from the right. If one of a pair moves away, the other can follow, so only the gap within each pair counts. The gaps play as Nim, where only 0 is lost: {sum}";
     no_stones() = "there is no stone left to take";
-    least_term_in_reach(term: Size) = "write the pile as Fibonacci numbers of which no two are neighbours. The least is {term}, and it may be taken. The next is over twice as large, so the opponent cannot do the same";
-    least_term_out_of_reach(term: Size, limit: Size) = "write the pile as Fibonacci numbers of which no two are neighbours. The least is {term}, and at most {limit} may be taken. Any smaller take lets the opponent take the least term of what is left";
+    least_term_in_reach(least: Size) = "write the pile as Fibonacci numbers of which no two are neighbours. The least is {least}, and it may be taken. The next is over twice as large, so the opponent cannot do the same";
+    least_term_out_of_reach(least: Size, limit: Size) = "write the pile as Fibonacci numbers of which no two are neighbours. The least is {least}, and at most {limit} may be taken. Any smaller take lets the opponent take the least term of what is left";
     columns_balanced(modulus: Size) = "in binary, the 1s in every column add up to a multiple of {modulus}. A move changes too few piles to keep that so";
     columns_unbalanced(modulus: Size) = "in binary, the 1s in some column do not add up to a multiple of {modulus}. A move can make them all do so, and such a position is lost";
     chomp_searched() = "no rule is known for Chomp, so every smaller bar has been searched. A bar is won exactly when some bite leaves a lost one";

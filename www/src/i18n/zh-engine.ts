@@ -46,9 +46,9 @@ const actions: Translations<Actions & Reasons & Names> = {
     `从右向左把硬币两两配对。一对中左边的硬币移开时，右边的可以跟上，所以只有每对之间的空格数起作用。它们就是一局 Nim，只有异或和为 0 时必败：${a.sum}`,
   no_stones: () => '已经没有石子可取',
   least_term_in_reach: (a) =>
-    `把石子数写成互不相邻的斐波那契数之和。最小的一项是 ${a.term}，可以把它取走；下一项超过它的两倍，所以对手无法照做`,
+    `把石子数写成互不相邻的斐波那契数之和。最小的一项是 ${a.least}，可以把它取走；下一项超过它的两倍，所以对手无法照做`,
   least_term_out_of_reach: (a) =>
-    `把石子数写成互不相邻的斐波那契数之和。最小的一项是 ${a.term}，而现在至多取 ${a.limit} 颗；无论取几颗，对手都能取走剩余部分的最小一项`,
+    `把石子数写成互不相邻的斐波那契数之和。最小的一项是 ${a.least}，而现在至多取 ${a.limit} 颗；无论取几颗，对手都能取走剩余部分的最小一项`,
   columns_balanced: (a) =>
     `写成二进制后，每一位上 1 的个数都是 ${a.modulus} 的倍数。一步能改变的堆太少，无法保持这一点`,
   columns_unbalanced: (a) =>
@@ -241,6 +241,7 @@ const problems: Translations<Problems & HostProblems> = {
   no_pivot: (a) => `不能有硬币在基准的下方或右方，所以连通块必须包含第 ${a.row} 行第 ${a.column} 列`,
   pivot_is_heads: (a) => `基准（第 ${a.row} 行第 ${a.column} 列）必须是反面`,
   disconnected: (a) => `硬币必须四连通，但第 ${a.row} 行第 ${a.column} 列没有连上`,
+  too_many_numbers: () => '数的个数超过了上限 100',
   shared_square: (a) => `两枚硬币不能同在第 ${a.square} 格`,
   stones_and_limit: (a) => `局面是石子数和至多可取的数量，应为 1 或 2 个数，而不是 ${a.count} 个`,
   rising_row: (a) => `第 ${a.row} 行比上一行长；请从最长的一行写起`,

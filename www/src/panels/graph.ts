@@ -60,8 +60,8 @@ function edge(rows: Placed[][], from: Placed, to: Placed, kind: string): Templat
   return svg`<path class="edge ${kind}" d=${path} />`;
 }
 
-export function graphPanel({ t, state, facts, answer }: View): TemplateResult {
-  const graph = state.ask((board) => board.graph());
+export function graphPanel({ t, state, term, facts, answer }: View): TemplateResult {
+  const graph = state.ask((board) => board.graph(term.index, term.slot));
   if (!graph) {
     const small = textsOf(facts.game)?.small ?? (facts.width === 1 ? '5' : '2 '.repeat(facts.columns));
     return html`<p class="note">${t.graphTooLarge}</p>
