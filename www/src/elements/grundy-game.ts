@@ -6,6 +6,8 @@ import { boardOf } from '../boards/index.ts';
 import type { GrundyError } from '../engine/error.ts';
 import { isEngineLoaded } from '../engine/load.ts';
 import type { Analysis, Ending } from '../engine/types.ts';
+import { framed } from '../figures/frame.ts';
+import { FIGURES } from '../figures/index.ts';
 import { boardCard } from '../panels/board-card.ts';
 import { errorNote } from '../panels/error-note.ts';
 import { PositionField } from '../panels/position-field.ts';
@@ -39,6 +41,13 @@ const ATTRIBUTES = [
   'panels',
   'panel',
   'playground',
+  'figure',
+  'controls',
+  'step',
+  'selected',
+  'labels',
+  'numbers',
+  'to',
 ];
 
 /** A live board with its verdict. docs/embedding.md describes the attributes. */
@@ -54,6 +63,7 @@ export class GrundyGame extends EngineElement {
   readonly #field = new PositionField();
   #panels = 'rule';
   #playground = '';
+  #selected = '';
   #view?: View;
   #room?: Room;
   #resizes?: ResizeObserver;
@@ -199,6 +209,75 @@ export class GrundyGame extends EngineElement {
     this.requestUpdate();
   }
 
+  /** One view, shown alone. It is empty for the whole layout. */
+  get figure(): string {
+    return this.#state.presentation.written.figure;
+  }
+  set figure(value: string | null) {
+    this.#state.present('figure', value);
+  }
+
+  /** `all`, `direct` or `none`. */
+  get controls(): string {
+    return this.#state.presentation.written.controls || 'all';
+  }
+  set controls(value: string | null) {
+    this.#state.present('controls', value);
+  }
+
+  /** `values` or `outcomes`. */
+  get labels(): string {
+    return this.#state.presentation.written.labels || 'values';
+  }
+  set labels(value: string | null) {
+    this.#state.present('labels', value);
+  }
+
+  /** For `slots`: a bare set of numbers. */
+  get numbers(): string {
+    return this.#state.presentation.written.numbers;
+  }
+  set numbers(value: string | null) {
+    this.#state.present('numbers', value);
+  }
+
+  /** For `fill`: the table's last size. */
+  get to(): string {
+    return this.#state.presentation.written.to;
+  }
+  set to(value: string | number | null) {
+    this.#state.present('to', value);
+  }
+
+  /** The step on show, from 0. It can be set to `last`. */
+  get step(): number {
+    return this.#state.presentation.stepUpTo(this.steps);
+  }
+  set step(step: string | number | null) {
+    this.#state.present('step', step);
+  }
+
+  /** The number of the figure's last step. */
+  get steps(): number {
+    const { figure } = this.#state.presentation;
+    const view = figure && this.liveView(this.t);
+    return (view && FIGURES[figure]?.lastStep(view)) ?? 0;
+  }
+
+  /** The selected part, from 1. Setting it lights that part. */
+  get selected(): string {
+    return this.#selected;
+  }
+  set selected(part: string | number | null) {
+    this.#selected = String(part ?? '');
+    this.requestUpdate();
+  }
+
+  /** @internal */
+  linked(key: 'step' | 'selected'): string {
+    return key === 'step' ? this.#state.presentation.written.step : this.#selected;
+  }
+
   /** The current analysis, or `null` during an error, a search, and before the engine has started. */
   get analysis(): Analysis | null {
     return this.#isSound() ? (this.#state.ask((board) => board.analysis()) ?? null) : null;
@@ -306,6 +385,11 @@ export class GrundyGame extends EngineElement {
       facts &&
       viewOf(state, { t, match: this.#match, byTouch: this.#byTouch, canInspect: shows('mex'), inspect });
     this.#view = view;
+    const figure = state.presentation.figure && FIGURES[state.presentation.figure];
+    if (view && figure) {
+      if (this.#selected) view.term.cell = view.term.cellOfSlot(Number(this.#selected) - 1);
+      return framed(view, figure, this.clientWidth, 15);
+    }
     const hasField = shows('text') || fault?.field === 'position' || state.typed?.field === 'position';
     const errorInVerdict =
       fault && fault.field === undefined ? errorNote(t, fault.error, fault.setup?.rules) : undefined;

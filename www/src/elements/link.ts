@@ -21,6 +21,13 @@ export const BOARD_KEYS = {
   starts: 'you',
   reveal: 'move',
   panel: 'why',
+  figure: '',
+  controls: 'all',
+  step: '',
+  selected: '',
+  labels: 'values',
+  numbers: '',
+  to: '',
 } as const;
 
 const boardKeys = Object.keys(BOARD_KEYS) as (keyof typeof BOARD_KEYS)[];
@@ -71,10 +78,14 @@ export function writeFragment(keys: Keys): string {
   return `#${pairs.join('&')}`;
 }
 
+/** A key's value, as a link would write it. */
+export const keyOf = (game: GrundyGame, key: keyof typeof BOARD_KEYS): string =>
+  key === 'step' || key === 'selected' ? game.linked(key) : game[key];
+
 /** A huge position takes long to write out, so `settingsOnly` leaves the game alone. */
 export function keysOf(game: GrundyGame, settingsOnly = false): Keys {
   const wanted = boardKeys.filter((key) => !settingsOnly || (BOARD_KEYS[key] !== '' && key !== 'ending'));
-  const pairs = wanted.map((key) => [key, game[key]] as const);
+  const pairs = wanted.map((key) => [key, keyOf(game, key)] as const);
   return Object.fromEntries(
     pairs.filter(([key, value]) => value !== BOARD_KEYS[key] && !(key === 'game' && value === 'rules')),
   );

@@ -10,4 +10,11 @@ export class Attention {
   showsAllBits = false;
   /** How many of the graph's nodes are labelled. */
   labelled = 0;
+  /** The step of the figure that is on show. */
+  step = 0;
+  labels: 'values' | 'outcomes' = 'values';
+  /** A bare set of numbers, as the author wrote it, in place of the selected part's options. */
+  numbers?: string;
+  /** The last size of a table that fills. */
+  to?: number;
 }

@@ -10,6 +10,7 @@ import { Attention } from './attention.ts';
 import { BestMove } from './best-move.ts';
 import { type Answer, disclose, type Facts, factsOf, NO_ANSWER } from './disclosure.ts';
 import type { Draft } from './draft.ts';
+import { Presentation, type PresentationKey } from './presentation.ts';
 import { Reveal } from './reveal.ts';
 import { Search } from './search.ts';
 import { defaultSettings, type Seating, type Settings } from './settings.ts';
@@ -50,6 +51,7 @@ export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 32);
 export class GameState {
   readonly settings: Settings = defaultSettings();
   readonly attention = new Attention();
+  readonly presentation = new Presentation(this.attention);
   readonly search = new Search(() => this.notify());
   readonly reveal = new Reveal(this, () => this.#summary);
   readonly best = new BestMove(this);
@@ -389,6 +391,10 @@ export class GameState {
     if (name === 'reveal') this.reveal.reset();
     else if (name !== 'theme') this.preview = undefined;
     this.announce();
+  }
+
+  present(key: PresentationKey, value: unknown): void {
+    if (this.presentation.set(key, value)) this.announce();
   }
 
   free(): void {

@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { BOARD_KEYS, type Keys } from '../../elements/link.ts';
+import { BOARD_KEYS, keyOf, type Keys } from '../../elements/link.ts';
 import { button, iconButton, valueOf } from '../../panels/controls.ts';
 import { gameTitle, SETTINGS } from '../boards.ts';
 import { copy } from '../clipboard.ts';
@@ -24,7 +24,7 @@ const useBoard = (page: Page, index: number) => () =>
 /** An author is also told of a changed setting, such as what the slide reveals. */
 function isSlideOutdated({ lessons, game }: Page): boolean {
   const board = lessons.currentSlide?.board;
-  const differs = (key: keyof typeof BOARD_KEYS) => game[key] !== (board?.[key] ?? BOARD_KEYS[key]);
+  const differs = (key: keyof typeof BOARD_KEYS) => keyOf(game, key) !== (board?.[key] ?? BOARD_KEYS[key]);
   return (
     lessons.isBoardChanged ||
     (!!board && !!lessons.savedId && [...SETTINGS, 'best' as const, 'hint' as const].some(differs))

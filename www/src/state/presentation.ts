@@ -1,0 +1,74 @@
+// What an author has asked a figure to show. Each attribute is kept as written, so that a mistake can be quoted.
+
+import type { Attention } from './attention.ts';
+
+/** Each attribute's values. An empty attribute means the default. */
+export const PRESENTATION_CHOICES = {
+  figure: ['board', 'why', 'mex', 'table', 'graph', 'blocks', 'slots', 'fill', 'options', 'heap'],
+  controls: ['all', 'direct', 'none'],
+  labels: ['values', 'outcomes'],
+} as const;
+
+type Chosen = keyof typeof PRESENTATION_CHOICES;
+type Choice<Name extends Chosen> = (typeof PRESENTATION_CHOICES)[Name][number];
+export type FigureName = Choice<'figure'>;
+export type Controls = Choice<'controls'>;
+export type Labels = Choice<'labels'>;
+export type PresentationKey = Chosen | 'step' | 'numbers' | 'to';
+
+export class Presentation {
+  readonly #attention: Attention;
+  readonly written: Record<PresentationKey, string> = {
+    figure: '',
+    controls: '',
+    labels: '',
+    step: '',
+    numbers: '',
+    to: '',
+  };
+
+  constructor(attention: Attention) {
+    this.#attention = attention;
+  }
+
+  /** Says whether that changed anything. */
+  set(key: PresentationKey, value: unknown): boolean {
+    const text = String(value ?? '').trim();
+    const before = this.written[key];
+    this.written[key] = key === 'numbers' ? text : text.toLowerCase();
+    this.#attention.labels = this.#chosen('labels') ?? 'values';
+    this.#attention.numbers = this.written.numbers || undefined;
+    this.#attention.to = /^\d+$/.test(this.written.to) ? Number(this.written.to) : undefined;
+    return this.written[key] !== before;
+  }
+
+  #chosen<Name extends Chosen>(name: Name): Choice<Name> | undefined {
+    const values: readonly Choice<Name>[] = PRESENTATION_CHOICES[name];
+    return values.find((value) => value === this.written[name]);
+  }
+
+  get figure(): FigureName | undefined {
+    return this.#chosen('figure');
+  }
+
+  get controls(): Controls {
+    return this.#chosen('controls') ?? 'all';
+  }
+
+  /** The step on show, in a figure that ends at `last`. */
+  stepUpTo(last: number): number {
+    const step = this.written.step || (this.controls === 'none' ? 'last' : '0');
+    return step === 'last' ? last : Math.min(Number(step) || 0, last);
+  }
+
+  /** The first attribute that cannot be read. */
+  get misspelt(): PresentationKey | undefined {
+    const { written } = this;
+    const unknown = (['figure', 'controls', 'labels'] as const).find(
+      (name) => written[name] && !this.#chosen(name),
+    );
+    if (unknown) return unknown;
+    if (!/^(\d*|last)$/.test(written.step)) return 'step';
+    return /^\d*$/.test(written.to) ? undefined : 'to';
+  }
+}
