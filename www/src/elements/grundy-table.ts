@@ -31,6 +31,9 @@ export class GrundyTable extends EngineElement {
     view: {},
     width: {},
     budget: {},
+    highlight: {},
+    color: {},
+    controls: {},
   };
 
   declare game: string | null;
@@ -40,6 +43,9 @@ export class GrundyTable extends EngineElement {
   declare view: string | null;
   declare width: string | null;
   declare budget: string | null;
+  declare highlight: string | null;
+  declare color: string | null;
+  declare controls: string | null;
 
   readonly #redraw = () => this.requestUpdate();
   readonly #fail = (thrown: unknown) => this.fail(thrown);

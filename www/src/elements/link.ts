@@ -97,7 +97,16 @@ export function showKeys(game: GrundyGame, keys: Keys): void {
 }
 
 /** A table's keys, each with its attribute. In a link `view` is taken, for the page's own views. */
-export const TABLE_KEYS = { from: 'from', to: 'to', width: 'width', budget: 'budget', show: 'view' } as const;
+export const TABLE_KEYS = {
+  from: 'from',
+  to: 'to',
+  width: 'width',
+  budget: 'budget',
+  show: 'view',
+  highlight: 'highlight',
+  color: 'color',
+  controls: 'controls',
+} as const;
 
 export function showTableKeys(table: GrundyTable, keys: Keys): void {
   for (const [key, attribute] of Object.entries(TABLE_KEYS)) table[attribute] = keys[key] ?? null;

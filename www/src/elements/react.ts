@@ -19,7 +19,7 @@ declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {
       'grundy-game': Props<GrundyGame, Shared | Game | Showing>;
-      'grundy-table': Props<GrundyTable, Shared | 'view'> &
+      'grundy-table': Props<GrundyTable, Shared | 'view' | 'highlight' | 'color' | 'controls'> &
         Partial<Record<'from' | 'to' | 'width' | 'budget', string | number>>;
     }
   }

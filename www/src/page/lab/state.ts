@@ -129,7 +129,8 @@ export class Lab {
 
   async #show(keys: Keys, how: 'replaces' | 'resumes'): Promise<void> {
     [this.#opening, this.#wasOpened] = [keys, true];
-    showTableKeys(this.table, keys);
+    // The lab keeps its controls, whatever an embed's link says.
+    showTableKeys(this.table, { ...keys, controls: undefined });
     this.formula = keys.formula ?? '';
     [this.rules, this.builtIn] = [keys.rules ?? '', keys.game ?? ''];
     if (keys.game) await loadEngine().catch(() => {});
