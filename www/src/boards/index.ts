@@ -6,6 +6,8 @@ import type { Board } from './board.ts';
 import { Chessboard, fitsOnChessboard } from './chessboard/index.ts';
 import { ChocolateBoard } from './chocolate/index.ts';
 import { CoinBoard } from './coins/index.ts';
+import { GraphBoard } from './graph/index.ts';
+import { HackenbushBoard } from './hackenbush/index.ts';
 import { orNumbers } from './numbers/fallback.ts';
 import { PileBoard } from './piles/index.ts';
 import { RowBoard } from './row/index.ts';
@@ -28,9 +30,8 @@ const BOARDS: Record<Layout['board'], new () => Board> = {
   row: RowBoard,
   grid: CoinBoard,
 
-  graph: PileBoard,
-
-  hackenbush: PileBoard,
+  graph: GraphBoard,
+  hackenbush: HackenbushBoard,
 };
 
 /** A board keeps its scrolling and its tools for as long as its game is there. */

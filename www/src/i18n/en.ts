@@ -3,6 +3,7 @@
 import type { GrundyError } from '../engine/error.ts';
 import type { Layout, Message, TermSummary } from '../engine/types.ts';
 import type { Player } from '../state/match.ts';
+import { drawingsEn } from './drawings.ts';
 import { type Language, titleOf } from './games.ts';
 import { lineWords } from './lines.ts';
 import { numberWords } from './numbers.ts';
@@ -159,6 +160,7 @@ export const en = {
   starters: { you: 'You start', opponent: 'Computer starts' },
   ...lineWords.en,
   numbers: numberWords.en,
+  drawings: drawingsEn,
   piles: {
     stair: (n: number) => `Stair ${n}`,
     limit: 'Limit',

@@ -298,7 +298,7 @@ export const GAMES: Record<GameName, GameTexts> = {
       ['a>b a>c b>d b>e c>e c>f d>e d>g e>g f>e f>g @a @d', 'Two tokens', '两枚棋子'],
       ['a>b a>c b>c @a @b', 'A triangle', '三角形'],
       ['7>6 7>5 6>5 6>4 5>4 5>3 4>3 4>2 3>2 3>1 2>1 2>0 1>0 @7', 'Take one or two', '每次取一或二'],
-      ['a>b b>c c>a c>d d>e b>f f>b f>e @a', 'With cycles', '有环的图'],
+      ['a>b b>c c>a c>d d>e e>d d>f b>g g>f @a', 'With cycles', '有环的图'],
     ],
     small: 'a>b a>c b>c @a @b',
   },
@@ -311,7 +311,7 @@ export const GAMES: Record<GameName, GameTexts> = {
     examples: [
       ['0-1 1-2 1-3 3-4 3-5 5-6 0-7 7-8 8-9 8-10', 'Two trees', '两棵树'],
       ['0-1 1-2 0-3 3-4 4-5 0-6 6-7 7-8 8-9', 'Three stalks', '三根竹竿'],
-      ['0-1 0-2 1-2 1-3 2-3 3-4 0-5 5-6 6-6', 'A house and a flower', '房子和花'],
+      ['0-1 0-2 1-2 1-3 2-3 0-4 4-4 4-5 5-5 5-5 5-5 5-5 5-5', 'A house and a flower', '房子和花'],
       ['0-1 1-3 0-2 2-3 3-4 4-5 4-6 4-7 7-7', 'A figure', '小人'],
     ],
     small: '0-1 1-2 1-3',

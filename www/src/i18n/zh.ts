@@ -1,5 +1,6 @@
 // The elements' wording in Simplified Chinese.
 
+import { drawingsZh } from './drawings.ts';
 import { titleOf } from './games.ts';
 import { lineWords } from './lines.ts';
 import { numberWords } from './numbers.ts';
@@ -135,6 +136,7 @@ export const zh: Messages = {
   starters: { you: '你先手', opponent: '电脑先手' },
   ...lineWords.zh,
   numbers: numberWords.zh,
+  drawings: drawingsZh,
   piles: {
     stair: (n) => `第 ${n} 级`,
     limit: '上限',

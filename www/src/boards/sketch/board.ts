@@ -1,0 +1,178 @@
+// A board that is drawn on by hand.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { button, type Icon, iconButton } from '../../panels/controls.ts';
+import { playControls } from '../../panels/play-controls.ts';
+import type { View } from '../../state/view.ts';
+import type { Board, Room, Sheet, Still } from '../board.ts';
+import { beginDrag, mayCancelScrolling } from '../drag.ts';
+import { moveChooser } from '../numbers/chooser.ts';
+import { counts } from './counts.ts';
+import type { Figure, Plan } from './figure.ts';
+import { handMarks } from './marks.ts';
+import { Pen } from './pen.ts';
+import { Places } from './places.ts';
+import type { Scene, Subject, Tool } from './subject.ts';
+import { targetButtons } from './targets.ts';
+
+const ICONS: Record<Tool, Icon> = { draw: 'pencil', token: 'token', move: 'pan', erase: 'eraser' };
+/** A picture's room, in em. */
+const STILL = { width: 44, height: 24 };
+
+const markOf = ({ term }: View) => (term.preview ? 'draft' : 'best');
+const offsetOf = ({ offsetX, offsetY }: PointerEvent) => ({ x: offsetX, y: offsetY });
+
+export class SketchBoard<Data extends { newNames: string[] }> implements Board {
+  readonly #subject: Subject<Data>;
+  readonly #places = new Places();
+  readonly #pen: Pen<Data>;
+  #fitted?: { plan: Plan; figure: Figure };
+  /** What is on screen, unless that is only counts. */
+  #scene?: Scene<Data>;
+  #hadFocus = false;
+  #root?: ParentNode;
+
+  constructor(subject: Subject<Data>) {
+    this.#subject = subject;
+    this.#pen = new Pen(subject, this.#places);
+  }
+
+  render(view: View, room: Room): TemplateResult {
+    const [subject, pen] = [this.#subject, this.#pen];
+    const data = subject.read(view);
+    const outline = subject.outline(data);
+    const plan = outline && this.#places.planFor(outline, room, () => subject.layOut(data, room));
+    this.#hadFocus = !!this.#root?.querySelector('.sketch-board :focus');
+    this.#scene = undefined;
+    if (!plan) return counts(view, subject.size(view, data));
+    if (this.#fitted?.plan !== plan) this.#fitted = { plan, figure: subject.figure(data, plan, room) };
+    const { figure } = this.#fitted;
+    const scene = (this.#scene = pen.see({ view, data, figure }));
+    const { hand, targets } = pen;
+    const press = (event: PointerEvent) =>
+      beginDrag(event, { press: (at) => pen.press(at), grabs: (at) => pen.grabs(at) });
+    const buttons = targetButtons(targets, pen.cursor, {
+      press: (target) => pen.tap(target),
+      focus: (target) => pen.focus(target),
+      key: (target, event) => pen.key(target, event),
+    });
+    return html`<div
+      class="sketch-board tool-${hand.tool} ${hand.aimed ? 'aiming' : ''}"
+      .style=${`--ring:${Math.max(figure.radius * 2 + 10, room.em * 2)}px`}
+      @focusout=${() => pen.hover()}
+    >
+      <div
+        class="surface"
+        @pointerdown=${press}
+        @pointermove=${(event: PointerEvent) => event.pointerType === 'touch' || pen.hover(offsetOf(event))}
+        @pointerleave=${() => pen.hover()}
+        @touchmove=${mayCancelScrolling}
+      ></div>
+      <svg class="sketch ${markOf(view)}" width=${room.width} height=${room.height} aria-hidden="true">
+        ${subject.draw(scene)}${handMarks(figure, hand, targets)}
+      </svg>
+      ${buttons}
+    </div>`;
+  }
+
+  drawn(_view: View, root: ParentNode): void {
+    this.#root = root;
+    if (!this.#scene) return;
+    // The focus follows the cursor.
+    if (this.#hadFocus) root.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
+    this.#subject.drawn?.(this.#scene, root);
+  }
+
+  toolbar(view: View): TemplateResult {
+    const { t, state, term } = view;
+    const [pen, places, words] = [this.#pen, this.#places, t.drawings];
+    if (state.settings.mode === 'play') {
+      // Listing the moves of a large drawing takes a while.
+      const moment = [
+        state.version,
+        state.preview,
+        state.settings.opponent,
+        state.settings.starts,
+        term,
+        term.slot,
+        t,
+      ];
+      return html`${this.#scene ? nothing : guard(moment, () => moveChooser(view))}${playControls(view)}`;
+    }
+    if (!this.#scene) return html``;
+    const redrawing = (act: () => void) => () => {
+      act();
+      state.notify();
+    };
+    const tool = (name: Tool) =>
+      button(
+        words.tools[name],
+        redrawing(() => (pen.tool = name)),
+        { icon: ICONS[name], pressed: name === pen.tool },
+      );
+    const tidy = redrawing(() => places.toggleTidy());
+    const clear = redrawing(() => pen.clear());
+    return html`<div class="segmented sketch-tools" role="group" aria-label=${words.tool}>
+        ${this.#subject.tools.map(tool)}
+      </div>
+      <span class="spring"></span>
+      ${button(places.canPutBack ? words.putBack : words.tidy, tidy, { disabled: !places.canTidy && !places.canPutBack })}
+      ${iconButton('bin', words.clear, clear, { disabled: term.facts.extent === 0 })}`;
+  }
+
+  help(view: View): string {
+    const words = view.t.drawings;
+    if (view.state.settings.mode === 'play' && view.facts.over) return view.t.noMoves;
+    if (!this.#scene) return view.state.settings.mode === 'play' ? words.chooseBelow : words.editAsText;
+    const { hand } = this.#pen;
+    if (hand.tool === 'move') return words.help.move;
+    if (hand.tool === 'draw' && hand.chosen) return words.help.otherEnd(view.click);
+    return this.#subject.help(view, this.#scene.data, hand);
+  }
+
+  isMidMove(): boolean {
+    return !!this.#scene && !!this.#pen.hand.chosen;
+  }
+
+  #picture(view: View, data: Data, figure: Figure, kind = ''): TemplateResult {
+    const { width, height } = figure.room;
+    return html`<svg
+      class="sketch ${kind} ${markOf(view)}"
+      width=${width}
+      height=${height}
+      viewBox="0 0 ${width} ${height}"
+      aria-hidden="true"
+    >
+      ${this.#subject.draw({ view, data, figure })}
+    </svg>`;
+  }
+
+  still(view: View, em: number): Still {
+    const subject = this.#subject;
+    const data = subject.read(view);
+    const shown = this.#places.canTidy ? this.#scene?.figure.room : undefined;
+    // A drawing by hand keeps its shape.
+    const height = STILL.height * em;
+    const room = {
+      width: shown ? Math.round((height * shown.width) / shown.height) : STILL.width * em,
+      height,
+      em,
+    };
+    const plan = shown ? this.#places.stretchedTo(room) : subject.outline(data) && subject.layOut(data, room);
+    if (plan) return { room, content: this.#picture(view, data, subject.figure(data, plan, room)) };
+    return { room: { width: 34 * em, height: 14 * em, em }, content: counts(view, subject.size(view, data)) };
+  }
+
+  sheet(view: View): Sheet {
+    const data = this.#subject.read(view);
+    if (this.#subject.outline(data)) return this.#subject.sheet(view, data);
+    return { head: [view.t.board], rows: [[{ text: this.#subject.size(view, data) }]], notes: [] };
+  }
+
+  why(view: View): unknown {
+    if (!this.#scene) return nothing;
+    const { data, figure } = this.#scene;
+    return this.#subject.why(view, data, () => this.#picture(view, data, figure, 'copy'));
+  }
+}
