@@ -48,7 +48,7 @@
 //! ```
 
 // Each build but the playground's leaves parts unused, so that one alone reports dead code.
-#![cfg_attr(not(all(target_family = "wasm", feature = "api")), allow(dead_code, unused_imports))]
+#![cfg_attr(not(all(target_family = "wasm", feature = "judge")), allow(dead_code, unused_imports))]
 
 mod analysis;
 mod catalog;

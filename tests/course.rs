@@ -151,7 +151,7 @@ fn drawings_are_read_as_people_have_them() {
             "0-1 1-2 1-2 2-2",
             &["0 - 1, 1--2, 1—2, 2-2", "0 1\n1 2\n1 2\n2 2", "3 4\n0 1\n1 2\n1 2\n2 2"],
         ),
-        ("chomp", "4 4 4", &["3x4", "3 × 4", "[4, 4, 4, 0]"]),
+        ("chomp", "4 4 4", &["3x4", "3 × 4", "# a bar\n`3×4`\n", "[4, 4, 4, 0]"]),
         ("sliding-coins", "1 5 6", &["6 1 5"]),
         ("fibonacci-nim", "20 19", &["20"]),
     ] {
@@ -159,6 +159,7 @@ fn drawings_are_read_as_people_have_them() {
             assert_eq!(game(name).play(typed, "").as_deref(), Ok(canonical), "{typed}");
         }
     }
+    assert_eq!(value("sum", "tartan:twins mock-turtles(HH/HT)"), 2);
     assert_eq!(game(" Tartan: Mock Turtles, ruler").name(), "tartan:mock-turtles,ruler");
 }
 

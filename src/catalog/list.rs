@@ -148,12 +148,8 @@ fn member(family: &str, typed: &str) -> Result<Entry> {
         }
         #[cfg(feature = "classics")]
         "tartan" => {
-            let names = text::folded(typed);
-            let games: Option<Vec<Turning>> =
-                names.split([',', '、']).map(Turning::named).collect();
-            let Some(&[rows, columns]) = games.as_deref() else {
-                return Err(problem::bad_tartan(typed).into());
-            };
+            let [rows, columns] =
+                Turning::pair_named(typed).ok_or_else(|| problem::bad_tartan(typed))?;
             let name = format!("tartan:{},{}", rows.name(), columns.name());
             let entry = Entry::of(&name, tartan::game(rows, columns));
             Ok(Entry { example: "HHHH/HTHH/HHHT/THTH".into(), ..entry })

@@ -9,7 +9,7 @@ use crate::core::form::{Geometry, Notation, Setup};
 use crate::core::message::{Message, name, problem};
 use crate::core::parts::{Move, Parts, Patch};
 use crate::core::surface::{BoardKind, Controls, Edit, Layout, Noun, Scene, Span, Surface, Window};
-use crate::text::{self, LONGEST_SIDE, Sizes};
+use crate::text::{self, Cursor, LONGEST_SIDE, Sizes};
 
 pub(crate) struct Bar;
 
@@ -41,14 +41,24 @@ fn rectangle(rows: &str, columns: &str) -> Result<Vec<u64>> {
     Ok(vec![side(columns)? as u64; side(rows)?])
 }
 
+/// The two numbers of `4x7`, which a list of sizes would read as a product.
+fn sides(typed: &str) -> Option<[&str; 2]> {
+    let mut cursor = Cursor::new(typed);
+    let mut side = |marks: &str| {
+        text::skip_blanks(&mut cursor);
+        cursor.skip_while(|c| "([{\"'".contains(c));
+        let start = cursor;
+        let digits = (cursor.skip_while(|c| c.is_ascii_digit()) > 0).then(|| cursor.since(start));
+        cursor.skip_while(|c| " )]}\"'.".contains(c));
+        text::skip_blanks(&mut cursor);
+        digits.filter(|_| cursor.bump().map_or(marks.is_empty(), |c| marks.contains(c)))
+    };
+    Some([side("xX*")?, side("")?])
+}
+
 impl Setup for Bar {
     fn read(&self, typed: &str) -> Result<Parts> {
-        let folded = text::folded(typed);
-        let is_number = |word: &str| word.trim().parse::<u64>().is_ok();
-        if let Some((rows, columns)) = folded.split_once(['x', 'X', '*'])
-            && is_number(rows)
-            && is_number(columns)
-        {
+        if let Some([rows, columns]) = sides(typed) {
             return rectangle(rows, columns).map(Parts::one);
         }
         let rows = Sizes::PILES.read(typed)?;

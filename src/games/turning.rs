@@ -49,9 +49,12 @@ impl Turning {
         Game::solved(self, Row::of_coins())
     }
 
-    pub fn named(typed: &str) -> Option<Turning> {
+    /// Two games, with a comma or, as in a link, a space between them.
+    pub fn pair_named(typed: &str) -> Option<[Turning; 2]> {
         let all = [Turning::Twins, Turning::Turtles, Turning::MockTurtles, Turning::Ruler];
-        all.into_iter().find(|game| game.name() == text::plain_name(typed))
+        let typed = text::plain_name(&text::folded(typed).replace([',', '、'], " "));
+        let mut pairs = all.into_iter().flat_map(|first| all.map(|second| [first, second]));
+        pairs.find(|pair| pair.map(Turning::name).join("-") == typed)
     }
 
     pub fn name(self) -> &'static str {

@@ -1,4 +1,4 @@
-//! What the package's functions and the Lab view need, and an embedded board does not.
+//! The functions of the package, which the embeds' global has too.
 
 use wasm_bindgen::prelude::*;
 
@@ -25,7 +25,11 @@ impl Game {
     pub fn play(&self, position: &str, moves: &str) -> Answer<String> {
         Ok(self.0.play(position, moves)?)
     }
+}
 
+#[cfg(feature = "rules")]
+#[wasm_bindgen]
+impl Game {
     pub fn pattern(&self, from: Option<String>, to: Option<String>) -> Answer<Work> {
         Ok(Work::on(self.0.pattern_job(bound(from)?, bound(to)?)?))
     }

@@ -1,6 +1,5 @@
 //! Converts between JavaScript's types and the engine's. It decides nothing.
 
-#[cfg(feature = "api")]
 mod api;
 mod convert;
 mod game;
