@@ -32,7 +32,7 @@ const en = {
     why: 'No move reaches across a gap, so each unbroken row is a game of its own, and their values add by XOR.',
   },
   strip: {
-    edit: (click: string) => `${click} a square to add or remove a coin, or drag one.`,
+    edit: (click: string) => `${click} to add or remove a coin, or drag one.`,
     play: (click: string) => `Drag a coin, or ${lower(click)} it and then a square.`,
     place: (click: string) => `${click} a marked square to move the coin there.`,
     keys: 'A strip of squares. Arrows choose a square, and Enter picks up a coin or puts it down.',

@@ -12,7 +12,18 @@ import type { View } from '../../state/view.ts';
 export function numberField(view: View, { cell, size }: PileView, name: string): TemplateResult {
   const { state, term, facts } = view;
   const text = term.typedIn(cell) ?? size;
-  const set = (typed: string) => term.type(cell, typed, { setSize: { cell, size: typed } });
+  // Sliding coins are kept in order, so a number that is half typed would give its field to another coin.
+  const waits = facts.board === 'strip' && !facts.hasParts;
+  const set = (typed: string) => {
+    const edit = { setSize: { cell, size: typed } };
+    if (waits) term.edit(edit);
+    else term.type(cell, typed, edit);
+  };
+  const onInput = (event: Event) => {
+    if (waits) state.typed = { field: term.field(cell), text: valueOf(event) };
+    else set(valueOf(event));
+    state.notify();
+  };
   const onFocus = (event: Event) => {
     selectAll(event);
     if (term.cell !== cell || !term.isActive) term.select(cell);
@@ -35,7 +46,8 @@ export function numberField(view: View, { cell, size }: PileView, name: string):
     .value=${live(text)}
     @focus=${onFocus}
     @blur=${() => state.leaveField()}
-    @input=${(event: Event) => set(valueOf(event))}
+    @input=${onInput}
+    @change=${(event: Event) => waits && set(valueOf(event))}
     @keydown=${onKey}
   />`;
 }

@@ -139,9 +139,14 @@ export class RunInput {
 
   #resize({ state, term }: View, { layout, lanes, runs }: Scene, origin: Point): Stroke | undefined {
     const lane = layout.trays.findIndex((tray) => holds(tray, origin));
-    const [tray, own] = [layout.trays[lane], runs.filter((run) => run.lane === lane)];
-    const run = tray && (own.findLast(({ start }) => start <= along(layout, tray, origin)) ?? own[0]);
-    if (!tray || !run) return undefined;
+    if (lane < 0) return undefined;
+    const [tray, own] = [layout.trays[lane]!, runs.filter((run) => run.lane === lane)];
+    const pressed = Math.floor(along(layout, tray, origin));
+    const run = own.findLast(({ start }) => start <= pressed) ?? own[0];
+    if (!run) {
+      term.edit({ put: { cell: term.facts.rows, sizes: [String(pressed + 1)] } });
+      return undefined;
+    }
     let [size, continues] = [run.size, false];
     const move = (point: Point) => {
       const wanted =

@@ -95,7 +95,8 @@ export function drawing(
 
   return html`<svg width=${layout.width} height=${layout.height} aria-hidden="true">
     ${range(count).map((place) => square(layout, least + place, least + place === picked))}
-    ${heaps(view, scene)} ${targets?.filter((number) => isOnStrip(number) && number !== to).map(target)}
+    ${heaps(view, scene)}
+    ${targets?.filter((number) => isOnStrip(number) && !(term.preview && number === to)).map(target)}
     ${to === undefined ? nothing : arrow(layout, move!.coin.square, Math.min(to, least + count - 1), topCoin(scene, to) ? 0.42 : 0)}
     ${repeat(coins, (coin) => `${coin.slot} of ${coins.length}`, counter)}
     ${isOnStrip(to) ? landing() : nothing}

@@ -1,5 +1,6 @@
 // What the pointer and the keys do to the coins on a strip.
 
+import type { ListedMoves } from '../../engine/types.ts';
 import { clamp } from '../../numbers.ts';
 import { arrowStep, sidewaysStep } from '../../panels/controls.ts';
 import type { Draft } from '../../state/draft.ts';
@@ -22,7 +23,8 @@ const slide = ({ facts }: View, { slot }: Coin, to: number): Draft => ({
 
 export class StripInput {
   #version = '';
-  #targets = new Map<number, number[]>();
+  /** By square, or under 0 if the whole strip is one part. */
+  readonly #moves = new Map<number, ListedMoves>();
   #isInviting = false;
   /** The square of the coin that has been picked up. */
   picked?: number;
@@ -34,7 +36,7 @@ export class StripInput {
   sync({ state }: View, { coins, layout }: Scene): void {
     const version = `${state.version} ${state.settings.mode}`;
     if (version !== this.#version) {
-      this.#targets.clear();
+      this.#moves.clear();
       this.picked = this.carried = undefined;
     }
     this.#version = version;
@@ -42,14 +44,13 @@ export class StripInput {
   }
 
   /** The squares that a coin may go to. Any other move, such as off the strip, is NaN. */
-  targetsOf({ term, facts }: View, { slot }: Coin): number[] {
-    if (!this.#targets.has(slot)) {
-      const { moves, complete } = term.options(slot, { most: MOST_MOVES });
-      const own = moves.filter(({ cell }) => facts.hasParts || cell === slot);
-      const squares = own.map(({ text }) => Number(text.slice(text.indexOf(':') + 1)));
-      this.#targets.set(slot, complete ? squares : [...squares, NaN]);
-    }
-    return this.#targets.get(slot)!;
+  targetsOf({ term, facts }: View, { slot, square }: Coin): number[] {
+    const part = facts.hasParts ? square : 0;
+    if (!this.#moves.has(part)) this.#moves.set(part, term.options(slot, { most: MOST_MOVES }));
+    const { moves, complete } = this.#moves.get(part)!;
+    const own = moves.filter(({ cell }) => facts.hasParts || cell === slot);
+    const squares = own.map(({ text }) => Number(text.slice(text.indexOf(':') + 1)));
+    return complete ? squares : [...squares, NaN];
   }
 
   hands(view: View, scene: Scene): Hands {

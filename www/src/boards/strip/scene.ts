@@ -5,7 +5,7 @@ import type { View } from '../../state/view.ts';
 import type { Room } from '../board.ts';
 import { isLegible, type Layout, layOut, type Needs } from './layout.ts';
 
-const [MOST_COINS, LAST_SQUARE, FEWEST_SQUARES, MOST_TIERS] = [60, 150, 10, 8];
+const [MOST_COINS, LAST_SQUARE, FEWEST_SQUARES, MOST_TIERS] = [60, 150, 8, 8];
 
 export interface Coin {
   slot: number;
