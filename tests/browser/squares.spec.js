@@ -98,7 +98,7 @@ test('the keyboard plays the queen, the bar and a rug', async ({ lab, page }) =>
   for (const [board, presses, moves] of [
     ['wythoff&position=2,1', 'Left Enter Left Down Space', '1:1 1:0,2:0'],
     ['chomp&position=2,2', 'Down Enter Up Right Enter', 'r2c1 r1c2'],
-    ['rugs&position=TT/HH', 'Right Enter Escape Enter Left Enter', 'r1c1,r1c2'],
+    ['rugs&position=TT/HH', 'Right Enter Escape Enter Left Enter', 'r1c1-2'],
   ]) {
     await lab.open(`game=${board}&${TWO}`);
     await lab.part('board').locator('[tabindex="0"]').focus();

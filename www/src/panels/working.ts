@@ -55,7 +55,7 @@ function bitTable({ t, state }: View, width: number, high: number, marked: numbe
   const line = (name: string, decimal: string, cells: unknown, kind = '') =>
     html`<tr class=${kind}>
       <th scope="row">${name}</th>
-      <td class="decimal">${width > MOST_BITS ? '' : decimal}</td>
+      <td class="decimal">${(width <= MOST_BITS && decimal) || nothing}</td>
       ${between(cells)}
     </tr>`;
   const count = (counts: number[], bit: number) =>

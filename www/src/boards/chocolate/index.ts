@@ -37,6 +37,12 @@ function barOf({ term, facts }: View): Pick<Scene, 'bar' | 'after'> {
 
 const extentOf = (bar: Bar): Extent => ({ columns: bar[0]!, rows: bar.length });
 
+/** A game that was opened halfway still shows the outline of the bar that it began with. */
+function startingExtent({ state, facts }: View, bar: Bar): Extent {
+  if (facts.isSum || facts.played === 0) return extentOf(bar);
+  return { columns: parseInt(state.ask((board) => board.text('start'))), rows: bar.length };
+}
+
 function biteOf({ text, wins }: ListedMove): Bite {
   const [, row, column] = /r(\d+)c(\d+)$/.exec(text)!;
   const outcome = wins === undefined ? 'unknown' : wins ? 'wins' : 'loses';
@@ -58,7 +64,7 @@ export class ChocolateBoard implements Board {
       const before = this.#shown?.played === facts.played - 1 ? this.#shown.bar : undefined;
       this.#shown = { version: state.version, played: facts.played, bar, before };
     }
-    const steady = gridIn(room, this.#extent.of(view, extentOf(bar)), false);
+    const steady = gridIn(room, this.#extent.of(view, startingExtent(view, bar)), false);
     const grid = hasSquares(steady) ? steady : gridIn(room, extentOf(bar.filter(Boolean)), false);
     this.#hasSquares = hasSquares(grid);
     const scene = { grid, bar, after, bites: this.#marked(view), before: this.#shown.before };
