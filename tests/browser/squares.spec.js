@@ -192,6 +192,7 @@ test('the Why shows each game’s arithmetic', async ({ lab }) => {
   const working = lab.panel.locator('.working');
   await lab.open('game=fibonacci-nim&position=20');
   await expect(working.locator('.fibonacci-block')).toHaveText(['13', '5', '2', '13', '5']);
+  await expect(lab.panel.locator('p').first()).toHaveText(/^Write the pile/);
   await lab.open('game=moore:2&position=3,5,7,9&reveal=reason');
   await expect(working.locator('.sum .bits')).toHaveText(['1', '2', '2', '4']);
   await expect(working).not.toContainText('After');

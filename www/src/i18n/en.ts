@@ -90,7 +90,7 @@ export const en = {
 
   // The engine words these in English itself, since the command line needs them too.
   action: ({ message, args }: Message) =>
-    args.term ? `in game ${args.term} (${titleOf(String(args.termGame), 'en')}), ${message}` : message,
+    args.termGame ? `in game ${args.term} (${titleOf(String(args.termGame), 'en')}), ${message}` : message,
   error: (error: GrundyError) => `${capitalised(error.message)}${error.message.endsWith('?') ? '' : '.'}`,
   /** Between two sentences. */
   gap: ' ',

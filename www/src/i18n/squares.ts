@@ -31,7 +31,7 @@ export const squaresEn = {
   squareAt: (row: number, column: number) => `Row ${row}, column ${column}`,
   poisoned: 'poisoned',
   eaten: 'eaten',
-  editBar: (click: string) => `${click} a square to take it away, or an outline to put it back.`,
+  editBar: (click: string) => `${click} to take a square away, or put it back.`,
   bite: (click: string) => `${click} a square to bite there.`,
   outcomes: { wins: 'wins', loses: 'loses', unknown: 'outcome not known' },
   bites: {
@@ -55,7 +55,7 @@ export const squaresEn = {
   crossings: (click: string) => `${click} a tails coin, then coins in the other rows and columns. Confirm.`,
   picked: 'picked',
 
-  products: 'A coin is worth its row’s value ⊗ its column’s, where ⊗ is the nim product.',
+  products: 'A tails coin is worth its row’s value ⊗ its column’s, where ⊗ is the nim product.',
   leastTerm: (term: string, limit: string, isInReach: boolean) =>
     `Least block ${term} ${isInReach ? '≤' : '>'} limit ${limit}`,
   inBinary: 'The sizes in binary',
@@ -118,7 +118,7 @@ export const squaresZh: typeof squaresEn = {
   crossings: (click) => `先${click}一枚反面硬币，再${click}其他行列的硬币，然后确认。`,
   picked: '已选中',
 
-  products: '硬币的 SG 值 = 行的值 ⊗ 列的值，其中 ⊗ 是 Nim 积。',
+  products: '反面硬币的 SG 值 = 行的值 ⊗ 列的值，其中 ⊗ 是 Nim 积。',
   leastTerm: (term, limit, isInReach) => `最小的一块 ${term} ${isInReach ? '≤' : '>'} 上限 ${limit}`,
   inBinary: '石子数的二进制',
   columnSums: '1 的个数',

@@ -318,7 +318,8 @@ function translated(table: object, { code, args, message }: Message): string {
 export function action(message: Message): string {
   const { term, termGame } = message.args;
   return (
-    (term ? `在游戏 ${term}（${titleOf(String(termGame), 'zh')}）中，` : '') + translated(actions, message)
+    (termGame ? `在游戏 ${term}（${titleOf(String(termGame), 'zh')}）中，` : '') +
+    translated(actions, message)
   );
 }
 

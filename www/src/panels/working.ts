@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
+import { TAILS } from '../boards/coins/window.ts';
 import type { WorkingView } from '../engine/types.ts';
 import { clamp, range } from '../numbers.ts';
 import type { View } from '../state/view.ts';
@@ -18,7 +19,7 @@ const MOST_STONES_DRAWN = 100;
 /** Of a longer sum, the first block and the last few are shown. */
 const MOST_BLOCKS = 6;
 const MOST_PRODUCTS = 8;
-/** In a larger grid, only the selected coin has its product shown. */
+/** In a larger grid, only the selected coin and the winning move's have their products shown. */
 const MOST_COINS_READ = 10_000;
 
 /** Blocks from `kept` on are those that the winning move takes. */
@@ -136,10 +137,16 @@ function lowestZero(view: View, now: Of<'lowestZero'>, after?: Of<'lowestZero'>)
 }
 
 /** The last tails coins, which the XOR lists too. */
-function tailsCoins({ term, facts }: View): number[] {
-  if (facts.rows * facts.width > MOST_COINS_READ) return [term.slot];
+function tailsCoins({ term, facts, answer }: View): number[] {
+  if (facts.rows * facts.width > MOST_COINS_READ) {
+    const isTails = (cell: number) =>
+      term.coins({ top: Math.floor(cell / facts.width), left: cell % facts.width, rows: 1, columns: 1 })[0]! &
+      TAILS;
+    const played = answer.best?.term === term.index ? answer.best.slot : term.slot;
+    return [...new Set([term.slot, played])].filter(isTails);
+  }
   const coins = term.coins({ top: 0, left: 0, rows: facts.rows, columns: facts.width });
-  return [...coins.keys()].filter((cell) => coins[cell]! & 1).slice(-MOST_PRODUCTS);
+  return [...coins.keys()].filter((cell) => coins[cell]! & TAILS).slice(-MOST_PRODUCTS);
 }
 
 function products(view: View): TemplateResult {

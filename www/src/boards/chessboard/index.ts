@@ -116,7 +116,11 @@ export class Chessboard implements Board {
       label: t.squares.chessboard(pieces.map(({ at }) => name(at))),
       home: selected?.at ?? { column: 0, row: 0 },
       canLift: (square) => (isEditing || canMove) && !!pieceOn(square),
-      moveAt: (square) => (selected && !pieceOn(square) ? moveTo(view, selected, square) : undefined),
+      moveAt: (square, from) => {
+        const moved = from ? pieceOn(from) : selected;
+        const isMove = from ? !isSame(from, square) : !pieceOn(square);
+        return moved && isMove ? moveTo(view, moved, square) : undefined;
+      },
       choose: (square, from) => {
         const [there, moved] = [pieceOn(square), from ? pieceOn(from) : selected];
         if (there && !from) term.select(there.cell);

@@ -20,8 +20,12 @@ export function editControls(view: View, piece: Piece | undefined): TemplateResu
     iconButton('bin', t.remove(slotName(view, slot)), () => term.edit({ removeSlot: { slot } }), {
       disabled: facts.rows <= 1,
     });
-  const numbers = piece && [number(t.squares.column, piece.cell, piece.at.column), number(t.squares.row, piece.cell + 1, piece.at.row)];
-  return html`<span class="piece-numbers ${facts.grows ? 'crowded' : ''}">${numbers}</span><span class="spring"></span>
+  const numbers = piece && [
+    number(t.squares.column, piece.cell, piece.at.column),
+    number(t.squares.row, piece.cell + 1, piece.at.row),
+  ];
+  return html`<span class="piece-numbers ${facts.grows ? 'crowded' : ''}">${numbers}</span
+    ><span class="spring"></span>
     ${facts.grows ? [piece && remove(piece), iconButton('plus', t.nouns.piece.add, add)] : nothing}`;
 }
 

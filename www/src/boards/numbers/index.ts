@@ -33,10 +33,17 @@ function outcome({ t }: View, { leaves, piles }: PileGroup): string | undefined 
   return left.filter(Boolean).join(', ') || t.nothingLeft;
 }
 
+/** A lone queen has a slot for each of her numbers. */
+function cardName(view: View, slot: number): string {
+  const { t, facts } = view;
+  if (facts.board !== 'chessboard' || facts.hasParts) return slotName(view, slot);
+  return slot === 0 ? t.squares.column : t.squares.row;
+}
+
 function card(view: View, group: PileGroup, isEditable: boolean): TemplateResult {
   const { state, term, answer } = view;
   const { slot, kind, part } = group;
-  const [name, numbers, left] = [slotName(view, slot), numbersOf(group), outcome(view, group)];
+  const [name, numbers, left] = [cardName(view, slot), numbersOf(group), outcome(view, group)];
   const isSelected = term.isActive && slot === term.slot;
   const classes = {
     selected: isSelected,

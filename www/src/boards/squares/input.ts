@@ -14,8 +14,8 @@ export interface Gestures {
   /** Where the keyboard's cursor starts. */
   home: Square;
   describe(square: Square): string;
-  /** The move that choosing a square would play. */
-  moveAt(square: Square): Draft | undefined;
+  /** The move that `choose` would play. */
+  moveAt(square: Square, from?: Square): Draft | undefined;
   /** `from` is given if something was dragged from there. */
   choose(square: Square, from?: Square): void;
   /** Whether there is something to drag on a square. */
@@ -75,7 +75,7 @@ export class SquareInput {
       move: (at) => {
         over = squareAt(grid, at);
         if (lifts) this.lifted = { from, at };
-        else preview(view, gestures, over);
+        preview(view, gestures, over, lifts ? from : undefined);
         view.state.notify();
       },
       release: () => over && gestures.choose(over, lifts && !isSame(from, over) ? from : undefined),
@@ -107,6 +107,6 @@ export class SquareInput {
   }
 }
 
-function preview({ term, canMove }: View, gestures: Gestures, square: Square | undefined): void {
-  if (canMove) term.hover(square && gestures.moveAt(square));
+function preview({ term, canMove }: View, gestures: Gestures, square?: Square, from?: Square): void {
+  if (canMove) term.hover(square && gestures.moveAt(square, from));
 }
