@@ -249,9 +249,8 @@ for (const game of ['ruler', 'mock-turtles']) {
     await lab.open(`game=${game}&position=3&mode=play&opponent=human&reveal=none&lang=zh`);
     await page.locator('.coin-row button').first().focus();
     // A run's two ends settle it, but a mock turtle might have a third.
-    const confirm = game === 'ruler' ? [] : ['Enter'];
-    for (const key of ['ArrowRight', 'Space', 'ArrowRight', 'Space', ...confirm])
-      await page.keyboard.press(key);
+    const last = game === 'ruler' ? [] : ['Enter'];
+    for (const key of ['ArrowRight', 'Space', 'ArrowRight', 'Space', ...last]) await page.keyboard.press(key);
     await expect(lab.field).toHaveValue('2');
     for (const key of ['ArrowLeft', 'Enter', 'Enter']) await page.keyboard.press(key);
     await expect(lab.verdict).toContainText('玩家二赢了');
