@@ -47,7 +47,7 @@ function bitTable({ t, state }: View, width: number, high: number, marked: numbe
   const top = isCut ? clamp(high, MOST_BITS - 1, width - 1) : width - 1;
   const bits = range(isCut ? MOST_BITS : width).map((index) => top - index);
   const columns = bits.map((bit) => ({ high: bit, low: bit, folded: false }));
-  const dots = (isThere: boolean) => (isThere ? html`<td class="cut">…</td>` : nothing);
+  const dots = (isThere: boolean) => (isThere ? html`<td class="more-bits">…</td>` : nothing);
   const between = (cells: unknown) => [dots(top < width - 1), cells, dots(bits.at(-1)! > 0)];
   const showAll = () => {
     state.attention.showsAllBits = true;

@@ -57,7 +57,7 @@ export class RowInput {
         this.aim(view, placeOf());
       };
       const release = () => {
-        over!.focus({ preventScroll: true });
+        if (event.pointerType !== 'touch') over!.focus({ preventScroll: true });
         if (hasLeft && over === from) this.first.set(view, undefined);
         else if (hasLeft || over === from) this.pick(view, placeOf());
       };
