@@ -17,6 +17,10 @@ export interface Hands {
   key(event: KeyboardEvent): boolean;
 }
 
+/** After a click, the cursor stays hidden through the page's shortcuts, until a key is meant for the board. */
+const hideCursor = ({ currentTarget }: Event, hides: boolean) =>
+  (currentTarget as Element).toggleAttribute('data-pointed', hides);
+
 export function playfield({ state }: View, hands: Hands, drawing: TemplateResult): TemplateResult {
   const onMove = ({ pointerType, buttons, offsetX, offsetY }: PointerEvent) => {
     if (pointerType !== 'touch' && !buttons) hands.hover({ x: offsetX, y: offsetY });
@@ -24,17 +28,26 @@ export function playfield({ state }: View, hands: Hands, drawing: TemplateResult
   const onKey = (event: KeyboardEvent) => {
     if (event.ctrlKey || event.metaKey || event.altKey || !hands.key(event)) return;
     event.preventDefault();
+    hideCursor(event, false);
     state.notify();
+  };
+  const onPress = (event: PointerEvent) => {
+    hideCursor(event, true);
+    beginDrag(event, hands);
+  };
+  const onBlur = (event: Event) => {
+    hideCursor(event, false);
+    hands.hover();
   };
   return html`<div
     class="surface playfield ${hands.isInviting ? 'inviting' : ''}"
     role="application"
     tabindex="0"
     aria-label=${hands.label}
-    @pointerdown=${(event: PointerEvent) => beginDrag(event, hands)}
+    @pointerdown=${onPress}
     @pointermove=${onMove}
     @pointerleave=${() => hands.hover()}
-    @blur=${() => hands.hover()}
+    @blur=${onBlur}
     @touchmove=${mayCancelScrolling}
     @keydown=${onKey}
   >

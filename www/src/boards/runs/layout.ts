@@ -10,6 +10,8 @@ export const [PADDING, LABEL] = [0.5, 2.1];
 const [GAP, NARROWEST, LEAST_PITCH, MOST_PITCH] = [0.45, 3.4, 0.9, 5.4];
 /** A line that is whole reads better than a wrapped one, until its places are this much smaller. */
 const WRAPPED = 0.62;
+/** In em. A place that is wider than this is no reason to wrap. */
+const AMPLE = 2.6;
 /** Lanes one under another are clearer than side by side, until they are this much smaller. */
 const SHARED = 0.7;
 
@@ -78,10 +80,11 @@ export function layOut(needs: Needs, { width, height, em }: Room): Layout | unde
   const fitting = pitches
     .flatMap((pitch) => [false, true].map((shares) => arrange(needs, pitch, width, em, shares)))
     .filter((layout) => layout.height <= height);
-  const merit = ({ pitch, trays }: Layout) =>
-    pitch *
-    (trays.some((tray) => tray.across < tray.places) ? WRAPPED : 1) *
-    (new Set(trays.map((tray) => tray.y)).size < trays.length ? SHARED : 1);
+  const merit = ({ pitch, trays }: Layout) => {
+    const lines = Math.max(...trays.map((tray) => Math.ceil(tray.places / tray.across)));
+    const size = lines > 1 ? Math.min(pitch, AMPLE * em + pitch / 100) * WRAPPED * 0.9 ** (lines - 2) : pitch;
+    return size * (new Set(trays.map((tray) => tray.y)).size < trays.length ? SHARED : 1);
+  };
   const best = bestOf(fitting, merit);
   for (const tray of best?.trays ?? []) tray.y += (height - best!.height) / 2;
   return best && { ...best, height };

@@ -10,6 +10,8 @@ export const [NUMBERS, VALUES] = [1.15, 1.75];
 const [GAP, MARGIN, LEAST_PITCH, MOST_PITCH] = [0.5, 0.2, 1.35, 6];
 /** In em. The strip is not broken to make squares larger than this, or only a little larger. */
 const AMPLE = 2.4;
+/** So few squares would look like a grid if they were wrapped. */
+const SHORT = 8;
 /** The height of a heap over the strip, in em at the least and as a share of a square at the most. */
 const [THINNEST, THICKEST] = [0.42, 0.4];
 
@@ -54,7 +56,9 @@ export function layOut(needs: Needs, room: Room): Layout {
   const whole = choices[0]!;
   const isAmple =
     whole.pitch >= Math.min(AMPLE * room.em, bestOf(choices, (each) => each.pitch)!.pitch * 0.85);
-  return isAmple ? whole : bestOf(choices, ({ pitch, lines }) => pitch * 0.93 ** lines)!;
+  return isAmple || (needs.count <= SHORT && isLegible(whole))
+    ? whole
+    : bestOf(choices, ({ pitch, lines }) => pitch * 0.93 ** lines)!;
 }
 
 export const isLegible = ({ pitch, em }: Layout): boolean => pitch >= LEAST_PITCH * em;
