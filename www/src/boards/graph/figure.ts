@@ -54,6 +54,10 @@ export function graphFigure(shape: Shape, { places, bends, step }: Plan, room: R
   const radius = step / STEP;
   const dots = shape.vertices.map(({ name }) => dotAt(name, name, places.get(name)!, room, radius * 1.75));
   const figure: Figure = { room, step: step * 1.25, radius, dots, lines: [] };
+  // A label between two near vertices might be either's.
+  for (const { at, taken } of dots)
+    for (const other of dots)
+      if (other.at !== at && distance(at, other.at) < radius * 4) taken.push(angleTo(at, other.at));
   const keys = new Set(shape.edges.map((edge) => edgeKey(shape, edge)));
   figure.lines = shape.edges.map((edge): Line => {
     const [key, from, to] = [edgeKey(shape, edge), dots[edge.from]!, dots[edge.to]!];
@@ -65,9 +69,9 @@ export function graphFigure(shape: Shape, { places, bends, step }: Plan, room: R
   });
   for (const line of figure.lines.filter(({ from, to }) => from === to)) {
     const { name, at, taken } = line.from;
-    const near = dots.filter((dot) => dot !== line.from && distance(dot.at, at) < radius * 4);
+
     const walls = dotAt(name, name, at, room, radius * 2.4).taken;
-    const angle = freeAngle([...taken, ...walls, ...near.map((dot) => angleTo(at, dot.at))], UP, 1);
+    const angle = freeAngle([...taken, ...walls], UP, 1);
     line.curve = petal(at, angle, radius * 2.3, 0.55);
     taken.push(angle - 0.45, angle, angle + 0.45);
   }

@@ -1,7 +1,7 @@
 // Lays a graph out in layers, so that its arrows mostly point one way.
 
 import type { DigraphView } from '../../engine/types.ts';
-import { range } from '../../numbers.ts';
+import { clamp, range } from '../../numbers.ts';
 import type { Room } from '../board.ts';
 import type { Point } from '../drag.ts';
 import { cheapest, distance } from '../sketch/curves.ts';
@@ -17,7 +17,7 @@ export interface Shape {
 export const STEP = 3.4;
 const MOST = { vertices: 100, edges: 180, bends: 900 };
 /** In em. */
-const RADIUS = { least: 0.5, most: 2 };
+const RADIUS = { least: 0.5, usual: 1.3, most: 2 };
 const BEND_WIDTH = 0.5;
 
 export const edgeKey = ({ vertices }: Shape, { from, to }: Shape['edges'][number]): string =>
@@ -60,7 +60,11 @@ interface Fit {
 
 /** With several bands, the layers wind to and fro. */
 function fit(knots: Knot[], breadth: number, room: Room, isSideways: boolean, bands: number): Fit {
-  const largest = Math.min(room.em * RADIUS.most, Math.min(room.width, room.height) / 11);
+  const largest = clamp(
+    Math.min(room.width, room.height) / 11,
+    room.em * RADIUS.usual,
+    room.em * RADIUS.most,
+  );
   const [length, width] = isSideways ? [room.width, room.height] : [room.height, room.width];
   const count = Math.ceil((Math.max(0, ...knots.map(({ layer }) => layer)) + 1) / bands);
   const stepFor = (side: number, steps: number, most: number) =>

@@ -40,7 +40,7 @@ export function stepsOf(t: Messages, graph: DigraphView, scheme: Scheme): Step[]
       add(
         [vertex],
         known,
-        open.length > 0 ? t.joined(t.sentence(mex), words.answered(names(open), value!)) : mex,
+        open.length > 0 ? t.joined(t.asSentence(mex), words.answered(names(open), value!)) : mex,
       );
     } else if (outcome === 'second') {
       add([vertex], followers, followers.length > 0 ? words.lost(name) : words.end(name));

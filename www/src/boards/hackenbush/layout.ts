@@ -61,7 +61,8 @@ export function layOutBush(shape: Shape, room: Room): Plan | undefined {
     vertices.map(({ name }, index) => [name, knots[index]!]).slice(1) as [string, Knot][],
   );
   const feet: Knot[] = [];
-  let top = 1;
+  // A low picture leaves room to draw on.
+  let top = edges.length > 0 ? 2 : 4;
   for (const [index, { from, to }] of edges.entries()) {
     const foot = knot(0);
     if (from === 0 || to === 0) named.set(keys[index]!, feet[feet.push(foot) - 1]!);

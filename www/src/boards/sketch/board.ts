@@ -20,7 +20,12 @@ const ICONS: Record<Tool, Icon> = { draw: 'pencil', token: 'token', move: 'pan',
 /** A picture's room, in em. */
 const STILL = { width: 44, height: 24 };
 
+/** In em. */
+const MOST_UNUSED = 6;
+
 const markOf = ({ term }: View) => (term.preview ? 'draft' : 'best');
+const isTargetButton = (target: EventTarget | null) =>
+  (target as Element | null)?.matches('.sketch-board > button');
 const offsetOf = ({ offsetX, offsetY }: PointerEvent) => ({ x: offsetX, y: offsetY });
 
 export class SketchBoard<Data extends { newNames: string[] }> implements Board {
@@ -38,7 +43,15 @@ export class SketchBoard<Data extends { newNames: string[] }> implements Board {
     this.#pen = new Pen(subject, this.#places);
   }
 
-  render(view: View, room: Room): TemplateResult {
+  /** A cut shortens the position's text, which may give the board a line more. The picture must not jump at that. */
+  #steady({ state }: View, room: Room): Room {
+    const last = this.#scene?.figure.room;
+    const gain = last?.width === room.width ? room.height - last.height : -1;
+    return state.settings.mode === 'play' && gain >= 0 && gain < room.em * MOST_UNUSED ? last! : room;
+  }
+
+  render(view: View, offered: Room): TemplateResult {
+    const room = this.#steady(view, offered);
     const [subject, pen] = [this.#subject, this.#pen];
     const data = subject.read(view);
     const outline = subject.outline(data);
@@ -60,7 +73,9 @@ export class SketchBoard<Data extends { newNames: string[] }> implements Board {
     return html`<div
       class="sketch-board tool-${hand.tool} ${hand.aimed ? 'aiming' : ''}"
       .style=${`--ring:${Math.max(figure.radius * 2 + 10, room.em * 2)}px`}
-      @focusout=${() => pen.hover()}
+      tabindex="-1"
+      @focusout=${({ relatedTarget }: FocusEvent) => isTargetButton(relatedTarget) || pen.hover()}
+      @keydown=${(event: KeyboardEvent) => event.key === 'Escape' && pen.letGo(event)}
     >
       <div
         class="surface"
@@ -100,7 +115,7 @@ export class SketchBoard<Data extends { newNames: string[] }> implements Board {
       ];
       return html`${this.#scene ? nothing : guard(moment, () => moveChooser(view))}${playControls(view)}`;
     }
-    if (!this.#scene) return html``;
+
     const redrawing = (act: () => void) => () => {
       act();
       state.notify();
@@ -112,6 +127,7 @@ export class SketchBoard<Data extends { newNames: string[] }> implements Board {
         { icon: ICONS[name], pressed: name === pen.tool },
       );
     const tidy = redrawing(() => places.toggleTidy());
+    if (!this.#scene) return html`${places.canPutBack ? button(words.putBack, tidy) : nothing}`;
     const clear = redrawing(() => pen.clear());
     return html`<div class="segmented sketch-tools" role="group" aria-label=${words.tool}>
         ${this.#subject.tools.map(tool)}

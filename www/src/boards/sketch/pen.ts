@@ -57,7 +57,7 @@ export class Pen<Data extends { newNames: string[] }> {
         kind,
         index: 0,
         at,
-        reach: Math.max(radius, room.em),
+        reach: Math.max(radius, room.em * 1.3),
         words: words.offers[kind],
       };
     };
@@ -201,6 +201,14 @@ export class Pen<Data extends { newNames: string[] }> {
     else if (tool === 'draw' && !isBlot) this.#join(start ?? origin, end ?? at);
   }
 
+  letGo(event: Event): void {
+    if (!this.hand.chosen) return;
+    this.hand.chosen = undefined;
+    event.preventDefault();
+    this.hover();
+    this.#scene.view.state.notify();
+  }
+
   focus(target: Target): void {
     this.#cursor = target;
   }
@@ -217,8 +225,6 @@ export class Pen<Data extends { newNames: string[] }> {
       const next = targetAfter(this.targets, target, event) ?? target;
       this.#cursor = next;
       this.#aim(next);
-    } else if (event.key === 'Escape' && hand.chosen) {
-      hand.chosen = undefined;
     } else if (/^(Delete|Backspace)$/.test(event.key) && isEditing && /vertex|edge/.test(target.kind)) {
       this.apply(this.#subject.erase(scene, target));
     } else {

@@ -64,7 +64,7 @@ export class Places {
   /** The places carry over to an edit, to a game that starts from here, and to an arrow typed into a hand's drawing. */
   #inherited({ keys, edges }: Outline): Kept | undefined {
     const [kept, before] = [this.#current, this.#outline];
-    if (!kept || !before) return undefined;
+    if (!kept || !before || keys.length === 0) return undefined;
     const places = new Map(kept.places);
     for (const [key, at] of this.#placed ?? []) places.set(key, scaled(at, this.#room, kept.room));
     const isOneEdgeOn = edges.length === before.edges.length + 1 && `${edges}`.startsWith(`${before.edges}`);
