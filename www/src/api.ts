@@ -9,6 +9,20 @@ import type { Analysis, Check, JudgeRun, Moves, Pattern, Progress } from './engi
 export { GrundyError };
 export type { Analysis, Check, Moves, Pattern, Progress };
 
+declare global {
+  /** In a page that has loaded grundy-lab.js or grundy-lab.core.js: these functions, except `judge`. */
+  var GrundyLab: {
+    GrundyError: typeof GrundyError;
+    games: typeof games;
+    analyze: typeof analyze;
+    moves: typeof moves;
+    play: typeof play;
+    table: typeof table;
+    pattern: typeof pattern;
+    check: typeof check;
+  };
+}
+
 /** A position as text, or its piles. Past 2^53 a pile must be a string or a bigint. */
 export type Position = string | readonly (number | bigint | string)[];
 
@@ -92,6 +106,13 @@ function checkOptions(options: object, known: string[]): void {
   if (typeof options !== 'object' || options === null) refuse('options must be an object');
   const unknown = Object.keys(options).find((key) => !known.includes(key));
   if (unknown) refuse(`there is no option "${unknown}"; the options are ${known.join(', ')}`);
+}
+
+/** The core script's engine leaves some functions out. */
+function offering<Held extends object>(held: Held, name: keyof Held & string): Held {
+  if (name in held) return held;
+  const message = `${name} is not in grundy-lab.core.js; load grundy-lab.js instead`;
+  throw new GrundyError({ code: 'needs_full_script', args: { name }, message });
 }
 
 /** Lists the built-in games. */
@@ -191,7 +212,7 @@ export async function table(game: Game, options: RangeOptions & { to: Bound }): 
 export async function pattern(game: Game, options: RangeOptions = {}): Promise<Pattern> {
   const spec = await specOf(game, options, ['from', 'to']);
   return finish(
-    withGame(spec, (held) => held.pattern(bound(options.from), bound(options.to))),
+    withGame(spec, (held) => offering(held, 'pattern').pattern(bound(options.from), bound(options.to))),
     options,
   );
 }
@@ -204,7 +225,9 @@ export async function check(
 ): Promise<Check> {
   const spec = await specOf(game, options, ['from', 'to'], Infinity);
   return finish(
-    withGame(spec, (held) => held.check(text('formula', formula), bound(options.from), end(options.to))),
+    withGame(spec, (held) =>
+      offering(held, 'check').check(text('formula', formula), bound(options.from), end(options.to)),
+    ),
     options,
   );
 }

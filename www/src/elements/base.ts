@@ -174,14 +174,26 @@ export abstract class EngineElement extends LitElement {
 
   /** @internal */
   protected override render(): TemplateResult {
-    return html`<div class="themed frame ${this.isDark ? 'dark' : ''}" lang=${this.t.language}>
+    const isApart = this.isDark !== this.#isOnDark;
+    return html`<div
+      class="themed frame ${this.isDark ? 'dark' : ''} ${isApart ? 'apart' : ''}"
+      lang=${this.t.language}
+    >
       ${this.#isRunning ? this.content() : this.#fallback()}
     </div>`;
   }
 
+  /**
+   * What is shown until the engine has started.
+   * @internal
+   */
+  protected waiting(): TemplateResult {
+    return html`<slot><p class="note">${this.t.loading}</p></slot>`;
+  }
+
   #fallback(): TemplateResult {
     const { t, failure } = this;
-    if (!failure) return html`<slot><p class="note">${t.loading}</p></slot>`;
+    if (!failure) return this.waiting();
     const tryAgain = () => {
       this.failure = undefined;
       this.requestUpdate();

@@ -6,6 +6,7 @@ import { GrundyGame } from './grundy-game.ts';
 import { GrundyTable } from './grundy-table.ts';
 
 export { GrundyGame, GrundyTable };
+export type { GameOverDetail, GrundyGameEventMap, MoveDetail, SelectDetail } from './events.ts';
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -15,8 +15,12 @@ function actionFor({ state, match }: View, event: KeyboardEvent, target: Element
     if (key === 'y' || (key === 'z' && event.shiftKey)) return () => match.redo();
     return key === 'z' ? () => match.undo() : undefined;
   }
+  const hasLetters = state.presentation.controls === 'all';
+  if (key.length === 1 && !hasLetters) return undefined;
   if (key === 'r') return () => state.reveal.step(event.shiftKey ? -1 : 1);
   if (match.isComputersTurn) return undefined;
+  const hasBoard = (state.presentation.figure ?? 'board') === 'board';
+  if (!hasBoard) return undefined;
   if (key === 'h') return () => state.reveal.giveHint();
   if (key === 'p') return () => state.playBest();
   if (key === 'escape' && state.preview) return () => state.draft(undefined);

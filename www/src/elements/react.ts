@@ -1,7 +1,7 @@
 // `grundy-lab/react`: the elements, with their JSX types.
 
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
-import type { GrundyGame, GrundyTable } from './index.ts';
+import type { GrundyGame, GrundyGameEventMap, GrundyTable } from './index.ts';
 
 export * from './index.ts';
 
@@ -14,11 +14,19 @@ type Props<Element extends HTMLElement, Names extends keyof Element> = DetailedH
 type Shared = 'game' | 'rules' | 'theme';
 type Game = 'ending' | 'position' | 'moves' | 'undone' | 'best' | 'mode' | 'opponent' | 'starts';
 type Showing = 'hint' | 'reveal' | 'panels' | 'panel' | 'playground';
+type Figure = 'figure' | 'controls' | 'labels' | 'numbers';
+
+/** React gives a custom element's `onmove` to its `move` event. `onSelect` is React's own, and never fires. */
+type Handlers = {
+  [Type in 'select' | 'move' | 'gameover' as `on${Type}`]?: (event: GrundyGameEventMap[Type]) => void;
+};
 
 declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {
-      'grundy-game': Props<GrundyGame, Shared | Game | Showing>;
+      'grundy-game': Props<GrundyGame, Shared | Game | Showing | Figure> &
+        Partial<Record<'step' | 'selected' | 'to', string | number>> &
+        Handlers;
       'grundy-table': Props<GrundyTable, Shared | 'view' | 'highlight' | 'color' | 'controls'> &
         Partial<Record<'from' | 'to' | 'width' | 'budget', string | number>>;
     }

@@ -36,6 +36,7 @@ const HOST_PROBLEMS = {
   unexpected_error: 'something went wrong that is no fault of the input ({cause})',
   file_too_large: 'the input is past the page’s limit of {cause} MB; the command line has none',
   no_move_found: 'not finished: the computer found no move that can be played',
+  bad_attribute: '{cause}',
   bad_argument: 'bad argument: {cause}',
 };
 

@@ -1,20 +1,89 @@
-// The frame around a figure: its caption and its steps.
+// One view of a game, alone: the view itself, and under it only what a paragraph needs.
 
-import { html, type TemplateResult } from 'lit';
-import { iconButton } from '../panels/controls.ts';
+import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import type { Room } from '../boards/board.ts';
+import { boardFoot } from '../panels/board-foot.ts';
+import { outOfReach } from '../panels/still.ts';
+import { panelContent } from '../panels/tabs.ts';
+import { announcement, searching } from '../panels/verdict.ts';
+import { TABS } from '../state/attention.ts';
 import type { View } from '../state/view.ts';
-import type { Figure } from './figure.ts';
+import { Boards } from './boards.ts';
+import { Fit, type Wanted } from './fit.ts';
+import { Steps } from './steps.ts';
 
-export function framed(view: View, figure: Figure, width: number, em: number): TemplateResult {
-  const { t, state } = view;
-  const last = figure.lastStep(view);
-  const step = (state.attention.step = state.presentation.stepUpTo(last));
-  const go = (to: number) => () => state.present('step', to);
-  const height = figure.height(view, width, em);
-  return html`<div class="drawing" .style=${`position:relative;height:${height}px`}>
-      ${figure.render(view, { width, height, em }, step)}
-    </div>
-    <p>${figure.caption(view, step)}</p>
-    ${iconButton('left', t.earlier, go(step - 1), { disabled: step === 0 })}
-    ${iconButton('right', t.later, go(step + 1), { disabled: step === last })}`;
+interface Content {
+  wanted?: Wanted;
+  draw(room: Room): unknown;
+  foot?: unknown;
+}
+
+export class Frame {
+  readonly boards = new Boards();
+  readonly #fit = new Fit();
+  #wanted?: Wanted;
+  #steps?: Steps;
+
+  #content(view: View): Content {
+    const { state, facts } = view;
+    const { figure } = state.presentation;
+    const steps = (this.#steps = Steps.of(view));
+    if (steps) {
+      return {
+        wanted: (width, em) => steps.figure.height(view, width, em),
+        draw: (room) => steps.figure.render(view, room, steps.step),
+        foot: steps.foot(),
+      };
+    }
+    const search = facts.isSolved ? undefined : searching(view);
+    if (figure === 'board') {
+      const foot = boardFoot(view);
+      return {
+        wanted: (width, em) => this.boards.height(view, width, em),
+        draw: (room) => this.boards.render(view, room),
+        foot: (foot ?? search) && html`${foot}${search}`,
+      };
+    }
+    const tab = TABS.find((name) => name === figure) ?? 'why';
+    return { draw: () => html`<div class="panel" part="panels">${search ?? panelContent(view, tab)}</div>` };
+  }
+
+  render(view: View): TemplateResult {
+    const { t, state } = view;
+    const { figure, controls } = state.presentation;
+    const { given, filled } = this.#fit;
+    const { wanted, draw, foot } = this.#content(view);
+    this.#wanted = wanted;
+    const steps = this.#steps;
+    const height = given && wanted?.(given.width, given.em);
+    const drawing = given && draw((wanted && filled) ?? { ...given, height: height ?? 0 });
+    const isPlayed = figure === 'board' && controls !== 'none';
+    // The class of the holder and the type of the figure are the fit's to set.
+    return html`<div class="holder">
+      <div class="gauge"></div>
+      <div
+        class="solo"
+        tabindex=${steps?.react ? 0 : nothing}
+        role=${steps?.react ? 'group' : nothing}
+        aria-label=${steps?.react ? t.frame.stepKeys : nothing}
+        @keydown=${(event: KeyboardEvent) => steps?.onKey(event)}
+      >
+        <div
+          class=${classMap({ showing: true, written: !wanted, stepped: !!steps?.react })}
+          .style=${height === undefined ? '' : `height:${height}px`}
+          @click=${(event: MouseEvent) => steps?.onClick(event)}
+        >
+          ${outOfReach(view, drawing, !wanted)}
+        </div>
+        ${foot ? html`<div class="foot">${foot}</div>` : nothing}
+        ${isPlayed ? html`<div class="spoken" role="status">${announcement(view)}</div>` : nothing}
+      </div>
+    </div>`;
+  }
+
+  /** Says whether the figure must be drawn again. */
+  measure(holder: HTMLElement): boolean {
+    return this.#fit.measure(holder, this.#wanted);
+  }
 }

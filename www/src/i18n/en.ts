@@ -4,6 +4,7 @@ import type { GrundyError } from '../engine/error.ts';
 import type { Layout, Message, TermSummary } from '../engine/types.ts';
 import type { Player } from '../state/match.ts';
 import { drawingsEn } from './drawings.ts';
+import { frameEn } from './frame.ts';
 import { type Language, titleOf } from './games.ts';
 import { lineWords } from './lines.ts';
 import { numberWords } from './numbers.ts';
@@ -99,6 +100,7 @@ export const en = {
   /** For words that may have their closing mark already. */
   asSentence: (text: string) => text.replace(/[^.?!…。！？]$/, '$&.'),
 
+  frame: frameEn,
   loading: 'Starting the solver…',
   tryAgain: 'Try again',
   openInPlayground: 'Open in Grundy Lab ↗',

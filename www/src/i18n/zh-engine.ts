@@ -117,6 +117,7 @@ const problems: Translations<Problems & HostProblems> = {
   engine_out_of_memory: () => '未完成：浏览器没有更多内存可给求解器，求解器已重新启动',
   unexpected_error: (a) => `出了意外的错误，与输入无关（${a.cause}）`,
   file_too_large: (a) => `输入超过了网页的上限 ${a.cause} MB，命令行没有这个限制`,
+  bad_attribute: (a) => a.cause,
   bad_argument: (a) => `参数有误：${a.cause}`,
   unknown_game: (a) => `没有名为“${a.name}”的游戏。可选的游戏有 ${a.games}`,
   misspelt_game: (a) => `没有名为“${a.name}”的游戏，也许是 ${a.suggestion}`,

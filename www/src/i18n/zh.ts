@@ -1,6 +1,7 @@
 // The elements' wording in Simplified Chinese.
 
 import { drawingsZh } from './drawings.ts';
+import { frameZh } from './frame.ts';
 import { titleOf } from './games.ts';
 import { lineWords } from './lines.ts';
 import { numberWords } from './numbers.ts';
@@ -76,6 +77,7 @@ export const zh: Messages = {
   sentence: (text) => `${text}。`,
   asSentence: (text) => text.replace(/[^。？！….?!]$/, '$&。'),
 
+  frame: frameZh,
   loading: '正在启动求解器…',
   tryAgain: '重试',
   openInPlayground: '在 Grundy Lab 中打开 ↗',

@@ -11,14 +11,22 @@ import { boardView, type View } from '../state/view.ts';
 import { iconButton, segmented } from './controls.ts';
 import { errorNote } from './error-note.ts';
 import { positionTitle, termName, termRule, termTitle } from './format.ts';
+import { outOfReach } from './still.ts';
+
+/** What was wrong with the last thing done on the board. */
+export function mistakeOnBoard({ t, state }: View): TemplateResult | undefined {
+  const { fault, refusal, preview } = state;
+  const isTypedHere = fault?.field !== undefined && fault.field !== 'position';
+  const error = isTypedHere ? fault.error : (refusal ?? preview?.error);
+  return error && errorNote(t, error);
+}
 
 /** One line that says what is drafted, what went wrong, what was played, or what a click does. */
-function status(view: View): TemplateResult {
+export function status(view: View): TemplateResult {
   const { t, state, match, facts, term } = view;
-  const { fault, preview } = state;
-  if (fault?.field !== undefined && fault.field !== 'position') return errorNote(t, fault.error);
-  const refusal = state.refusal ?? preview?.error;
-  if (refusal) return errorNote(t, refusal);
+  const { preview } = state;
+  const mistake = mistakeOnBoard(view);
+  if (mistake) return mistake;
   const said = (played: number, action: Message) => t.moved(match.playerAt(played), t.action(action));
   if (preview?.move) {
     const words = match.isComputersTurn
@@ -31,12 +39,12 @@ function status(view: View): TemplateResult {
 }
 
 /** Typed rules that say nothing in words keep their text folded away. */
-function ruleOf({ t, facts }: View, { summary }: Term): unknown {
+function ruleOf({ t, state, facts }: View, { summary }: Term): unknown {
   const own = termRule(t, summary);
   const sum = facts.isSum ? textsOf(facts.game)?.rule[t.language] : undefined;
   const named = own && (sum || summary.title) ? t.ruleOf(termTitle(t, summary), own) : own;
   const words = t.joined(sum, t.asSentence(named ?? termTitle(t, summary)), t.endings[facts.ending]);
-  if (own) return words;
+  if (own || state.presentation.controls !== 'all') return words;
   return html`${words}
     <details>
       <summary>${t.showRules}</summary>
@@ -52,65 +60,77 @@ function rule(view: View): unknown {
   return html`<span class="layers">${view.state.terms.map(layer)}</span>`;
 }
 
-function board(view: View, term: Term, room: Room | undefined): TemplateResult {
+/** `picture` takes the place of the live board. */
+export function board(view: View, term: Term, room: Room | undefined, picture?: unknown): TemplateResult {
   const { t, state, facts } = view;
+  const own = boardView(view, term);
+  const drawing = picture ?? (room && boardOf(term).render(own, room));
   return html`<div
-    class="board ${state.fault ? 'stale' : ''}"
+    class="board ${state.fault ? 'stale' : ''} ${term.held ? 'lighting' : ''}"
     part="board"
-    tabindex="-1"
+    tabindex=${state.presentation.controls === 'none' ? nothing : -1}
     role="group"
     aria-label=${facts.isSum ? termName(view, term.index) : t.board}
   >
-    ${room && boardOf(term).render(boardView(view, term), room)}
+    ${drawing && (state.presentation.isFigure ? drawing : outOfReach(own, drawing))}
   </div>`;
 }
 
 function oneOfSum(view: View, term: Term, room: Room | undefined): TemplateResult {
   const { t, state, facts, answer } = view;
   const name = termName(view, term.index);
-  const activate = () => {
-    if (term.isActive) return;
-    state.attention.term = term.index;
-    state.notify();
-  };
+  const activate = () => state.attend(term);
   const remove = () => state.removeTerm(term.index);
-  const canRemove = state.settings.mode === 'edit' && facts.terms.length > 1;
+  const { isWhole } = state.presentation;
+  const canRemove = isWhole && state.settings.mode === 'edit' && facts.terms.length > 1;
+  const choice = html`<button type="button" class="name" aria-pressed=${term.isActive} @click=${activate}>
+    ${name}
+  </button>`;
   const isHinted = answer.hintedTerm === term.index;
   return html`<div
     class=${classMap({ term: true, active: term.isActive, hinted: isHinted })}
     @focusin=${activate}
   >
     <header>
-      <button type="button" class="name" aria-pressed=${term.isActive} @click=${activate}>${name}</button>
+      ${isWhole ? choice : html`<span class="name">${name}</span>`}
       ${canRemove ? iconButton('close', t.removeGame(name), remove, { kind: 'quiet' }) : nothing}
     </header>
     ${board(view, term, room)}
   </div>`;
 }
 
+function history({ t, state, match, facts }: View): TemplateResult {
+  return html`<div class="history">
+      ${iconButton('undo', t.undo, () => match.undo(), { kind: 'quiet', disabled: !state.canUndo })}
+      ${iconButton('redo', t.redo, () => match.redo(), { kind: 'quiet', disabled: !facts.canRedo })}
+    </div>
+    ${segmented(t.mode, t.modes, state.settings.mode, (mode) => state.reveal.switchMode(mode))}`;
+}
+
+function controls(own: View, isDrawn: boolean): TemplateResult {
+  const { state, match, term } = own;
+  const isDrafting = state.preview && !state.preview.isPassing && !match.isComputersTurn;
+  return html`<div class="controls">
+    <div class="status" aria-live=${isDrafting ? 'polite' : 'off'}>${isDrawn ? status(own) : nothing}</div>
+    <div class="toolbar" part="toolbar">${boardOf(term).toolbar(own)}</div>
+  </div>`;
+}
+
 export function boardCard(view: View, measured: Room | undefined, showsRule: boolean): TemplateResult {
-  const { t, state, match, facts, term } = view;
+  const { state, facts, term } = view;
   const room = measured && measured.width > 0 ? measured : undefined;
   const boards = facts.isSum
     ? html`<div class="terms">${state.terms.map((each) => oneOfSum(view, each, room))}</div>`
     : board(view, term, room);
-  const own = boardView(view, term);
-  const isDrafting = state.preview && !state.preview.isPassing && !match.isComputersTurn;
+  const { isWhole } = state.presentation;
+  const isPlayed = state.presentation.controls === 'direct' && state.settings.mode === 'play';
   return html`<section class="stage card">
     <header class=${showsRule ? 'ruled' : ''}>
       <div class="rule ${showsRule ? '' : 'titled'}" part="rule">
         ${showsRule ? rule(view) : positionTitle(view)}
       </div>
-      <div class="history">
-        ${iconButton('undo', t.undo, () => match.undo(), { kind: 'quiet', disabled: !state.canUndo })}
-        ${iconButton('redo', t.redo, () => match.redo(), { kind: 'quiet', disabled: !facts.canRedo })}
-      </div>
-      ${segmented(t.mode, t.modes, state.settings.mode, (mode) => state.reveal.switchMode(mode))}
+      ${isWhole ? history(view) : nothing}
     </header>
-    ${boards}
-    <div class="controls">
-      <div class="status" aria-live=${isDrafting ? 'polite' : 'off'}>${room && status(own)}</div>
-      <div class="toolbar" part="toolbar">${boardOf(term).toolbar(own)}</div>
-    </div>
+    ${boards} ${isWhole || isPlayed ? controls(boardView(view, term), !!room) : mistakeOnBoard(view)}
   </section>`;
 }

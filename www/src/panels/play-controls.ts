@@ -10,6 +10,7 @@ export function playControls({ t, state, match }: View): TemplateResult {
     return html`<span class="spring"></span> ${iconButton('close', t.cancel, () => state.draft(undefined))}
       ${button(t.confirm, () => state.confirm(), { kind: 'confirm', icon: 'check', disabled: !preview.move })}`;
   }
+  if (!state.presentation.isWhole) return html``;
   return html`<span class="spring"></span>
     ${select(t.opponent, t.opponents, settings.opponent, (opponent) => match.seat({ opponent }))}
     ${settings.opponent === 'human' ? nothing : select(t.whoStarts, t.starters, settings.starts, (starts) => match.seat({ starts }))}`;

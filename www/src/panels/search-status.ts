@@ -28,3 +28,9 @@ export function searchStatus(
     ><span class="spring"></span>${needsOnlyTime ? button(t.goOn, again) : nothing}
   </div>`;
 }
+
+/** The same with no button, for a still picture. */
+export function quietSearchStatus(t: Messages, { progress, error }: Search): TemplateResult | undefined {
+  if (progress) return html`<p class="note">${t.searching(progress.values, progress.seconds)}</p>`;
+  return error && errorNote(t, error);
+}

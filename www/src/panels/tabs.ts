@@ -7,17 +7,19 @@ import { button, sidewaysStep } from './controls.ts';
 import { graphPanel } from './graph.ts';
 import { mexPanel } from './mex.ts';
 import { moveList } from './move-list.ts';
+import { outOfReach } from './still.ts';
 import { valueTable } from './value-table.ts';
 import { whyPanel } from './why.ts';
 
-function content(view: View, tab: Tab): TemplateResult {
+export function panelContent(view: View, tab: Tab): TemplateResult {
   const { t, state, facts, answer } = view;
   const stage = tab === 'why' ? 'reason' : 'values';
+  const showIt = button(t.showIt, () => state.reveal.show(stage), { icon: 'eye' });
   const hidden =
     state.fault || !facts.isSolved
       ? html`<p class="note veiled">${t.noAnswer}</p>`
       : html`<p class="note veiled">
-          ${t.hidden}${button(t.showIt, () => state.reveal.show(stage), { icon: 'eye' })}
+          ${t.hidden}${state.presentation.controls === 'all' ? showIt : nothing}
         </p>`;
   switch (tab) {
     case 'why':
@@ -45,6 +47,10 @@ export function tabs(view: View, offered: Tab[]): TemplateResult | typeof nothin
   const names = offered.filter((tab) => applies[tab]);
   const current = names.includes(state.attention.tab) ? state.attention.tab : names[0];
   if (!current) return nothing;
+  if (!state.presentation.isWhole) {
+    const alone = html`<div class="panel">${panelContent(view, current)}</div>`;
+    return html`<section class="panels card" part="panels">${outOfReach(view, alone, true)}</section>`;
+  }
   const open = (tab: Tab) => {
     state.attention.tab = tab;
     state.announce();
@@ -74,7 +80,7 @@ export function tabs(view: View, offered: Tab[]): TemplateResult | typeof nothin
       ${names.map(tab)}
     </div>
     <div id="panel" class="panel" role="tabpanel" tabindex="0" aria-labelledby="tab-${current}">
-      ${content(view, current)}
+      ${panelContent(view, current)}
     </div>
   </section>`;
 }

@@ -9,7 +9,7 @@ import { boardView, type View } from '../state/view.ts';
 import { button, iconButton } from './controls.ts';
 import { powerText, slotName, totalName, valueHtml, valueText } from './format.ts';
 import { afterGame, emblem, fatalMistake, newPosition, resultOf } from './game-over.ts';
-import { searchStatus } from './search-status.ts';
+import { quietSearchStatus, searchStatus } from './search-status.ts';
 
 interface Words {
   headline: string;
@@ -88,7 +88,10 @@ function plainWords(view: View): Words {
       ? whyLost(view)
       : hintWords(view);
   if (isPlaying(view) && !winner)
-    return { headline: t.turn(mover), detail: mover === 'computer' ? undefined : t.askForHint };
+    return {
+      headline: t.turn(mover),
+      detail: mover === 'computer' || !view.state.presentation.isWhole ? undefined : t.askForHint,
+    };
   if (isPlaying(view)) {
     return {
       headline: t.turn(mover),
@@ -97,7 +100,8 @@ function plainWords(view: View): Words {
       detail,
     };
   }
-  if (!winner) return { headline: t.whoWins, detail: t.thinkFirst };
+  if (!winner)
+    return { headline: t.whoWins, detail: view.state.presentation.isWhole ? t.thinkFirst : undefined };
   return {
     headline: t.winners[winner],
     move,
@@ -149,8 +153,16 @@ function actions(view: View): TemplateResult {
   return html`${answer.showsMove ? nothing : button(t.hint, () => state.reveal.giveHint())}`;
 }
 
-const searching = ({ t, state, facts }: View) =>
-  searchStatus(t, state.search, () => state.solve(), gameOf(facts).rules || undefined);
+/** All that a verdict offers when only the board reacts. */
+const playAgain = (view: View) =>
+  view.state.presentation.controls === 'direct' && resultOf(view)
+    ? html`<div class="actions">${button(view.t.playAgain, () => view.match.restart())}</div>`
+    : nothing;
+
+export const searching = ({ t, state, facts }: View) =>
+  state.presentation.controls === 'none'
+    ? quietSearchStatus(t, state.search)
+    : searchStatus(t, state.search, () => state.solve(), gameOf(facts).rules || undefined);
 
 export function verdict(view: View): TemplateResult {
   const { t, state, answer } = view;
@@ -174,22 +186,24 @@ export function verdict(view: View): TemplateResult {
     state.reveal.hint === 'none' &&
     TALL_PANELS.includes(state.attention.tab);
   const result = resultOf(view);
+  const buttons = html`<div class="actions ${isOver ? 'after-game' : ''}">
+    ${actions(view)}<span class="spring"></span>
+    ${isOver ? nothing : reveal}
+  </div>`;
   return html`<section class="verdict card ${result ?? (mayBeBrief ? 'brief' : '')}" part="verdict">
     <header><strong>${result && emblem(result)}${headline}</strong>${total(view)}</header>
     <p>${lead}${t.gap}${move && html`<span class="move" part="best-move">${move}</span>`}${t.gap}${detail}</p>
     ${view.facts.isPending ? searching(view) : nothing}
-    <div class="actions ${isOver ? 'after-game' : ''}">
-      ${actions(view)}<span class="spring"></span>
-      ${isOver ? nothing : reveal}
-    </div>
+    ${state.presentation.isWhole ? buttons : playAgain(view)}
   </section>`;
 }
 
 /** Stands in for the verdict while the input is bad, so that no old answer passes for a new one. */
 export function noVerdict(state: GameState, t: Messages, error: unknown): TemplateResult {
+  const recover = button(state.facts ? t.goBack : t.startAgain, () => state.recover());
   return html`<section class="verdict card" part="verdict">
     <header><strong>${t.noAnswer}</strong></header>
     ${error ?? html`<p>${state.facts ? t.lastGoodShown : t.fixInput}</p>`}
-    <div class="actions">${button(state.facts ? t.goBack : t.startAgain, () => state.recover())}</div>
+    ${state.presentation.controls === 'none' ? nothing : html`<div class="actions">${recover}</div>`}
   </section>`;
 }

@@ -15,7 +15,8 @@ const OFFER = `grundy-lab:engine:${ENGINE_INTERFACE}`;
 
 function start(): void {
   try {
-    const { replaceEngine } = loadElements({ ...ownBuild, onlyGames: CORE_GAMES });
+    const { api, replaceEngine } = loadElements({ ...ownBuild, onlyGames: CORE_GAMES });
+    window.GrundyLab = api;
     const accept = (offer: Event) => replaceEngine((offer as CustomEvent<Build>).detail);
     if (CORE_GAMES) document.addEventListener(OFFER, accept, { once: true });
   } catch (error) {
@@ -25,6 +26,7 @@ function start(): void {
 }
 
 if (typeof document !== 'undefined') {
-  if (!window.customElements?.get('grundy-game')) start();
+  // The package may have defined the tags, and it sets no global.
+  if (!window.customElements?.get('grundy-game') || !window.GrundyLab?.analyze) start();
   else if (!CORE_GAMES) document.dispatchEvent(new CustomEvent(OFFER, { detail: ownBuild }));
 }

@@ -10,9 +10,11 @@ import { Attention } from './attention.ts';
 import { BestMove } from './best-move.ts';
 import { type Answer, disclose, type Facts, factsOf, NO_ANSWER } from './disclosure.ts';
 import type { Draft } from './draft.ts';
+import { News } from './news.ts';
 import { Presentation, type PresentationKey } from './presentation.ts';
 import { Reveal } from './reveal.ts';
 import { Search } from './search.ts';
+import { Selection } from './selection.ts';
 import { defaultSettings, type Seating, type Settings } from './settings.ts';
 import { Term } from './term.ts';
 
@@ -52,6 +54,8 @@ export class GameState {
   readonly settings: Settings = defaultSettings();
   readonly attention = new Attention();
   readonly presentation = new Presentation(this.attention);
+  readonly selection = new Selection(this);
+  readonly news = new News();
   readonly search = new Search(() => this.notify());
   readonly reveal = new Reveal(this, () => this.#summary);
   readonly best = new BestMove(this);
@@ -64,6 +68,8 @@ export class GameState {
   terms: Term[] = [];
   /** Rises with every change of position. */
   version = 0;
+  /** Rises with every position that is set up, not reached by a move or an edit. */
+  setups = 0;
   /** Rises with every change that a host should hear of. */
   revision = 0;
   /** Asks for a redraw. */
@@ -106,6 +112,7 @@ export class GameState {
   load(request: Omit<Setup, 'position'> & { position?: string }): void {
     const setup = { ...request, position: request.position ?? '' };
     this.#earlierGames = [];
+    this.selection.restart();
     const attempt = (tried: Setup) => this.#catching(() => this.#adopt(new Session(tried)));
     let error = this.#catching(() => {
       const [name, example] = withGame(setup, (game) => [game.name(), game.example()] as const);
@@ -161,10 +168,12 @@ export class GameState {
   /** Selects each board's first part, and looks at the winning move. */
   #lookAfresh(): void {
     for (const term of this.terms) {
-      term.select(term.summary.firstCell);
+      term.restOn(term.summary.firstCell);
       term.seek(0);
     }
     this.attention.term = 0;
+    this.setups++;
+    this.selection.restart();
     this.seekBest(false);
   }
 
@@ -193,6 +202,7 @@ export class GameState {
       term.pointed = undefined;
       term.follow([]);
     }
+    this.selection.follow();
     this.search.reset();
     if (summary.isPending) this.solve();
     this.version++;
@@ -274,6 +284,7 @@ export class GameState {
       this.#session!.apply(command);
       this.typed = undefined;
       this.#refresh();
+      if ('play' in command) this.news.noteMove(this, command.play.text);
     });
     if (error && isCrash(error)) this.fail({ error });
     else this.refusal = error;
@@ -391,6 +402,11 @@ export class GameState {
     if (name === 'reveal') this.reveal.reset();
     else if (name !== 'theme') this.preview = undefined;
     this.announce();
+  }
+
+  /** Turns to another game of a sum. */
+  attend(term: Term): void {
+    if (!term.isActive) term.select(term.cell);
   }
 
   present(key: PresentationKey, value: unknown): void {

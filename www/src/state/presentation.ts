@@ -55,6 +55,16 @@ export class Presentation {
     return this.#chosen('controls') ?? 'all';
   }
 
+  /** Whether a figure is asked for, even by a wrong name. */
+  get isFigure(): boolean {
+    return this.written.figure !== '';
+  }
+
+  /** Whether the reader may also choose the opponent, the mode and what is revealed. */
+  get isWhole(): boolean {
+    return !this.isFigure && this.controls === 'all';
+  }
+
   /** The step on show, in a figure that ends at `last`. */
   stepUpTo(last: number): number {
     const step = this.written.step || (this.controls === 'none' ? 'last' : '0');
@@ -62,7 +72,7 @@ export class Presentation {
   }
 
   /** The first attribute that cannot be read. */
-  get misspelt(): PresentationKey | undefined {
+  get misspelt(): Exclude<PresentationKey, 'numbers'> | undefined {
     const { written } = this;
     const unknown = (['figure', 'controls', 'labels'] as const).find(
       (name) => written[name] && !this.#chosen(name),

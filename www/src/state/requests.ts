@@ -83,6 +83,7 @@ export class Requests {
     const [best, hint] = [this.#best, this.#hint];
     this.#best = this.#hint = undefined;
     this.#loadPending();
+    this.#state.selection.apply();
     if (best !== undefined) this.#state.best.choose(best);
     if (hint !== undefined) this.#state.reveal.giveHint(HINTS.find((known) => known === hint) ?? 'none');
   }

@@ -56,6 +56,8 @@ export class Term {
   /** The selected pile or coin. */
   cell = 0;
   pointed?: Pointed;
+  /** The part that the host has lit. */
+  held?: { slot: number };
   sought?: Sought;
   /** The keys of the parts followed in the mex panel. Empty means the selected part. */
   trail: string[] = [];
@@ -90,7 +92,15 @@ export class Term {
     return slot * this.summary.layout.span;
   }
 
+  /** The user's choice, of which the host will hear. */
   select(cell: number): void {
+    this.#state.selection.choose(this, cell);
+    this.restOn(cell);
+    this.#state.notify();
+  }
+
+  /** A selection that the user did not make. */
+  restOn(cell: number): void {
     this.#state.attention.term = this.index;
     this.cell = cell;
     this.follow([]);
@@ -119,7 +129,8 @@ export class Term {
   }
 
   isLit(slot: number, key: string | undefined): boolean {
-    const { pointed } = this;
+    const { pointed, held } = this;
+    if (held?.slot === slot) return true;
     return !!pointed && (pointed.slot === undefined ? pointed.key === key : pointed.slot === slot);
   }
 
