@@ -16,7 +16,8 @@ import { Steps } from './steps.ts';
 interface Content {
   wanted?: Wanted;
   draw(room: Room): unknown;
-  foot?: unknown;
+  /** It comes after the drawing, since a board's help and tools depend on what was drawn. */
+  foot?(): unknown;
 }
 
 export class Frame {
@@ -33,16 +34,15 @@ export class Frame {
       return {
         wanted: (width, em) => steps.figure.height(view, width, em),
         draw: (room) => steps.figure.render(view, room, steps.step),
-        foot: steps.foot(),
+        foot: () => steps.foot(),
       };
     }
     const search = facts.isSolved ? undefined : searching(view);
     if (figure === 'board') {
-      const foot = boardFoot(view);
       return {
         wanted: (width, em) => this.boards.height(view, width, em),
         draw: (room) => this.boards.render(view, room),
-        foot: (foot ?? search) && html`${foot}${search}`,
+        foot: () => (search ? html`${boardFoot(view)}${search}` : boardFoot(view)),
       };
     }
     const tab = TABS.find((name) => name === figure) ?? 'why';
@@ -58,6 +58,7 @@ export class Frame {
     const steps = this.#steps;
     const height = given && wanted?.(given.width, given.em);
     const drawing = given && draw((wanted && filled) ?? { ...given, height: height ?? 0 });
+    const under = given && foot?.();
     const isPlayed = figure === 'board' && controls !== 'none';
     // The class of the holder and the type of the figure are the fit's to set.
     return html`<div class="holder">
@@ -76,7 +77,7 @@ export class Frame {
         >
           ${outOfReach(view, drawing, !wanted)}
         </div>
-        ${foot ? html`<div class="foot">${foot}</div>` : nothing}
+        ${under ? html`<div class="foot">${under}</div>` : nothing}
         ${isPlayed ? html`<div class="spoken" role="status">${announcement(view)}</div>` : nothing}
       </div>
     </div>`;

@@ -2,6 +2,9 @@
 
 const quoted = (name: string, value: string) => `${name}="${value}"`;
 
+/** An error begins with a capital, which an attribute's name must not get. */
+const named = (name: string, value: string) => `the attribute ${quoted(name, value)}`;
+
 export const frameEn = {
   back: 'Back a step',
   next: 'Next step',
@@ -13,17 +16,17 @@ export const frameEn = {
   selected: (part: string) => `${part} is lit.`,
 
   unknown: (name: string, value: string, choices: readonly string[]) =>
-    `${quoted(name, value)} is not known; the choices are ${choices.join(', ')}`,
-  badStep: (value: string) => `${quoted('step', value)} must be a whole number from 0, or last`,
-  badTo: (value: string) => `${quoted('to', value)} must be a whole number from 0`,
-  badNumbers: (value: string, why: string) => `${quoted('numbers', value)} cannot be read. ${why}`,
+    `${named(name, value)} is not known; the choices are ${choices.join(', ')}`,
+  badStep: (value: string) => `${named('step', value)} must be a whole number from 0, or last`,
+  badTo: (value: string) => `${named('to', value)} must be a whole number from 0`,
+  badNumbers: (value: string, why: string) => `${named('numbers', value)} cannot be read. ${why}`,
   noSuchPart: (value: string, example?: string) =>
-    `${quoted('selected', value)} names no part of this position${example ? `; one of them is "${example}"` : ''}`,
+    `${named('selected', value)} names no part of this position${example ? `; one of them is "${example}"` : ''}`,
   noTable: (game: string) =>
-    `${quoted('figure', 'table')} does not suit ${game}, which has no table of values`,
-  noValues: (game: string) => `${quoted('figure', 'mex')} does not suit ${game}, which has no SG values`,
-  notInMisere: (figure: string) => `${quoted('figure', figure)} needs SG values, and misère play has none`,
-  hasCycles: `${quoted('figure', 'graph')} does not suit a game that can repeat`,
+    `${named('figure', 'table')} does not suit ${game}, which has no table of values`,
+  noValues: (game: string) => `${named('figure', 'mex')} does not suit ${game}, which has no SG values`,
+  notInMisere: (figure: string) => `${named('figure', figure)} needs SG values, and misère play has none`,
+  hasCycles: `${named('figure', 'graph')} does not suit a game that can repeat`,
 };
 
 export const frameZh: typeof frameEn = {
