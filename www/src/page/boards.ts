@@ -6,6 +6,7 @@ import { isEngineLoaded } from '../engine/load.ts';
 import { titleOf } from '../i18n/games.ts';
 import { checkedKeys, digest } from './drafts/checks.ts';
 import type { Shelf } from './drafts/shelf.ts';
+import { figureKeys, withoutFigure } from './figures/keys.ts';
 import { mistypedText, retype } from './mistyped.ts';
 import type { Page } from './state.ts';
 
@@ -114,14 +115,15 @@ export class Boards {
     this.#origin = 'slide';
   }
 
-  /** Shows a game's draft, or else `fresh`. The settings given hold unless a game is under way. */
+  /** Shows a game's draft, or else `fresh`. The settings given hold unless a game is under way. A figure is `fresh`'s. */
   resume(id: string, fresh: Keys, settings?: Keys): void {
     this.#page.drafts.flush();
     const draft = this.#shelf.open(id);
     const show = (keys: Keys) => {
       const isUnderWay = keys.moves || keys.undone;
       const work = Object.entries(keys).filter(([key]) => !SETTINGS.some((setting) => setting === key));
-      this.show(settings && !isUnderWay ? { ...Object.fromEntries(work), ...settings } : keys, undefined);
+      const board = settings && !isUnderWay ? { ...Object.fromEntries(work), ...settings } : keys;
+      this.show({ ...board, ...figureKeys(fresh) }, undefined);
     };
     if (!draft) return this.show({ ...settings, ...fresh }, 'given');
     if (!draft.file) return show(draft.value);
@@ -167,7 +169,8 @@ export class Boards {
     this.#save({ ...rest, size, ...(mistyped && { mistyped }) }, this.#long.bytes);
   }
 
-  #save(keys: Keys, bytes?: Uint8Array): void {
+  #save(shown: Keys, bytes?: Uint8Array): void {
+    const keys = withoutFigure(shown);
     // Adding a game to the board makes it another game's, whose own draft must not go without an undo.
     const hasChangedGame = this.#savedId !== undefined && this.#savedId !== gameId(keys);
     const origin = this.#origin ?? (hasChangedGame ? 'brought' : undefined);

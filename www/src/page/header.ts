@@ -3,6 +3,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { isDark } from '../elements/base.ts';
 import { button, icon } from '../panels/controls.ts';
+import { articleLink } from './article.ts';
+import { figureMenu } from './figures/views.ts';
 import { openFile, pickFile, savePosition } from './files.ts';
 import { link } from './links.ts';
 import { present } from './presenter.ts';
@@ -22,10 +24,11 @@ function menu(page: Page): TemplateResult {
   const { t } = page;
   const theme = isDark(page.theme) ? 'light' : 'dark';
   const close = (event: Event) => ((event.currentTarget as HTMLElement).closest('details')!.open = false);
-  return html`<details class="menu">
+  return html`<details class="dropdown menu">
     <summary class="button quiet bare" aria-label=${t.more} title=${t.more}>${icon('more')}</summary>
     <div class="card" @click=${close}>
       ${button(t.learn, () => page.lessons.openIntro(), { kind: 'quiet' })}
+      ${articleLink(page, 'quiet')}
       ${button(t.lesson, () => page.show('lesson'), { kind: 'quiet' })}
       ${button(t.present, () => present(page, true), { kind: 'quiet narrow' })}
       ${page.view === 'judge' ? nothing : viewLink(page, 'judge')}
@@ -51,6 +54,7 @@ export function header(page: Page): TemplateResult {
     </nav>
     <span class="spring"></span>
     <span lang=${other}>${button(t.otherLanguage, () => page.choose('lang', other), { kind: 'quiet' })}</span>
+    ${page.view === 'play' ? figureMenu(page) : nothing}
     ${button(t.present, () => present(page, true), { kind: 'quiet wide' })}
     ${button(t.share, () => page.show('share'), { icon: 'share', kind: 'share' })} ${menu(page)}
   </header>`;

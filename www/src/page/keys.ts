@@ -1,7 +1,18 @@
 // The page's keys. The board's own reach it from here when nothing else has the focus.
 
+import { digitOf, figuresFor, isInFigure, showFigure, stepFigure } from './figures/choice.ts';
 import { present } from './presenter.ts';
 import type { Page } from './state.ts';
+
+/** A clicker has only these two keys, so they go through a figure's steps before they leave its slide. */
+function turn({ game, lessons }: Page, by: 1 | -1): void {
+  if (!stepFigure(game, by) && lessons.current) lessons.showSlide(lessons.slide + by, by < 0);
+}
+
+function toggleFigure(page: Page, digit: string): void {
+  const name = figuresFor(page).find((each) => digitOf(each) === digit);
+  if (name) showFigure(page, name === page.game.figure ? undefined : name);
+}
 
 export function onPageKey(page: Page, event: KeyboardEvent): void {
   const target = event.composedPath()[0] as Element;
@@ -10,9 +21,13 @@ export function onPageKey(page: Page, event: KeyboardEvent): void {
   const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey && !isTyping;
   const isUndo = key === 'z' && (event.ctrlKey || event.metaKey) && !event.shiftKey && !isTyping;
   const isOnBoard = page.view === 'play' && (!page.dialog || page.dialog === 'code');
-  const { lessons } = page;
+  const { game, lessons } = page;
+  const menu = document.querySelector<HTMLDetailsElement>('.dropdown[open]');
 
-  if (isUndo && !isOnBoard && page.drafts.offered) {
+  if (key === 'escape' && menu) {
+    menu.open = false;
+    menu.querySelector('summary')!.focus();
+  } else if (isUndo && !isOnBoard && page.drafts.offered) {
     page.drafts.undo();
   } else if (isPlain && key === 'f' && (isOnBoard || !page.dialog)) {
     present(page, !page.presenting);
@@ -21,17 +36,24 @@ export function onPageKey(page: Page, event: KeyboardEvent): void {
   } else if (!isOnBoard) {
     // A board that is out of sight must not change.
     return;
-  } else if (lessons.current && (key === 'pagedown' || key === 'pageup') && !event.ctrlKey) {
-    lessons.showSlide(lessons.slide + (key === 'pagedown' ? 1 : -1));
+  } else if ((key === 'pagedown' || key === 'pageup') && !event.ctrlKey) {
+    if (!lessons.current && game.steps === 0) return;
+    if (!event.defaultPrevented) turn(page, key === 'pagedown' ? 1 : -1);
+  } else if (isPlain && /^\d$/.test(key) && page.presenting && !target.matches('input')) {
+    toggleFigure(page, key);
   } else if (isPlain && key === 'q' && page.presenting) {
     page.show(page.dialog ? undefined : 'code');
   } else if (key === 'escape' && page.presenting && !page.dialog) {
     present(page, false);
+  } else if (key === 'escape' && isInFigure(game) && !page.dialog && !event.defaultPrevented) {
+    showFigure(page);
+  } else if (isPlain && /^arrow(left|right)$/.test(key) && !target.closest('input, select, [tabindex]')) {
+    if (event.defaultPrevented || !stepFigure(game, key === 'arrowright' ? 1 : -1)) return;
   } else {
-    const isElsewhere = !isTyping && !event.composedPath().includes(page.game) && /^[a-z]$/.test(key);
+    const isElsewhere = !isTyping && !event.composedPath().includes(game) && /^[a-z]$/.test(key);
     const { ctrlKey, metaKey, shiftKey, altKey } = event;
     const copy = new KeyboardEvent('keydown', { key, ctrlKey, metaKey, shiftKey, altKey, cancelable: true });
-    if (!isElsewhere || page.game.dispatchEvent(copy)) return;
+    if (!isElsewhere || game.dispatchEvent(copy)) return;
   }
   event.preventDefault();
 }

@@ -1,6 +1,7 @@
 // The playground. It uses <grundy-game> as any blog would, and alone touches the address.
 
 import { html, nothing, render, unsafeCSS } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
 import { isDark } from '../elements/base.ts';
 import '../elements/index.ts';
 import { textsOf } from '../i18n/games.ts';
@@ -8,6 +9,8 @@ import styles from '../styles/page.css';
 import { currentPlace, type Place } from './address.ts';
 import { gameTitle } from './boards.ts';
 import { dialog, syncDialog } from './dialogs.ts';
+import { isInFigure } from './figures/choice.ts';
+import { figureBar } from './figures/views.ts';
 import { onDrop, openFile } from './files.ts';
 import { followFocus, galleryView } from './gallery/view.ts';
 import { gameTabs, showCurrentTab } from './game-tabs.ts';
@@ -18,7 +21,7 @@ import { onPageKey } from './keys.ts';
 import { labView } from './lab/view.ts';
 import { lessonBar } from './lessons/views.ts';
 import { lastingNotices, toasts } from './notices.ts';
-import { present, presenterCode, presenterKeys } from './presenter.ts';
+import { present, presenterFoot, presenterTop } from './presenter.ts';
 import { Page } from './state.ts';
 import { invitations } from './welcome.ts';
 
@@ -39,9 +42,8 @@ function above(): unknown {
   if (page.view === 'lab') return labView(page);
   if (page.view === 'games') return galleryView(page);
   const bar = caseBar(page) ?? (lesson && lessonBar(page, lesson));
-  if (presenting)
-    return html`<h1 class="spoken">Grundy Lab</h1>
-      <div class="above">${bar ?? gameTabs(page)}${presenterCode(page)}</div>`;
+  if (presenting) return presenterTop(page, bar);
+  if (isInFigure(game)) return html`${figureBar(page)}${bar}`;
   return html`<div class="choosing">${gameTabs(page)}${invitations(page)}</div>
     ${bar}`;
 }
@@ -69,10 +71,10 @@ function draw(): void {
 
   render(
     html`${presenting ? nothing : header(page)}
-      <main class=${page.view === 'games' ? 'scrolling' : nothing}>
+      <main class=${classMap({ scrolling: page.view === 'games', enlarged: page.view === 'play' && !!game.figure })}>
         ${above()}${game}${lastingNotices(page)}${page.dialog ? nothing : toasts(page)}
       </main>
-      ${presenting ? presenterKeys(page) : nothing}${dialog(page)}`,
+      ${presenting ? presenterFoot(page) : nothing}${dialog(page)}`,
     container,
   );
   syncDialog(page);
@@ -93,7 +95,7 @@ addEventListener(
 );
 addEventListener('drop', (event) => onDrop(event, (file) => openFile(page, file)));
 addEventListener('pointerdown', (event) => {
-  const menu = document.querySelector<HTMLDetailsElement>('.menu[open]');
+  const menu = document.querySelector<HTMLDetailsElement>('.dropdown[open]');
   if (menu && !event.composedPath().includes(menu)) menu.open = false;
 });
 document.addEventListener('fullscreenchange', () => document.fullscreenElement ?? present(page, false));

@@ -3,6 +3,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { encode } from 'uqr';
 import { button } from '../panels/controls.ts';
+import { gameTitle } from './boards.ts';
+import { figureBar } from './figures/views.ts';
+import { gameTabs } from './game-tabs.ts';
 import { published, reachOf } from './share/addresses.ts';
 import type { Page } from './state.ts';
 
@@ -34,7 +37,7 @@ export function qrCode(page: Page): TemplateResult {
   </svg>`;
 }
 
-export function presenterCode(page: Page): TemplateResult {
+function presenterCode(page: Page): TemplateResult {
   const reach = reachOf(published.playground);
   const warning =
     reach === 'everyone' ? nothing : html`<small class="caution">⚠ ${page.t.codeWorksOnly[reach]}</small>`;
@@ -43,11 +46,21 @@ export function presenterCode(page: Page): TemplateResult {
   </button>`;
 }
 
-export function presenterKeys(page: Page): TemplateResult {
+/** `bar` is a lesson's or a judge's case. Above a figure, only that may take room. */
+export function presenterTop(page: Page, bar: unknown): TemplateResult {
+  const { game } = page;
+  const title = html`<h2>${gameTitle(page, { game: game.game, rules: game.rules })}</h2>`;
+  const content = game.figure ? (bar ?? title) : html`${bar ?? gameTabs(page)}${presenterCode(page)}`;
+  return html`<h1 class="spoken">Grundy Lab</h1>
+    <div class="above">${content}</div>`;
+}
+
+export function presenterFoot(page: Page): TemplateResult {
   const keys = Object.entries(page.t.presenterKeys).map(
     ([key, does]) => html`<li><kbd>${key}</kbd> ${does}</li>`,
   );
   return html`<footer>
+    ${page.view === 'play' ? figureBar(page) : nothing}
     <ul aria-label=${page.t.keys}>
       ${keys}
     </ul>

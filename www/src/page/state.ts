@@ -15,6 +15,7 @@ import { choice, type Settings } from '../state/settings.ts';
 import { Address, type Place } from './address.ts';
 import { Boards, gameId } from './boards.ts';
 import { Drafts } from './drafts/drafts.ts';
+import { figureKeysOf, withoutFigure } from './figures/keys.ts';
 import { Gallery } from './gallery/state.ts';
 import { Contest } from './judge/contest.ts';
 import { JudgeSources } from './judge/sources.ts';
@@ -190,12 +191,12 @@ export class Page {
   /** Once its lesson is closed, a slide's board gives way to its game's draft. */
   leaveSlide(): void {
     if (!this.boards.isFromSlide) return;
-    const board = keysOf(this.game);
+    const board = withoutFigure(keysOf(this.game));
     this.boards.resume(gameId(board), board);
   }
 
   get #settings(): Keys {
-    return keysOf(this.game, true);
+    return withoutFigure(keysOf(this.game, true));
   }
 
   boardKeys(): Keys | undefined {
@@ -216,7 +217,7 @@ export class Page {
     const shown =
       view === 'lab'
         ? this.lab.keys
-        : (board ?? { game: game.game, kept: gameId(game), size: String(game.size) });
+        : (board ?? { game: game.game, kept: gameId(game), size: String(game.size), ...figureKeysOf(game) });
     const keys = {
       view: view === 'play' ? undefined : view,
       ...shown,

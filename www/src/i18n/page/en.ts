@@ -1,8 +1,10 @@
 // The playground's wording. Its shape is the type that every translation must have.
 
+import { figuresEn } from './figures.ts';
 import type { RULE_EXAMPLES } from './rule-examples.ts';
 
 export const en = {
+  ...figuresEn,
   tagline: 'Impartial games, solved live',
   games: 'Games',
   otherLanguage: '中文',
@@ -150,7 +152,7 @@ export const en = {
   presenterKeys: {
     R: 'reveal',
     P: 'make the move',
-    'PgUp PgDn': 'slides',
+    'PgUp PgDn': 'steps and slides',
     'Ctrl+Z': 'undo',
     Q: 'large code',
     Esc: 'leave',
@@ -165,8 +167,9 @@ export const en = {
     Space: 'Flip or choose the coin that the arrow keys are on',
     'Enter, Esc': 'Confirm or cancel a move',
     'Ctrl+Z, Ctrl+Y': 'Undo, redo',
-    'PgUp, PgDn': 'Previous or next slide',
+    'PgUp, PgDn': 'Previous or next step of a figure, and then slide',
     F: 'Presenter view',
+    '1 … 9, 0': 'In the presenter view, fill the screen with a figure; again, go back',
   },
 
   lesson: 'Lesson',

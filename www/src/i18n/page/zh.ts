@@ -1,8 +1,10 @@
 // The playground's wording in Simplified Chinese.
 
 import type { PageMessages } from './en.ts';
+import { figuresZh } from './figures.ts';
 
 export const zh: PageMessages = {
+  ...figuresZh,
   tagline: '公平组合游戏，即时求解',
   games: '游戏',
   otherLanguage: 'English',
@@ -140,7 +142,7 @@ export const zh: PageMessages = {
   presenterKeys: {
     R: '揭晓',
     P: '走必胜操作',
-    'PgUp PgDn': '翻页',
+    'PgUp PgDn': '步进、翻页',
     'Ctrl+Z': '撤销',
     Q: '放大二维码',
     Esc: '退出',
@@ -155,8 +157,9 @@ export const zh: PageMessages = {
     Space: '翻转或选中方向键所在的硬币',
     'Enter, Esc': '确认或取消操作',
     'Ctrl+Z, Ctrl+Y': '撤销、重做',
-    'PgUp, PgDn': '上一页、下一页',
+    'PgUp, PgDn': '图解的上一步、下一步，走完再翻页',
     F: '演示模式',
+    '1 … 9, 0': '在演示模式中全屏显示一幅图解；再按一次返回',
   },
 
   lesson: '课件',

@@ -7,6 +7,7 @@ import { isSameWork } from '../boards.ts';
 import { digest } from '../drafts/checks.ts';
 import { newId } from '../drafts/records.ts';
 import type { Draft, Replacement, Shelf } from '../drafts/shelf.ts';
+import { figureKeys, withoutFigure } from '../figures/keys.ts';
 import type { Page } from '../state.ts';
 import {
   checkedLesson,
@@ -243,20 +244,22 @@ export class Lessons {
     if (wasShown) this.showSlide(this.slide);
   }
 
-  showSlide(index: number): void {
+  /** A clicker that goes back arrives `atLastStep`, where it left. */
+  showSlide(index: number, atLastStep = false): void {
     if (!this.current?.slides[index]) return this.#page.changed();
     this.slide = index;
-    this.putSlide();
+    const { figure, controls } = this.currentSlide!.board;
+    this.putSlide(atLastStep && figure && controls !== 'none' ? { step: 'last' } : {});
     this.#page.changed();
   }
 
-  /** Puts the current slide on the board, as it was left. */
+  /** Puts the current slide on the board, as it was left, in the slide's own figure. */
   putSlide(more: Keys = {}): void {
     const slide = this.currentSlide;
     if (!slide) return;
     const played = this.#played.get(this.current!, this.slide);
     this.#untouched = played ? undefined : 'next';
-    this.#page.boards.show({ ...(played ?? slide.board), ...more }, 'slide');
+    this.#page.boards.show({ ...(played ?? slide.board), ...figureKeys(slide.board), ...more }, 'slide');
   }
 
   resetSlide(): void {
@@ -278,7 +281,7 @@ export class Lessons {
     if (!slide) return false;
     if (this.#untouched === 'next') this.#untouched = keys;
     const isUntouched = isSameWork(keys, this.#untouched ?? slide.board);
-    this.#played.edit(this.current!, this.slide, isUntouched ? undefined : keys);
+    this.#played.edit(this.current!, this.slide, isUntouched ? undefined : withoutFigure(keys));
     return true;
   }
 }

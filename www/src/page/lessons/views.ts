@@ -4,13 +4,14 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { BOARD_KEYS, keyOf, type Keys } from '../../elements/link.ts';
 import { button, iconButton, valueOf } from '../../panels/controls.ts';
+import { articleLink } from '../article.ts';
 import { gameTitle, SETTINGS } from '../boards.ts';
 import { copy } from '../clipboard.ts';
 import type { Draft } from '../drafts/shelf.ts';
 import { onceOnly, timeText } from '../drafts/views.ts';
 import { unpublishedNote } from '../share/address-fields.ts';
 import type { Page } from '../state.ts';
-import type { Lesson, Slide } from './lesson.ts';
+import { INTRO_NAME, type Lesson, type Slide } from './lesson.ts';
 
 function withBoard(page: Page, use: (board: Keys) => void): void {
   const board = page.boardKeys();
@@ -21,14 +22,14 @@ function withBoard(page: Page, use: (board: Keys) => void): void {
 const useBoard = (page: Page, index: number) => () =>
   withBoard(page, (board) => page.lessons.useBoard(index, board));
 
+/** Stepping through a figure is using the slide, and does not change it. */
+const AUTHORED = [...SETTINGS, 'best', 'hint', 'figure', 'controls', 'labels'] as const;
+
 /** An author is also told of a changed setting, such as what the slide reveals. */
 function isSlideOutdated({ lessons, game }: Page): boolean {
   const board = lessons.currentSlide?.board;
   const differs = (key: keyof typeof BOARD_KEYS) => keyOf(game, key) !== (board?.[key] ?? BOARD_KEYS[key]);
-  return (
-    lessons.isBoardChanged ||
-    (!!board && !!lessons.savedId && [...SETTINGS, 'best' as const, 'hint' as const].some(differs))
-  );
+  return lessons.isBoardChanged || (!!board && !!lessons.savedId && AUTHORED.some(differs));
 }
 
 export function lessonBar(page: Page, lesson: Lesson): TemplateResult {
@@ -36,6 +37,7 @@ export function lessonBar(page: Page, lesson: Lesson): TemplateResult {
   const { slide } = lessons;
   const count = lesson.slides.length;
   const isOutdated = isSlideOutdated(page);
+  const endsIntro = lessons.keys.lesson === INTRO_NAME && slide === count - 1;
   const save = html`<button type="button" class="link" @click=${useBoard(page, slide)}>
     ${t.saveToSlide}
   </button>`;
@@ -49,6 +51,7 @@ export function lessonBar(page: Page, lesson: Lesson): TemplateResult {
       <p aria-live="polite">${lesson.slides[slide]?.caption}</p>
     </div>
     <div class="actions">
+      ${endsIntro && !presenting ? articleLink(page, '') : nothing}
       ${isOutdated ? iconButton('undo', t.resetSlide, () => lessons.resetSlide(), { kind: 'quiet' }) : nothing}
       ${iconButton('left', t.previousSlide, () => lessons.showSlide(slide - 1), { disabled: slide === 0 })}
       ${iconButton('right', t.nextSlide, () => lessons.showSlide(slide + 1), { disabled: slide >= count - 1 })}
@@ -61,6 +64,7 @@ function slideEditor(page: Page, lesson: Lesson, slide: Slide, index: number): T
   const { t, lessons } = page;
   const { slides } = lesson;
   const number = index + 1;
+  const figureName = Object.entries(t.figureNames).find(([name]) => name === slide.board.figure)?.[1];
   const onCaption = (event: Event) =>
     lessons.edit({ ...lesson, slides: slides.with(index, { ...slide, caption: valueOf(event) }) });
   const moveTo = (to: number) => () => {
@@ -71,7 +75,7 @@ function slideEditor(page: Page, lesson: Lesson, slide: Slide, index: number): T
     <div class="actions">
       <button type="button" class="where" @click=${() => lessons.showSlide(index)}>
         <b>${number}</b> ${gameTitle(page, slide.board)}
-        <small>${slide.board.position?.slice(0, 40)}</small>
+        <small>${[figureName, slide.board.position?.slice(0, 40)].filter(Boolean).join(' · ')}</small>
       </button>
       ${button(t.useBoard, useBoard(page, index), { kind: 'quiet wide' })}
       ${iconButton('up', t.moveUp(number), moveTo(index - 1), { kind: 'quiet once', disabled: index === 0 })}

@@ -1,0 +1,50 @@
+// Choosing a figure, and stepping through it.
+
+import type { GrundyGame } from '../../elements/index.ts';
+import { FIGURES } from '../../figures/index.ts';
+import { MESSAGES } from '../../i18n/index.ts';
+import { type FigureName, PRESENTATION_CHOICES } from '../../state/presentation.ts';
+import type { View } from '../../state/view.ts';
+import type { Page } from '../state.ts';
+import { FIGURE_KEYS } from './keys.ts';
+
+const NAMES = PRESENTATION_CHOICES.figure;
+
+/** A figure has the same key in every game. */
+export const digitOf = (name: FigureName): string => String((NAMES.indexOf(name) + 1) % 10);
+
+function suits(view: View, name: FigureName): boolean {
+  const { facts } = view;
+  if (name === 'mex') return facts.hasValues;
+  if (name === 'table') return facts.hasTable;
+  if (name === 'graph') return !facts.canRepeat;
+  return !FIGURES[name]?.misfit?.(view);
+}
+
+/** The one on show stays in the list, whatever has become of the position. */
+export function figuresFor(page: Page, game = page.game): FigureName[] {
+  const view = game.liveView(MESSAGES[page.language]);
+  return NAMES.filter((name) => name === game.figure || (view && suits(view, name)));
+}
+
+/** Whether anything of the playground's usual board is missing. */
+export const isInFigure = (game: GrundyGame): boolean => !!game.figure || game.controls !== 'all';
+
+/** Without a name, the whole board. Back returns to what was on show. */
+export function showFigure(page: Page, name?: FigureName): void {
+  const { game } = page;
+  if (name ? name === game.figure : !isInFigure(game)) return;
+  page.address.advance();
+  const kept = name ? ['selected', 'labels'] : [];
+  for (const key of FIGURE_KEYS) if (!kept.includes(key)) game[key] = null;
+  game.figure = name ?? null;
+  page.changed();
+}
+
+/** Says whether there was a step to take. A still picture has none. */
+export function stepFigure(game: GrundyGame, by: 1 | -1): boolean {
+  const step = game.step + by;
+  if (!game.figure || game.controls === 'none' || step < 0 || step > game.steps) return false;
+  game.step = step;
+  return true;
+}
