@@ -1,5 +1,5 @@
 // Reads what the browser has laid out as a list of plain marks, so that a picture needs no drawing of its own.
-// It knows backgrounds, rings, text, fields, canvases and SVG. It does not see pseudo-elements.
+// It knows backgrounds, borders, outlines, text, fields, canvases and SVG. It does not see pseudo-elements.
 
 /** In CSS pixels, from the corner of what was traced. */
 export interface Area {
@@ -17,13 +17,16 @@ export interface Fill extends Area {
   highlight?: { colour: string; x: number; y: number };
 }
 
-/** A line whose middle runs along the area's edge. */
-export interface Ring extends Area {
-  kind: 'ring';
-  radius: number;
+interface Line {
   colour: string;
   thickness: number;
   isDashed: boolean;
+}
+
+/** A line whose middle runs along the area's edge. */
+export interface Ring extends Area, Line {
+  kind: 'ring';
+  radius: number;
 }
 
 /** One line of text. */
@@ -42,9 +45,13 @@ export interface Graphic extends Area {
   element: SVGSVGElement | HTMLCanvasElement;
 }
 
-export type Mark = Fill | Ring | Words | Graphic;
+export type Mark = (Fill | Ring | Words | Graphic) & { opacity: number };
+
+const SIDES = ['top', 'right', 'bottom', 'left'] as const;
+type Side = (typeof SIDES)[number];
 
 const COLOUR = /\b(?:rgba?|color|oklab|oklch|lab|lch)\([^)]*\)/g;
+const SHARP_SHADOW = /(\w+\([^)]*\)) (\S+)px (\S+)px 0px ([\d.]+)px( inset)?/g;
 const TRANSPARENT = 'rgba(0, 0, 0, 0)';
 /** How far a line's baseline is below its middle, in em. */
 const BASELINE = 0.35;
@@ -67,28 +74,64 @@ function background(style: CSSStyleDeclaration, area: Area): Fill[] {
     const highlight = { colour: inner, x: Number(centre[1]) / 100, y: Number(centre[2]) / 100 };
     return [{ ...fill, colour: outer, highlight }];
   }
-  return style.backgroundColor === TRANSPARENT ? [] : [{ ...fill, colour: style.backgroundColor }];
+  return [{ ...fill, colour: style.backgroundColor }];
 }
 
-/** Inset shadows, and then the border and a dashed outline. A solid outline is only the focus. */
-function rings(style: CSSStyleDeclaration, area: Area): Ring[] {
-  const ring = (colour: string, thickness: number, isDashed = false): Ring => ({
+/** A line that lies `inset` inside the area's edge. */
+function ring(style: CSSStyleDeclaration, area: Area, line: Line, inset = 0): Ring {
+  const middle = inset + line.thickness / 2;
+  const radius = radiusOf(style, area);
+  return {
     kind: 'ring',
-    x: area.x + thickness / 2,
-    y: area.y + thickness / 2,
-    width: area.width - thickness,
-    height: area.height - thickness,
-    radius: Math.max(0, radiusOf(style, area) - thickness / 2),
-    colour,
-    thickness,
-    isDashed,
+    x: area.x + middle,
+    y: area.y + middle,
+    width: area.width - 2 * middle,
+    height: area.height - 2 * middle,
+    radius: radius && Math.max(0, radius - middle),
+    ...line,
+  };
+}
+
+/** A line along one side. */
+function bar(area: Area, side: Side, { colour, thickness }: Line): Fill {
+  const place = {
+    top: { height: thickness },
+    right: { x: area.x + area.width - thickness, width: thickness },
+    bottom: { y: area.y + area.height - thickness, height: thickness },
+    left: { width: thickness },
+  };
+  return { kind: 'fill', ...area, ...place[side], radius: 0, colour };
+}
+
+const lineOf = (style: CSSStyleDeclaration, property: string): Line => ({
+  colour: style.getPropertyValue(`${property}-color`),
+  thickness: parseFloat(style.getPropertyValue(`${property}-width`)),
+  isDashed: /dashed|dotted/.test(style.getPropertyValue(`${property}-style`)),
+});
+
+/** Only sharp shadows, which stand for lines. */
+function shadows(style: CSSStyleDeclaration, area: Area): (Fill | Ring)[] {
+  const found = [...style.boxShadow.matchAll(SHARP_SHADOW)].toReversed();
+  return found.flatMap(([, colour = '', across, down, spread, isInset]): (Fill | Ring)[] => {
+    const [x, y, thickness] = [Number(across), Number(down), Number(spread)];
+    const line = { colour, thickness, isDashed: false };
+    if (thickness > 0) return [ring(style, area, line, isInset ? 0 : -thickness)];
+    const side = x > 0 ? 'left' : x < 0 ? 'right' : y > 0 ? 'top' : 'bottom';
+    return isInset ? [bar(area, side, { ...line, thickness: Math.abs(x || y) })] : [];
   });
-  const shadows = [...style.boxShadow.matchAll(/(\w+\([^)]*\)) 0px 0px 0px ([\d.]+)px inset/g)];
-  const found = shadows.map(([, colour, spread]) => ring(colour!, Number(spread))).toReversed();
-  found.push(ring(style.borderTopColor, parseFloat(style.borderTopWidth), style.borderTopStyle === 'dashed'));
-  if (style.outlineStyle === 'dashed')
-    found.push(ring(style.outlineColor, parseFloat(style.outlineWidth), true));
-  return found.filter(({ colour, thickness }) => thickness > 0 && colour !== TRANSPARENT);
+}
+
+function borders(style: CSSStyleDeclaration, area: Area): (Fill | Ring)[] {
+  const lines = SIDES.map((side) => lineOf(style, `border-${side}`));
+  const isEven = lines.every(({ colour, thickness }) => colour === lines[0]!.colour && thickness > 0);
+  if (isEven) return [ring(style, area, lines[0]!)];
+  return lines.flatMap((line, index) => (line.thickness > 0 ? bar(area, SIDES[index]!, line) : []));
+}
+
+function outline(style: CSSStyleDeclaration, area: Area): Ring[] {
+  const line = lineOf(style, 'outline');
+  const inset = -line.thickness - parseFloat(style.outlineOffset);
+  return style.outlineStyle === 'none' ? [] : [ring(style, area, line, inset)];
 }
 
 function words(style: CSSStyleDeclaration, text: string, area: Area): Words {
@@ -98,13 +141,13 @@ function words(style: CSSStyleDeclaration, text: string, area: Area): Words {
   return { kind: 'words', ...area, ...font, text, baseline, colour: style.color };
 }
 
-interface Line {
+interface TextLine {
   text: string;
   box: DOMRect;
 }
 
 /** A text as the browser has wrapped it, without the space at each line's ends. */
-function linesOf(node: Text): Line[] {
+function linesOf(node: Text): TextLine[] {
   const range = new Range();
   const boxOf = (start: number, end: number) => {
     range.setStart(node, start);
@@ -124,8 +167,8 @@ function linesOf(node: Text): Line[] {
   }));
 }
 
-/** The marks are in the order of painting. */
-export function trace(root: HTMLElement): Mark[] {
+/** The marks are in the order of painting. What matches the selector `leftOut` has none. */
+export function trace(root: HTMLElement, leftOut?: string): Mark[] {
   const corner = root.getBoundingClientRect();
   // A slide deck may scale the whole element.
   const scale = Math.abs(corner.width - root.offsetWidth) > 1 ? corner.width / root.offsetWidth : 1;
@@ -136,29 +179,36 @@ export function trace(root: HTMLElement): Mark[] {
     height: height / scale,
   });
   const marks: Mark[] = [];
+  const outlines: Mark[] = [];
 
-  function visit(element: Element, outerClip?: Area): void {
+  function visit(element: Element, outerOpacity: number, outerClip?: Area): void {
     const style = getComputedStyle(element);
+    const opacity = outerOpacity * Number(style.opacity);
     // What is clipped away, or has no size, is there for screen readers.
     if (style.display === 'none' || style.clipPath !== 'none' || style.fontSize === '0px') return;
+    if (opacity === 0 || (leftOut && element.matches(leftOut))) return;
+    const add = (found: (Fill | Ring | Words | Graphic)[], list = marks) => {
+      if (style.visibility !== 'visible') return;
+      for (const mark of found)
+        if (mark.kind === 'graphic' || mark.colour !== TRANSPARENT) list.push({ ...mark, opacity });
+    };
     const area = areaOf(element.getBoundingClientRect());
-    if (element instanceof SVGSVGElement || element instanceof HTMLCanvasElement) {
-      marks.push({ kind: 'graphic', ...area, element });
-      return;
-    }
-    marks.push(...background(style, area), ...rings(style, area));
+    add([...background(style, area), ...shadows(style, area), ...borders(style, area)]);
+    if (!element.matches(':focus-visible')) add(outline(style, area), outlines);
+    if (element instanceof SVGSVGElement || element instanceof HTMLCanvasElement)
+      return add([{ kind: 'graphic', ...area, element }]);
     // A field's text cannot be measured, so it is taken to be centred.
     if (element instanceof HTMLInputElement)
-      marks.push(words(style, element.value, { ...area, x: area.x + area.width / 2, width: 0 }));
+      add([words(style, element.value, { ...area, x: area.x + area.width / 2, width: 0 })]);
     const clip = style.overflowY === 'hidden' ? area : outerClip;
     for (const child of element.childNodes) {
-      if (child instanceof Element) visit(child, clip);
+      if (child instanceof Element) visit(child, opacity, clip);
       if (!(child instanceof Text)) continue;
       const lines = linesOf(child).map(({ text, box }) => words(style, text, areaOf(box)));
-      marks.push(...lines.filter((line) => !clip || holdsMiddle(clip, line)));
+      add(lines.filter((line) => !clip || holdsMiddle(clip, line)));
     }
   }
 
-  visit(root);
-  return marks;
+  visit(root, 1);
+  return [...marks, ...outlines];
 }

@@ -1,9 +1,9 @@
 // Writes traced marks as a file that any viewer shows alike, and turns that into a PNG.
 
 import { nothing, render, svg } from 'lit';
-import { parseColour } from '../../colours.ts';
-import { wellFormed } from '../../text.ts';
 import { type Area, type Fill, type Mark, type Ring, trace, type Words } from '../../tracing.ts';
+import { copyDrawing } from './copy-drawing.ts';
+import { NAMESPACE, Paints, rounded, writable } from './svg-values.ts';
 
 export interface Picture {
   svg: string;
@@ -11,30 +11,10 @@ export interface Picture {
   height: number;
 }
 
-const NAMESPACE = 'http://www.w3.org/2000/svg';
 /** A bitmap's pixels to a CSS pixel, each way. */
 const DENSITY = 2;
 /** The radius of a mask's disc, as a share of its tile. */
 const DISC = 0.415;
-
-/** What a style sheet may set on a shape, each with the value that SVG has without it. */
-const PROPERTIES = {
-  fill: '',
-  stroke: 'none',
-  'stroke-width': '1px',
-  'stroke-dasharray': 'none',
-  'stroke-linecap': 'butt',
-  'stroke-linejoin': 'miter',
-  'paint-order': 'normal',
-  opacity: '1',
-  'font-weight': '400',
-  'text-anchor': 'start',
-};
-
-const rounded = (length: number) => Math.round(length * 100) / 100;
-
-/** XML has no way to write a control character, or half of a character. */
-const writable = (text: string) => wellFormed(text).replace(/[^ -~\u00a0-\ufffd]/g, ' ');
 
 /** A tiled mask is taken to be a disc in each tile. */
 function keepDiscs(pen: CanvasRenderingContext2D, tile: number): void {
@@ -62,7 +42,7 @@ function bitmap(canvas: HTMLCanvasElement, { x, y, width, height }: Area): unkno
 }
 
 class Writer {
-  readonly #colours = new Map<string, string>();
+  readonly #paints = new Paints();
   readonly #gradients = new Map<string, unknown>();
   readonly #family: string;
 
@@ -75,25 +55,21 @@ class Writer {
   }
 
   shape(mark: Mark): unknown {
-    if (mark.kind === 'words') return this.#text(mark);
-    if (mark.kind !== 'graphic') return this.#rectangle(mark);
-    if (mark.element instanceof HTMLCanvasElement) return bitmap(mark.element, mark);
-    const shapes = [...mark.element.children].flatMap((child) => this.#styledCopy(child));
-    return svg`<g transform="translate(${rounded(mark.x)} ${rounded(mark.y)})">${shapes}</g>`;
+    const opacity = mark.opacity * (mark.kind === 'graphic' ? 1 : this.#paints.opacity(mark.colour));
+    const shape = this.#opaque(mark);
+    return opacity < 1 ? svg`<g opacity=${rounded(opacity)}>${shape}</g>` : shape;
   }
 
-  /** Computed colours may be written in ways that older viewers do not know. */
-  #plain(colour: string): string {
-    if (!this.#colours.has(colour)) {
-      const { red, green, blue } = parseColour(colour);
-      this.#colours.set(colour, `rgb(${red}, ${green}, ${blue})`);
-    }
-    return this.#colours.get(colour)!;
+  #opaque(mark: Mark): unknown {
+    if (mark.kind === 'words') return this.#text(mark);
+    if (mark.kind !== 'graphic') return this.#rectangle(mark);
+    const { element } = mark;
+    return element instanceof HTMLCanvasElement ? bitmap(element, mark) : copyDrawing(element, mark, this.#paints);
   }
 
   #paint({ colour, highlight }: Fill): string {
-    if (!highlight) return this.#plain(colour);
-    const [inner, outer] = [this.#plain(highlight.colour), this.#plain(colour)];
+    if (!highlight) return this.#paints.plain(colour);
+    const [inner, outer] = [this.#paints.plain(highlight.colour), this.#paints.plain(colour)];
     const id = `glow${[inner, outer, highlight.x, highlight.y].join().replace(/\D+/g, '-')}`;
     const stops = svg`<stop stop-color=${inner} /><stop offset="1" stop-color=${outer} />`;
     this.#gradients.set(
@@ -107,7 +83,7 @@ class Writer {
     const ring = mark.kind === 'ring' ? mark : undefined;
     return svg`<rect x=${rounded(mark.x)} y=${rounded(mark.y)} width=${rounded(mark.width)} height=${rounded(mark.height)}
       rx=${rounded(mark.radius) || nothing} fill=${mark.kind === 'fill' ? this.#paint(mark) : 'none'}
-      stroke=${ring ? this.#plain(ring.colour) : nothing} stroke-width=${ring ? rounded(ring.thickness) : nothing}
+      stroke=${ring ? this.#paints.plain(ring.colour) : nothing} stroke-width=${ring ? rounded(ring.thickness) : nothing}
       stroke-dasharray=${ring?.isDashed ? '6 4' : nothing} />`;
   }
 
@@ -117,23 +93,7 @@ class Writer {
     return svg`<text x=${rounded(length ? x : x + width / 2)} y=${rounded(baseline)}
       text-anchor=${length ? nothing : 'middle'} textLength=${length || nothing}
       font-size=${rounded(size)} font-weight=${weight === '400' ? nothing : weight}
-      font-family=${family === this.#family ? nothing : family} fill=${this.#plain(colour)}>${writable(text)}</text>`;
-  }
-
-  #styledCopy(original: Element): Element[] {
-    const style = getComputedStyle(original);
-    if (style.display === 'none') return [];
-    const copy = document.createElementNS(NAMESPACE, original.localName);
-    for (const { name, value } of original.attributes)
-      if (!/^(class|part|data-.*)$/.test(name)) copy.setAttribute(name, value);
-    const isGroup = original.localName === 'g';
-    for (const [name, usual] of isGroup ? [] : Object.entries(PROPERTIES)) {
-      const value = style.getPropertyValue(name);
-      if (value !== usual) copy.setAttribute(name, value.endsWith(')') ? this.#plain(value) : value);
-    }
-    if (isGroup) copy.append(...[...original.children].flatMap((child) => this.#styledCopy(child)));
-    else copy.append(writable(original.textContent));
-    return [copy];
+      font-family=${family === this.#family ? nothing : family} fill=${this.#paints.plain(colour)}>${writable(text)}</text>`;
   }
 }
 
