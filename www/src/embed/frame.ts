@@ -45,6 +45,16 @@ function show(): void {
   }
 }
 
+/** A figure should leave no blank space, so on its host's own site it sizes its frame itself. */
+function tellHeight(): void {
+  const height = Math.ceil(document.body.getBoundingClientRect().height);
+  const { figure, controls } = readFragment(location.hash);
+  const frame = frameAround(document) as HTMLElement | null | undefined;
+  if (frame && (figure || controls))
+    Object.assign(frame.style, { boxSizing: 'content-box', height: `${height}px` });
+  parent.postMessage({ type: 'grundy-lab:height', height }, '*');
+}
+
 // A style element would be refused under a strict security policy.
 document.body.style.margin = '0';
 addEventListener('hashchange', show);
@@ -52,9 +62,4 @@ show();
 if (!window.customElements?.get('grundy-game')) explainInTags();
 whenParsed(removeNoScriptNotice);
 watchBackdrop(document.body, matchHost, new AbortController().signal);
-new ResizeObserver(() => {
-  parent.postMessage(
-    { type: 'grundy-lab:height', height: Math.ceil(document.body.getBoundingClientRect().height) },
-    '*',
-  );
-}).observe(document.body);
+new ResizeObserver(tellHeight).observe(document.body);

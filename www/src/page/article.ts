@@ -8,5 +8,7 @@ const IS_OFFLINE_COPY = !document.querySelector('script[src$="playground.js"]');
 
 export function articleLink({ t, language }: Page, kind: string): unknown {
   const file = language === 'zh' ? 'example.zh.html' : 'example.html';
-  return IS_OFFLINE_COPY ? nothing : html`<a class="button ${kind}" href=${file}><span>${t.article}</span></a>`;
+  return IS_OFFLINE_COPY
+    ? nothing
+    : html`<a class="button ${kind}" href=${file}><span>${t.article}</span></a>`;
 }

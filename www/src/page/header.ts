@@ -27,8 +27,7 @@ function menu(page: Page): TemplateResult {
   return html`<details class="dropdown menu">
     <summary class="button quiet bare" aria-label=${t.more} title=${t.more}>${icon('more')}</summary>
     <div class="card" @click=${close}>
-      ${button(t.learn, () => page.lessons.openIntro(), { kind: 'quiet' })}
-      ${articleLink(page, 'quiet')}
+      ${button(t.learn, () => page.lessons.openIntro(), { kind: 'quiet' })} ${articleLink(page, 'quiet')}
       ${button(t.lesson, () => page.show('lesson'), { kind: 'quiet' })}
       ${button(t.present, () => present(page, true), { kind: 'quiet narrow' })}
       ${page.view === 'judge' ? nothing : viewLink(page, 'judge')}

@@ -71,7 +71,9 @@ function draw(): void {
 
   render(
     html`${presenting ? nothing : header(page)}
-      <main class=${classMap({ scrolling: page.view === 'games', enlarged: page.view === 'play' && !!game.figure })}>
+      <main
+        class=${classMap({ scrolling: page.view === 'games', enlarged: page.view === 'play' && !!game.figure })}
+      >
         ${above()}${game}${lastingNotices(page)}${page.dialog ? nothing : toasts(page)}
       </main>
       ${presenting ? presenterFoot(page) : nothing}${dialog(page)}`,

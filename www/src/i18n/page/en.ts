@@ -214,14 +214,19 @@ export const en = {
   formatNotes: {
     link: 'Opens the playground as it is now.',
     markdown: 'The same link, safe to paste into a post.',
-    tag: 'For Hexo, or any page that allows scripts. Copy the script to your site, and paste this line. In Hexo, put it in source/ and list it under skip_render.',
-    iframe:
-      'For editors that drop unknown tags. Publish the playground first; in Hexo, list its folder under skip_render. WordPress keeps iframes only for users who may post scripts. A sandbox needs allow-scripts, allow-downloads and allow-popups.',
+    tag: 'For Hexo, or any page that allows scripts. Copy the script to your site, and paste this line.',
+    iframe: 'For editors that drop unknown tags. Publish the playground first.',
     hugo: 'Put grundy.html in layouts/shortcodes/ and the script in static/, and paste this line.',
     image: 'For Luogu, GitHub and other places that strip scripts.',
     table: 'The values as a Markdown table.',
     judge: 'This position as a test for your own program.',
   },
+  yourSite: 'Setting up your site',
+  hostNotes: {
+    tag: 'In Hexo, put the script in source/ and list it under skip_render.',
+    iframe:
+      'In Hexo, list the playground’s folder under skip_render. WordPress keeps iframes only for users who may post scripts. A sandbox needs allow-scripts, allow-downloads and allow-popups.',
+  } as Record<string, string | undefined>,
   snippet: 'Text to copy',
   preview: 'Preview',
   copy: 'Copy',

@@ -203,13 +203,18 @@ export const zh: PageMessages = {
   formatNotes: {
     link: '打开后就是现在的样子。',
     markdown: '同一个链接，可以放心粘贴到文章里。',
-    tag: '适用于 Hexo 等允许脚本的页面。把脚本复制到你的网站，再粘贴这一行。在 Hexo 中，把它放进 source/ 并加入 skip_render。',
-    iframe:
-      '适用于会删除未知标签的编辑器。请先发布本站；在 Hexo 中要把所在目录加入 skip_render。WordPress 只为有权发布脚本的用户保留 iframe。如果使用 sandbox，需要 allow-scripts、allow-downloads 和 allow-popups。',
+    tag: '适用于 Hexo 等允许脚本的页面。把脚本复制到你的网站，再粘贴这一行。',
+    iframe: '适用于会删除未知标签的编辑器。请先发布本站。',
     hugo: '把 grundy.html 放进 layouts/shortcodes/，脚本放进 static/，再粘贴这一行。',
     image: '适用于洛谷、GitHub 等不允许脚本的平台。',
     table: 'Markdown 格式的 SG 值表。',
     judge: '把当前局面作为测试数据，交给你自己的程序。',
+  },
+  yourSite: '网站设置',
+  hostNotes: {
+    tag: '在 Hexo 中，把脚本放进 source/ 并加入 skip_render。',
+    iframe:
+      '在 Hexo 中，要把本站所在目录加入 skip_render。WordPress 只为有权发布脚本的用户保留 iframe。如果使用 sandbox，需要 allow-scripts、allow-downloads 和 allow-popups。',
   },
   snippet: '要复制的文本',
   preview: '预览',

@@ -13,6 +13,10 @@ const NAMES = PRESENTATION_CHOICES.figure;
 /** A figure has the same key in every game. */
 export const digitOf = (name: FigureName): string => String((NAMES.indexOf(name) + 1) % 10);
 
+/** `figure` is as a link wrote it. */
+export const figureName = ({ t }: Page, figure: string | undefined): string | undefined =>
+  NAMES.filter((name) => name === figure).map((name) => t.figureNames[name])[0];
+
 function suits(view: View, name: FigureName): boolean {
   const { facts } = view;
   if (name === 'mex') return facts.hasValues;
@@ -30,14 +34,19 @@ export function figuresFor(page: Page, game = page.game): FigureName[] {
 /** Whether anything of the playground's usual board is missing. */
 export const isInFigure = (game: GrundyGame): boolean => !!game.figure || game.controls !== 'all';
 
-/** Without a name, the whole board. Back returns to what was on show. */
+/** Without a name, the whole board. A figure starts afresh, about the same part. */
+export function setFigure(game: GrundyGame, name: FigureName | undefined): void {
+  const kept = name ? ['selected', 'labels'] : [];
+  for (const key of FIGURE_KEYS) if (!kept.includes(key)) game[key] = null;
+  game.figure = name ?? null;
+}
+
+/** Back returns to what was on show. */
 export function showFigure(page: Page, name?: FigureName): void {
   const { game } = page;
   if (name ? name === game.figure : !isInFigure(game)) return;
   page.address.advance();
-  const kept = name ? ['selected', 'labels'] : [];
-  for (const key of FIGURE_KEYS) if (!kept.includes(key)) game[key] = null;
-  game.figure = name ?? null;
+  setFigure(game, name);
   page.changed();
 }
 

@@ -13,7 +13,9 @@ export const figureKeys = (keys: Keys): Keys =>
 /** It does not read the position, which may be huge. */
 export const figureKeysOf = (game: GrundyGame): Keys =>
   Object.fromEntries(
-    FIGURE_KEYS.map((key) => [key, keyOf(game, key)] as const).filter(([key, value]) => value !== BOARD_KEYS[key]),
+    FIGURE_KEYS.map((key) => [key, keyOf(game, key)] as const).filter(
+      ([key, value]) => value !== BOARD_KEYS[key],
+    ),
   );
 
 export const withoutFigure = (keys: Keys): Keys =>

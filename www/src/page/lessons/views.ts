@@ -9,6 +9,7 @@ import { gameTitle, SETTINGS } from '../boards.ts';
 import { copy } from '../clipboard.ts';
 import type { Draft } from '../drafts/shelf.ts';
 import { onceOnly, timeText } from '../drafts/views.ts';
+import { figureName } from '../figures/choice.ts';
 import { unpublishedNote } from '../share/address-fields.ts';
 import type { Page } from '../state.ts';
 import { INTRO_NAME, type Lesson, type Slide } from './lesson.ts';
@@ -64,7 +65,7 @@ function slideEditor(page: Page, lesson: Lesson, slide: Slide, index: number): T
   const { t, lessons } = page;
   const { slides } = lesson;
   const number = index + 1;
-  const figureName = Object.entries(t.figureNames).find(([name]) => name === slide.board.figure)?.[1];
+  const details = [figureName(page, slide.board.figure), slide.board.position?.slice(0, 40)];
   const onCaption = (event: Event) =>
     lessons.edit({ ...lesson, slides: slides.with(index, { ...slide, caption: valueOf(event) }) });
   const moveTo = (to: number) => () => {
@@ -75,7 +76,7 @@ function slideEditor(page: Page, lesson: Lesson, slide: Slide, index: number): T
     <div class="actions">
       <button type="button" class="where" @click=${() => lessons.showSlide(index)}>
         <b>${number}</b> ${gameTitle(page, slide.board)}
-        <small>${[figureName, slide.board.position?.slice(0, 40)].filter(Boolean).join(' · ')}</small>
+        <small>${details.filter(Boolean).join(' · ')}</small>
       </button>
       ${button(t.useBoard, useBoard(page, index), { kind: 'quiet wide' })}
       ${iconButton('up', t.moveUp(number), moveTo(index - 1), { kind: 'quiet once', disabled: index === 0 })}

@@ -79,7 +79,8 @@ function setTransform(copy: Element, { a, b, c, d, e, f }: DOMMatrix): void {
 function copyChildren(parent: Element, place: DOMMatrix | undefined, paints: Paints): (Element | string)[] {
   const inverse = place?.inverse();
   return [...parent.childNodes].flatMap((original): (Element | string)[] => {
-    if (original instanceof Text) return parent.matches('text, tspan, title') ? [writable(original.data)] : [];
+    if (original instanceof Text)
+      return parent.matches('text, tspan, title') ? [writable(original.data)] : [];
     if (!(original instanceof Element)) return [];
     const [style, own] = [getComputedStyle(original), placeOf(original)];
     const isFlat = own && own.a * own.d === own.b * own.c;

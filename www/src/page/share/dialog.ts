@@ -3,25 +3,28 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { isDark } from '../../elements/base.ts';
 import { type Keys, keysOf, linkableKeys, writeFragment } from '../../elements/link.ts';
-import { callEngine, isEngineLoaded } from '../../engine/load.ts';
+import { isEngineLoaded } from '../../engine/load.ts';
 import { MESSAGES } from '../../i18n/index.ts';
 import type { PageMessages } from '../../i18n/page/index.ts';
-import { button, segmented, selectAll } from '../../panels/controls.ts';
+import { button, segmented } from '../../panels/controls.ts';
 import { gameTitle, positionTitle } from '../../panels/format.ts';
+import type { Controls } from '../../state/presentation.ts';
 import type { View } from '../../state/view.ts';
-import { copy } from '../clipboard.ts';
+import { figureName } from '../figures/choice.ts';
 import { savePosition } from '../files.ts';
 import type { Page } from '../state.ts';
 import { download } from '../../elements/download.ts';
-import { addressField, caution, playgroundWarning, reachWarning } from './address-fields.ts';
-import { isPath, published } from './addresses.ts';
+import { playgroundWarning } from './address-fields.ts';
+import { published } from './addresses.ts';
+import { chosenPanels, controlsChoice, figureChoice, panelChoices, stepChoice } from './choices.ts';
 import { downloadOffline } from './downloads.ts';
-import { markdownTable } from './markdown-table.ts';
-import { picture } from './picture.ts';
+import { picture, tracedFigure } from './picture.ts';
 import { Preview } from './preview.ts';
 import { FULL_SCRIPT, smallestScript } from './scripts.ts';
+import { setup } from './setup.ts';
 import { type Sharing, SNIPPETS } from './snippets.ts';
 import { asPng, dataUrl, type Picture } from './standalone-svg.ts';
+import { copyable, judgeInputs, valuesTable } from './texts.ts';
 
 /** From the build: the text of the Hugo shortcode. */
 declare const HUGO_SHORTCODE: string;
@@ -29,87 +32,47 @@ declare const HUGO_SHORTCODE: string;
 type Format = keyof PageMessages['formats'];
 
 const LONGEST_TITLE = 40;
-const LONGEST_SHOWN = 40_000;
 
-const options = {
-  format: 'link' as Format,
-  panels: new Set(['rule']),
-};
+const options = { format: 'link' as Format };
 
 /** What lasts until the dialog closes. A picture is kept, since typing an address redraws the dialog. */
-const open: { preview?: Preview; drawn?: { view: View; signature: string; picture: Picture; url: string } } =
-  {};
+const open: {
+  preview?: Preview;
+  drawn?: { view: View; signature: string; picture: Picture; url: string };
+  /** Once the address's field is in sight it stays, so that it does not fold away under the typing. */
+  lacksAddress?: boolean;
+} = {};
 
 export function endSharing(): void {
-  open.preview = open.drawn = undefined;
+  open.preview = open.drawn = open.lacksAddress = undefined;
 }
 
 const isEmbed = (format = options.format): format is 'tag' | 'iframe' | 'hugo' =>
   ['tag', 'iframe', 'hugo'].includes(format);
 
-const chosenPanels = () => [...options.panels].join(' ');
+function titleOf(page: Page, { view: isTable, game = '', position = '', figure, numbers }: Keys): string {
+  const t = MESSAGES[page.language];
+  if (figure === 'slots' && numbers) return `mex {${numbers}}`;
+  const view = isTable ? undefined : open.preview!.game.liveView(t);
+  const name = view ? positionTitle(view) : game ? gameTitle(t, game) : t.ownRules;
+  if (isTable) return `${name}: ${t.tabs.table}`;
+  const shown = position.slice(0, LONGEST_TITLE) + (position.length > LONGEST_TITLE ? '…' : '');
+  return [`${name}: ${shown}`, figureName(page, figure)].filter(Boolean).join(' · ');
+}
 
 function sharingOf(page: Page, keys: Keys): Sharing {
-  const { game = '', position = '' } = keys;
-  const t = MESSAGES[page.language];
-  const view = keys.view ? undefined : open.preview!.game.liveView(t);
-  const name = view ? positionTitle(view) : game ? gameTitle(t, game) : t.ownRules;
-  const shown = keys.view
-    ? t.tabs.table
-    : position.slice(0, LONGEST_TITLE) + (position.length > LONGEST_TITLE ? '…' : '');
-  const title = (!isEmbed() && page.lessons.current?.title) || `${name}: ${shown}`;
-  const panels = keys.view ? 'rule' : chosenPanels();
   return {
     keys,
     linkKeys: page.lessons.keys,
     look: page.look,
-    title,
+    title: (!isEmbed() && page.lessons.current?.title) || titleOf(page, keys),
     height: open.preview!.frameHeight,
-    panels,
+    panels: panelsFor(keys),
     script: smallestScript(keys),
   };
 }
 
-function scriptField(page: Page, address: string): TemplateResult {
-  const warning = address.includes(':') ? reachWarning(page, address) : undefined;
-  return html`${addressField(page, 'script')}${caution(warning)}
-    <p class="note">${page.t.scriptUnderPath}</p>`;
-}
-
-/** A tag works without a playground, and may name one by a path on its own site. */
-function playgroundField(page: Page, isForTag: boolean): TemplateResult {
-  const typed = published.typed.playground.trim();
-  const needsNoWarning = isForTag && (!typed || isPath(typed));
-  const isLeftOut = isForTag && published.isUnderstood && !published.playgroundInPost;
-  const warning = isLeftOut ? page.t.noLinkInPost : playgroundWarning(page);
-  return html`${addressField(page, 'playground')}${needsNoWarning ? nothing : caution(warning)}`;
-}
-
-function panelChoices(page: Page): TemplateResult {
-  const names = { ...page.t.panelNames, ...MESSAGES[page.language].tabs };
-  const toggle = (panel: string) => () => {
-    if (!options.panels.delete(panel)) options.panels.add(panel);
-    page.redraw();
-  };
-  const box = ([panel, name]: [string, string]) =>
-    html`<label
-      ><input type="checkbox" .checked=${options.panels.has(panel)} @change=${toggle(panel)} />${name}</label
-    >`;
-  return html`<fieldset>
-    <legend><small>${page.t.panels}</small></legend>
-    ${Object.entries(names).map(box)}
-  </fieldset>`;
-}
-
-function copyable(page: Page, text: string, more: unknown = nothing): TemplateResult {
-  return html`<textarea
-      readonly
-      aria-label=${page.t.snippet}
-      .value=${text.length > LONGEST_SHOWN ? `${text.slice(0, 500)}…` : text}
-      @focus=${selectAll}
-    ></textarea>
-    <div class="actions">${button(page.t.copy, () => copy(page, text), { kind: 'confirm' })}${more}</div>`;
-}
+const panelsFor = ({ view, figure }: Keys = {}) => (view || figure ? 'rule' : chosenPanels());
 
 function snippet(page: Page, format: keyof typeof SNIPPETS, keys: Keys): TemplateResult {
   const { t } = page;
@@ -124,46 +87,18 @@ function snippet(page: Page, format: keyof typeof SNIPPETS, keys: Keys): Templat
     tag: script,
     hugo: html`${script}${button('grundy.html', () => download('grundy.html', HUGO_SHORTCODE, 'text/html'))}`,
   }[format as string];
-  const isForTag = format === 'tag' || format === 'hugo';
+  open.lacksAddress ||= !!playgroundWarning(page);
   return html`${copyable(page, SNIPPETS[format](sharing), more)}
-  ${isForTag && keys.view ? nothing : playgroundField(page, isForTag)}
-  ${format === 'tag' ? scriptField(page, address) : nothing}
-  ${isEmbed() && !keys.view ? panelChoices(page) : nothing}`;
+  ${isEmbed() && !keys.view && !keys.figure ? panelChoices(page) : nothing}
+  ${setup(page, format, sharing, open.lacksAddress)}`;
 }
 
-function image(page: Page, drawn: Picture): TemplateResult {
-  const savePng = () => void asPng(drawn).then((png) => download('grundy-lab.png', png, 'image/png'));
+function image(page: Page, draw: () => Picture): TemplateResult {
+  const savePng = () => void asPng(draw()).then((png) => download('grundy-lab.png', png, 'image/png'));
   return html`<div class="actions">
     ${button(page.t.download('PNG'), savePng, { kind: 'confirm' })}
-    ${button(page.t.download('SVG'), () => download('grundy-lab.svg', drawn.svg, 'image/svg+xml'))}
+    ${button(page.t.download('SVG'), () => download('grundy-lab.svg', draw().svg, 'image/svg+xml'))}
   </div>`;
-}
-
-function judgeInputs(page: Page, { state, facts }: View): unknown {
-  const formats = callEngine((engine) => engine.judgeFormats()).map(({ name, game }, index) => ({
-    name,
-    game,
-    index,
-  }));
-  const own = formats.filter(({ game }) => game === facts.game);
-  const isPlainPiles = !facts.isSum && facts.width === 1 && facts.controls.take;
-  if (own.length === 0 ? !isPlainPiles : facts.ending === 'misere')
-    return html`<p>${page.t.noJudgeFormat}</p>`;
-  // Any other game of piles is written as most contests would: the cases, the count, the piles.
-  const offered = own.length > 0 ? own : [{ ...formats.at(-1)!, name: page.t.countThenPiles }];
-  return offered.map(({ name, index }) => {
-    const text = state.ask((board) => board.judgeInput(index));
-    const save = button(page.t.download('input.txt'), () => download('input.txt', text));
-    return html`<b>${name}</b>${copyable(page, text, save)}`;
-  });
-}
-
-function table(page: Page, view: View): TemplateResult {
-  const { t, state, facts, answer } = view;
-  const isHidden = facts.isSolved && facts.hasValues && !answer.showsValues;
-  const show = button(t.showIt, () => state.reveal.show('move'), { icon: 'eye' });
-  return html`${copyable(page, markdownTable(view), isHidden ? show : nothing)}
-  ${isHidden ? html`<p class="note">${page.t.valuesHidden}</p>` : nothing}`;
 }
 
 function drawnFrom(page: Page, view: View): { picture: Picture; url: string } {
@@ -186,21 +121,32 @@ interface Offer {
   keys?: Keys;
 }
 
+/** A figure's image is traced from its preview, so the two cannot differ. */
+function liveOffer(page: Page, preview: Preview, keys: Keys): Offer {
+  const { format } = options;
+  // The preview may now be paged or zoomed.
+  open.drawn = undefined;
+  if (format === 'image')
+    return { controls: image(page, () => tracedFigure(preview.embed, titleOf(page, keys))) };
+  return { controls: snippet(page, format as keyof typeof SNIPPETS, keys), keys };
+}
+
 function boardOffer(page: Page, preview: Preview): Offer {
   const [{ t }, { format }, { game }] = [page, options, preview];
   const view = game.liveView(MESSAGES[page.language]);
   if (!view) return { controls: html`<p>${t.nothingToShare}</p>` };
-  const keys = linkableKeys(game);
-  if (isEmbed(format) && keys) {
-    // The preview may now be paged or zoomed.
-    open.drawn = undefined;
-    return { controls: snippet(page, format, keys), keys };
-  }
+  const linkable = linkableKeys(game);
+  const keys = linkable && preview.withControls(linkable);
+  const isLive = isEmbed() || (!!game.figure && (format in SNIPPETS || format === 'image'));
+  if (isLive && keys) return liveOffer(page, preview, keys);
+  // A position that is too long for a preview has its figure on the page.
+  if (isLive && format === 'image')
+    return { controls: image(page, () => tracedFigure(game, positionTitle(view))), still: html`` };
   const drawn = drawnFrom(page, view);
   const still = html`<img src=${drawn.url} width=${drawn.picture.width} alt=${t.preview} />`;
-  if (format === 'image') return { controls: image(page, drawn.picture), still };
+  if (format === 'image') return { controls: image(page, () => drawn.picture), still };
   if (format === 'judge') return { controls: judgeInputs(page, view), still };
-  if (format === 'table') return { controls: table(page, view), still };
+  if (format === 'table') return { controls: valuesTable(page, view), still };
   const tooLong = html`<p>${t.tooLongForLink}</p>
     <div class="actions">
       ${game === page.game ? button(t.savePosition, () => savePosition(page)) : nothing}
@@ -209,8 +155,31 @@ function boardOffer(page: Page, preview: Preview): Offer {
   return { controls: keys ? snippet(page, format, keys) : tooLong, still };
 }
 
-function tableOffer(page: Page, { tableKeys: keys }: Preview): Offer {
-  return { controls: snippet(page, options.format as keyof typeof SNIPPETS, keys), keys };
+/** A link opens the lab, which always has its controls. */
+const tableOffer = (page: Page, preview: Preview): Offer =>
+  liveOffer(
+    page,
+    preview,
+    isEmbed() ? preview.withControls(preview.tableKeys) : { ...preview.tableKeys, controls: undefined },
+  );
+
+/** The preview's controls. An image has no buttons. */
+function controlsShown({ view }: Page, { controls }: Preview): Controls {
+  if (options.format === 'image') return controls === 'none' ? controls : 'direct';
+  return view === 'lab' && !isEmbed() ? 'all' : controls;
+}
+
+function choices(page: Page, preview: Preview): unknown {
+  const { format } = options;
+  if (page.view === 'lab')
+    return isEmbed() ? html`<div class="what">${controlsChoice(page, preview)}</div>` : nothing;
+  if (format === 'table' || format === 'judge' || page.isTooLongForLink) return nothing;
+  const isFigure = !!preview.game.figure;
+  const hasControls = format !== 'image' && (isEmbed() || isFigure || preview.controls !== 'all');
+  return html`<div class="what">
+    ${figureChoice(page, preview)}${hasControls ? controlsChoice(page, preview) : nothing}
+    ${isFigure && controlsShown(page, preview) !== 'all' ? stepChoice(page, preview) : nothing}
+  </div>`;
 }
 
 function previewOf(page: Page): Preview {
@@ -230,13 +199,15 @@ export function shareDialog(page: Page): TemplateResult {
   // A search that has run out of its budget leaves a board that can be shared.
   if (isTable ? page.lab.error : !page.game.liveView(MESSAGES[page.language]))
     return html`<p>${t.nothingToShare}</p>`;
-  // A table has its own menu of images and texts.
-  const offered = Object.entries(t.formats).filter(([format]) => !isTable || format in SNIPPETS);
+  // A table has its own menu of texts.
+  const offered = Object.entries(t.formats).filter(
+    ([format]) => !isTable || format in SNIPPETS || format === 'image',
+  );
   const formats = Object.fromEntries(offered) as typeof t.formats;
   if (!(options.format in formats)) options.format = 'link';
   const preview = previewOf(page);
   const { controls, still, keys } = (isTable ? tableOffer : boardOffer)(page, preview);
-  const probe = keys && options.format === 'iframe' ? preview.probe(keys, chosenPanels()) : nothing;
+  const probe = keys && options.format === 'iframe' ? preview.probe(keys, panelsFor(keys)) : nothing;
   const choose = (format: Format) => {
     options.format = format;
     page.tell(undefined);
@@ -245,10 +216,10 @@ export function shareDialog(page: Page): TemplateResult {
     ${segmented(t.format, formats, options.format, choose)}
     <div class="ways">
       <p class="note">${t.formatNotes[options.format]}</p>
-      ${controls}
+      ${choices(page, preview)} ${controls}
     </div>
     <section class="preview" tabindex="0" aria-label=${t.preview}>
-      ${preview.render(chosenPanels(), !still)}${still}${probe}
+      ${preview.render(panelsFor({ figure: preview.game.figure }), !still, controlsShown(page, preview))}${still}${probe}
     </section>
   </div>`;
 }

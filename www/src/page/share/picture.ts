@@ -1,4 +1,4 @@
-// The boards and the verdict as a picture. Each board's own drawing is laid out off screen, and traced.
+// Pictures. Each board's own drawing is laid out off screen with the verdict, and traced. A figure is traced where it is.
 
 import { html, nothing, render, type TemplateResult, unsafeCSS } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
@@ -9,7 +9,7 @@ import { termName, valueHtml, valueText } from '../../panels/format.ts';
 import type { Term } from '../../state/term.ts';
 import { boardView, type View } from '../../state/view.ts';
 import styles from '../../styles/picture.css';
-import { type Picture, standalone } from './standalone-svg.ts';
+import { cropped, type Picture, standalone } from './standalone-svg.ts';
 import { type Wording, wordingOf } from './wording.ts';
 
 /** In pixels. */
@@ -73,3 +73,9 @@ export function picture(view: View, isDark: boolean): Picture {
     host.remove();
   }
 }
+
+const NOT_IN_PICTURE = '.button, .cursor, .out';
+
+/** `element` must be on screen. */
+export const tracedFigure = (element: HTMLElement, title: string): Picture =>
+  cropped(element.shadowRoot!.querySelector('.frame')!, NOT_IN_PICTURE, title);

@@ -5,10 +5,14 @@ import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { GrundyGame, GrundyTable } from '../../elements/index.ts';
 import { type Keys, showKeys, showTableKeys, TABLE_KEYS, writeFragment } from '../../elements/link.ts';
+import { type Controls, type FigureName, PRESENTATION_CHOICES } from '../../state/presentation.ts';
+import { setFigure } from '../figures/choice.ts';
 import type { Page } from '../state.ts';
 
 /** Room for the link to the playground, and for controls that are taller on a phone. */
 const FRAME_SLACK = 100;
+/** A figure is measured with its link, and a still one has no controls. */
+const FIGURE_SLACK = { all: 20, direct: 10, none: 0 };
 
 type Embed = GrundyGame | GrundyTable;
 
@@ -21,9 +25,10 @@ function embedOf(page: Page, keys: Keys): Embed {
   return embed;
 }
 
-function dressed(page: Page, embed: Embed, panels: string): Embed {
+function dressed(page: Page, embed: Embed, panels: string, controls: Controls): Embed {
   if (embed.theme !== page.theme) embed.theme = page.theme;
   if (embed.lang !== page.language) embed.lang = page.language;
+  if (embed.controls !== controls) embed.controls = controls;
   if (!isTable(embed) && embed.panels !== panels) embed.panels = panels;
   return embed;
 }
@@ -34,6 +39,7 @@ export class Preview {
   readonly origin: string;
   /** What an iframe needs. */
   frameHeight = 480;
+  controls: Controls;
   readonly #page: Page;
   readonly #keys: Keys;
   #embed?: Embed;
@@ -43,11 +49,37 @@ export class Preview {
     this.#page = page;
     this.#keys = keys;
     this.origin = writeFragment(keys);
+    this.controls = PRESENTATION_CHOICES.controls.find((each) => each === keys.controls) ?? 'all';
   }
 
   /** The board to share. The page's own has done its search, so it serves until the preview is used. */
   get game(): GrundyGame {
     return this.#isUsed && this.#embed && !isTable(this.#embed) ? this.#embed : this.#page.game;
+  }
+
+  get embed(): Embed {
+    return (this.#embed ??= embedOf(this.#page, this.#keys));
+  }
+
+  /** The board to make a change in, which is never the page's. */
+  edit(): GrundyGame {
+    this.#use();
+    return this.embed as GrundyGame;
+  }
+
+  readonly #use = (): void => {
+    this.#isUsed = true;
+    this.#page.redraw();
+  };
+
+  showFigure(name: FigureName | undefined): void {
+    setFigure(this.edit(), name);
+    if (!name) this.controls = 'all';
+  }
+
+  /** An image's preview hides the buttons, so the element is not asked. */
+  withControls(keys: Keys): Keys {
+    return { ...keys, controls: this.controls === 'all' ? undefined : this.controls };
   }
 
   get tableKeys(): Keys {
@@ -58,33 +90,38 @@ export class Preview {
   }
 
   /** Once it has been shown it stays in the page, since the other formats are drawn from it. */
-  render(panels: string, isShown: boolean): unknown {
-    if (isShown) this.#embed ??= embedOf(this.#page, this.#keys);
-    const use = () => {
-      this.#isUsed = true;
-      this.#page.redraw();
-    };
+  render(panels: string, isShown: boolean, controls: Controls): unknown {
+    const embed = isShown || this.#isUsed ? this.embed : this.#embed;
+    const use = this.#use;
     return html`<div
-      ?hidden=${!isShown}
+      class=${isShown ? 'live' : 'live unseen'}
+      ?inert=${!isShown}
       @change=${this.#page.redraw}
       @click=${use}
       @pointerup=${use}
       @input=${use}
       @keydown=${use}
     >
-      ${this.#embed ? dressed(this.#page, this.#embed, panels) : nothing}
+      ${embed ? dressed(this.#page, embed, panels, controls) : nothing}
     </div>`;
   }
 
-  /** An iframe has one height for every reader, and an embed is tallest in the narrowest column. */
+  /** An iframe has one height for every reader. Text is tallest in a narrow column, and a drawing in a wide one. */
   probe(keys: Keys, panels: string): unknown {
-    const measure = (event: Event) => {
-      const needed = Math.ceil(((event.target as HTMLElement).offsetHeight + FRAME_SLACK) / 10) * 10;
+    const isFigure = !!keys.figure || this.controls !== 'all';
+    const measure = ({ currentTarget }: Event) => {
+      const slack = isFigure ? FIGURE_SLACK[this.controls] : FRAME_SLACK;
+      const needed = Math.ceil(((currentTarget as HTMLElement).offsetHeight + slack) / 10) * 10;
       if (needed !== this.frameHeight) this.#page.redraw();
       this.frameHeight = needed;
     };
-    const shown = writeFragment({ ...keys, panels });
-    const embed = () => keyed(shown, dressed(this.#page, embedOf(this.#page, keys), panels));
-    return html`<div class="probe" @change=${measure}>${guard([shown], embed)}</div>`;
+    const copy = () => {
+      const embed = dressed(this.#page, embedOf(this.#page, keys), panels, this.controls);
+      if (isFigure && !isTable(embed)) embed.playground = location.href;
+      return embed;
+    };
+    const shown = writeFragment({ ...keys, panels, step: undefined });
+    const copies = () => keyed(shown, isFigure ? [copy(), copy()] : copy());
+    return html`<div class="probe" @change=${measure}>${guard([shown], copies)}</div>`;
   }
 }

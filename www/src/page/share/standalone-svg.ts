@@ -13,6 +13,7 @@ export interface Picture {
 
 /** A bitmap's pixels to a CSS pixel, each way. */
 const DENSITY = 2;
+const MARGIN = 16;
 /** The radius of a mask's disc, as a share of its tile. */
 const DISC = 0.415;
 
@@ -64,7 +65,9 @@ class Writer {
     if (mark.kind === 'words') return this.#text(mark);
     if (mark.kind !== 'graphic') return this.#rectangle(mark);
     const { element } = mark;
-    return element instanceof HTMLCanvasElement ? bitmap(element, mark) : copyDrawing(element, mark, this.#paints);
+    return element instanceof HTMLCanvasElement
+      ? bitmap(element, mark)
+      : copyDrawing(element, mark, this.#paints);
   }
 
   #paint({ colour, highlight }: Fill): string {
@@ -97,19 +100,45 @@ class Writer {
   }
 }
 
-/** `element` must be laid out. The title is for screen readers. */
-export function standalone(element: HTMLElement, title: string): Picture {
-  const { offsetWidth: width, offsetHeight: height } = element;
+function written(element: HTMLElement, marks: Mark[], { x, y, width, height }: Area, title: string): Picture {
   const family = getComputedStyle(element).fontFamily;
   const writer = new Writer(family);
-  const shapes = trace(element).map((mark) => writer.shape(mark));
+  const shapes = marks.map((mark) => writer.shape(mark));
   const drawing = document.createElementNS(NAMESPACE, 'svg');
-  const attributes = { width, height, viewBox: `0 0 ${width} ${height}`, 'font-family': family };
+  const attributes = { width, height, viewBox: `${x} ${y} ${width} ${height}`, 'font-family': family };
   for (const [name, value] of Object.entries(attributes)) drawing.setAttribute(name, String(value));
   drawing.setAttribute('lang', element.lang);
   render(svg`<title>${writable(title)}</title>${writer.definitions}${shapes}`, drawing);
   // Lit leaves comments as markers.
   return { svg: new XMLSerializer().serializeToString(drawing).replace(/<!-{2}.*?-->/g, ''), width, height };
+}
+
+/** `element` must be laid out. The title is for screen readers. */
+export function standalone(element: HTMLElement, title: string): Picture {
+  const area = { x: 0, y: 0, width: element.offsetWidth, height: element.offsetHeight };
+  return written(element, trace(element), area, title);
+}
+
+function around(marks: Area[]): Area {
+  let [left, top, right, bottom] =
+    marks.length > 0 ? [Infinity, Infinity, -Infinity, -Infinity] : [0, 0, 0, 0];
+  for (const { x, y, width, height } of marks) {
+    [left, top] = [Math.min(left, x), Math.min(top, y)];
+    [right, bottom] = [Math.max(right, x + width), Math.max(bottom, y + height)];
+  }
+  const [x, y] = [Math.floor(left) - MARGIN, Math.floor(top) - MARGIN];
+  return { x, y, width: Math.ceil(right) + MARGIN - x, height: Math.ceil(bottom) + MARGIN - y };
+}
+
+/** What is in the element's card, with a margin: all of it, even what is scrolled out of sight. */
+export function cropped(element: HTMLElement, leftOut: string, title: string): Picture {
+  const card = element.querySelector<HTMLElement>('.card') ?? element;
+  const isEdge = ({ kind, width, height }: Mark) =>
+    (kind === 'fill' || kind === 'ring') && width > card.offsetWidth - 2 && height > card.offsetHeight - 2;
+  const marks = trace(element, leftOut).filter((mark) => mark.height > 0 && !isEdge(mark));
+  const area = around(marks);
+  const colour = getComputedStyle(element).getPropertyValue('--card');
+  return written(element, [{ kind: 'fill', ...area, radius: 0, colour, opacity: 1 }, ...marks], area, title);
 }
 
 export const dataUrl = (picture: Picture): string => `data:image/svg+xml,${encodeURIComponent(picture.svg)}`;

@@ -1,0 +1,62 @@
+// What is shared: which figure, with which controls, at which step, or with which panels.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import { MESSAGES } from '../../i18n/index.ts';
+import { iconButton, select } from '../../panels/controls.ts';
+import type { FigureName } from '../../state/presentation.ts';
+import { figuresFor } from '../figures/choice.ts';
+import type { Page } from '../state.ts';
+import type { Preview } from './preview.ts';
+
+const panels = new Set(['rule']);
+
+export const chosenPanels = (): string => [...panels].join(' ');
+
+const field = (label: string, list: TemplateResult) =>
+  html`<div class="field"><small aria-hidden="true">${label}</small>${list}</div>`;
+
+export function figureChoice(page: Page, preview: Preview): TemplateResult {
+  const { t } = page;
+  const figures = figuresFor(page, preview.game).map((name) => [name, t.figureNames[name]]);
+  const names = { whole: t.wholeBoard, ...Object.fromEntries(figures) } as Record<string, string>;
+  const choose = (name: string) => preview.showFigure(name === 'whole' ? undefined : (name as FigureName));
+  return field(t.shown, select(t.shown, names, preview.game.figure || 'whole', choose));
+}
+
+export function controlsChoice(page: Page, preview: Preview): TemplateResult {
+  const { t } = page;
+  const choose = (controls: Preview['controls']) => {
+    preview.controls = controls;
+    // The default step depends on the controls, so the page's own board can no longer speak for the preview.
+    preview.edit();
+  };
+  return field(t.controls, select(t.controls, t.controlNames, preview.controls, choose));
+}
+
+/** For a preview that has no buttons of its own. */
+export function stepChoice({ t }: Page, preview: Preview): unknown {
+  const { step, steps } = preview.game;
+  const go = (to: number) => () => (preview.edit().step = to);
+  if (steps === 0) return nothing;
+  return html`<div class="stepper">
+    ${iconButton('left', t.previousStep, go(step - 1), { disabled: step === 0 })}
+    <span>${t.slideOf(step, steps)}</span>
+    ${iconButton('right', t.nextStep, go(step + 1), { disabled: step === steps })}
+  </div>`;
+}
+
+export function panelChoices(page: Page): TemplateResult {
+  const names = { ...page.t.panelNames, ...MESSAGES[page.language].tabs };
+  const toggle = (panel: string) => () => {
+    if (!panels.delete(panel)) panels.add(panel);
+    page.redraw();
+  };
+  const box = ([panel, name]: [string, string]) =>
+    html`<label
+      ><input type="checkbox" .checked=${panels.has(panel)} @change=${toggle(panel)} />${name}</label
+    >`;
+  return html`<fieldset>
+    <legend><small>${page.t.panels}</small></legend>
+    ${Object.entries(names).map(box)}
+  </fieldset>`;
+}
