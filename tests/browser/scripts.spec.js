@@ -103,6 +103,7 @@ test('an author’s own address for the script is kept, unless it is a core that
     await lab.open(`game=${game}`);
     await lab.press('Share');
     await lab.press('Tag');
+    await page.getByText('Setting up your site').click();
     for (const [typed, { [game]: src }] of Object.entries(ADDRESSES)) {
       await page.getByRole('textbox', { name: 'Script’s address' }).fill(typed);
       expect(await lab.snippet('Tag')).toContain(`src="${src}"`);

@@ -161,6 +161,7 @@ test('the notes say what hosts need, and the script may be under a path', async 
     /skip_render.*WordPress.*allow-downloads and allow-popups/,
   );
   await lab.press('Tag');
+  await page.getByText('Setting up your site').click();
   await expect(page.getByRole('dialog')).toContainText('/blog/grundy-lab.js');
   await page.getByRole('textbox', { name: 'Script’s address' }).fill('/blog');
   expect(await lab.snippet('Tag')).toContain('src="/blog/grundy-lab.core.js"');
