@@ -29,7 +29,8 @@ const [dag, colon] = [peer('graph'), peer('tree')];
 const CASES = [
   ['graph', 'Acyclic', graph(5000, false), dag],
   ['graph', 'One path', path('>', () => '\n@0'), dag],
-  ['graph', 'With cycles', graph(5000, true)],
+  // The edge to `end` keeps it from being a draw.
+  ['graph', 'With cycles', (count) => `${graph(5000, true)(count)} 0>end`],
   ['hackenbush', 'A random tree', tree, colon],
   ['hackenbush', 'One stalk', path('-', () => ''), colon],
   ['hackenbush', 'With cycles', withCycles],
