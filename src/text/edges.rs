@@ -22,6 +22,22 @@ fn plain(name: &str) -> Cow<'_, str> {
     if name.is_ascii() { name.into() } else { folded(name).into() }
 }
 
+/// A short name is held in the key itself, which saves a million looks into the text.
+#[derive(PartialEq, Eq, Hash)]
+enum Key {
+    Short(u64),
+    Long(Box<str>),
+}
+
+impl Key {
+    fn of(name: &str) -> Key {
+        match name.len() {
+            ..=8 => Key::Short(name.bytes().fold(0, |packed, byte| packed << 8 | u64::from(byte))),
+            _ => Key::Long(name.into()),
+        }
+    }
+}
+
 fn number(name: &str) -> Option<u64> {
     plain(name).parse().ok()
 }
@@ -122,8 +138,9 @@ impl Sketch {
         let written = read_written(text, dialect)?;
         let (mut numbers, mut names) = (FxHashMap::default(), Vec::new());
         let mut vertex = |name| {
-            *numbers.entry(plain(name)).or_insert_with_key(|name: &Cow<str>| {
-                names.push(name.to_string());
+            let name = plain(name);
+            *numbers.entry(Key::of(&name)).or_insert_with(|| {
+                names.push(name.into_owned());
                 names.len() as u32 - 1
             })
         };
@@ -137,7 +154,7 @@ impl Sketch {
             edges.retain(|&edge| seen.insert(edge));
         }
         let token = |name: &&str| {
-            let vertex = numbers.get(&plain(name)).copied();
+            let vertex = numbers.get(&Key::of(&plain(name))).copied();
             vertex.ok_or_else(|| error_at(text, name, problem::no_such_vertex(name)))
         };
         Ok(Sketch {

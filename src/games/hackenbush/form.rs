@@ -42,7 +42,7 @@ impl Picture {
     }
 
     fn view(&self, standing: &[u64], marked: Option<&Move>) -> BushView {
-        let (sketch, fusion) = (&self.0.sketch, self.0.fuse(standing, None));
+        let (sketch, fusion) = (&self.0.sketch, self.0.fuse(standing));
         let fused_into = fusion.fused_into();
         let vertex = |vertex: u32| BushVertex {
             name: sketch.name(vertex).into(),
@@ -84,7 +84,7 @@ impl Drawing for Picture {
     fn read(&self, typed: &str) -> Result<Drawn> {
         let bush = Bush::new(Sketch::read(typed, Dialect::Hackenbush)?);
         let parts = Parts::one(iter::repeat_n(1, bush.sketch.edges.len()).chain([0]).collect());
-        let fusion = bush.fuse(&parts.cells, None);
+        let fusion = bush.fuse(&parts.cells);
         let Some(edge) = bush.sketch.edges.iter().position(|ends| !fusion.is_grounded(ends[0]))
         else {
             return Ok(Drawn { game: on(bush), parts });

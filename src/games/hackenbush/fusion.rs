@@ -1,5 +1,8 @@
 //! A picture's value, by the colon and fusion principles, in one walk that needs no recursion.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use crate::games::adjacency::Adjacency;
 use crate::text::Sketch;
 
@@ -10,6 +13,8 @@ pub(super) struct Bush {
     pub sketch: Sketch,
     /// Each vertex's edges, with their other ends.
     branches: Adjacency<(u32, u32)>,
+    /// The edges that were last fused. Reading, the value and the move each ask, and a walk is slow.
+    last: RefCell<Option<(Vec<u64>, Rc<Fusion>)>>,
 }
 
 /// What the walk learns of one vertex.
@@ -39,11 +44,17 @@ impl Bush {
                 2
             })
         });
-        Bush { branches: Adjacency::new(sketch.names.len(), ends), sketch }
+        Bush { branches: Adjacency::new(sketch.names.len(), ends), sketch, last: None.into() }
     }
 
-    /// Of the edges that stand, perhaps without one.
-    pub fn fuse(&self, standing: &[u64], without: Option<usize>) -> Fusion {
+    pub fn fuse(&self, standing: &[u64]) -> Rc<Fusion> {
+        let mut last = self.last.borrow_mut();
+        last.take_if(|last| last.0 != standing);
+        last.get_or_insert_with(|| (standing.to_vec(), self.walk(standing, None).into())).1.clone()
+    }
+
+    /// Over the edges that stand, perhaps without one.
+    pub fn walk(&self, standing: &[u64], without: Option<usize>) -> Fusion {
         let unreached =
             Visit { place: UNREACHED, earliest: 0, parent: GROUND, edge: UNREACHED, value: 0 };
         let (mut visits, mut order) = (vec![unreached; self.sketch.names.len()], vec![GROUND]);
@@ -85,7 +96,7 @@ impl Bush {
 
     /// The edges that stand once this one is cut.
     pub fn after_cut(&self, standing: &[u64], cut: usize) -> Vec<u64> {
-        let (fusion, mut left) = (self.fuse(standing, Some(cut)), standing.to_vec());
+        let (fusion, mut left) = (self.walk(standing, Some(cut)), standing.to_vec());
         left[cut] = 0;
         for (stands, ends) in left.iter_mut().zip(&self.sketch.edges) {
             *stands &= u64::from(fusion.is_grounded(ends[0]));

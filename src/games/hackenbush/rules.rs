@@ -26,12 +26,12 @@ pub(super) fn cutting(bush: &Bush, standing: &[u64], edge: usize) -> Move {
 
 impl Cutting {
     fn value(&self, standing: &[u64]) -> u32 {
-        self.0.fuse(standing, None).value(GROUND)
+        self.0.fuse(standing).value(GROUND)
     }
 
     /// The edge whose cut lowers the value to the target. It climbs while some branch can make the whole change.
     async fn edge_to(&self, standing: &[u64], target: u32, meter: &Meter) -> Result<usize> {
-        let (bush, fusion) = (&self.0, self.0.fuse(standing, None));
+        let (bush, fusion) = (&self.0, self.0.fuse(standing));
         let fused_into = fusion.fused_into();
         let bridges = fusion.order.iter().filter_map(|&top| {
             fusion.bridge_under(top).map(|(edge, foot)| (fused_into[foot as usize], (edge, top)))
@@ -59,7 +59,7 @@ impl Cutting {
             (0..bush.sketch.edges.len()).filter(is_inside).take(MOST_WALKED / standing.len())
         {
             meter.spend(WORK_PER_EDGE * standing.len() as u64).await?;
-            if bush.fuse(standing, Some(edge)).value(GROUND) == target {
+            if bush.walk(standing, Some(edge)).value(GROUND) == target {
                 return Ok(bush.edge_between(standing, bush.sketch.edges[edge]).unwrap_or(edge));
             }
         }
