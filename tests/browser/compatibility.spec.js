@@ -5,7 +5,7 @@ import * as api from 'grundy-lab';
 import { expect } from './fixtures.js';
 import { SCRIPT, test } from './host.js';
 
-const { links, tags, calls, files, drafts, names } = JSON.parse(
+const { links, starts, tags, calls, files, drafts, names } = JSON.parse(
   readFileSync('tests/cases/compatibility.json', 'utf8'),
 );
 
@@ -25,6 +25,17 @@ test('links', async ({ lab, page }) => {
     await expectProperties(page.locator(element), properties);
     if (caption) await expect(page.locator('.caption p')).toHaveText(caption);
     if (text) await expect(page.getByText(text)).toBeVisible();
+  }
+});
+
+test('a game without a position starts where it always has', async ({ lab }) => {
+  await lab.open();
+  for (const [game, position] of Object.entries(starts)) {
+    await lab.game.evaluate(
+      (element, name) => void Object.assign(element, { game: name, position: null }),
+      game,
+    );
+    await expectProperties(lab.game, { game, position });
   }
 });
 

@@ -7,7 +7,7 @@ export interface GameTexts {
   title: Texts;
   /** What a move is. The ending has a sentence of its own. */
   rule: Texts;
-  /** The first is where the game starts. */
+  /** The first is where the game starts. Links and tags without a position rely on that, so it never changes. */
   examples: [position: string, en: string, zh: string][];
   /** A position whose game graph fits on a screen. */
   small: string;

@@ -120,7 +120,7 @@ export const GAMES: Record<GameName, GameTexts> = {
       zh: '把皇后向左、向下或向左下移动任意格，即从两堆之一取任意多颗，或从两堆各取相同多颗。',
     },
     examples: [
-      ['9 7', 'Nine and seven', '九与七'],
+      ['7 9', 'Seven and nine', '七与九'],
       ['13 8', 'Fibonacci numbers', '斐波那契数'],
       ['30 20', 'A large board', '大棋盘'],
       ['618033988749894848 1000000000000000000', 'The golden ratio', '黄金比例'],
