@@ -6,6 +6,7 @@ import type { Player } from '../state/match.ts';
 import { drawingsEn } from './drawings.ts';
 import { frameEn } from './frame.ts';
 import { type Language, titleOf } from './games.ts';
+import { explainerWords } from './explainers.ts';
 import { lineWords } from './lines.ts';
 import { numberWords } from './numbers.ts';
 import { squaresEn } from './squares.ts';
@@ -162,6 +163,7 @@ export const en = {
   starters: { you: 'You start', opponent: 'Computer starts' },
   ...lineWords.en,
   numbers: numberWords.en,
+  explainers: explainerWords.en,
   drawings: drawingsEn,
   piles: {
     stair: (n: number) => `Stair ${n}`,
@@ -304,15 +306,7 @@ export const en = {
   notSearched: '? needs a longer search.',
   graphTooLarge: 'This game has too many positions to draw.',
   trySmall: 'Try a small position',
-  graphOf: (n: number) => `The game graph, with ${count(n, 'position')}`,
-  graphIntro: (n: number) => `${count(n, 'position')}. Moves lead downwards.`,
   graphStep: (position: string, options: string, value: number) => `${position}: mex {${options}} = ${value}`,
-  outcomeMarks: { won: 'W', lost: 'L' },
-  misereSteps: {
-    over: (position: string) => `${position}: won, since the other player made the last move`,
-    won: (position: string) => `${position}: won, since a move leads to a lost position`,
-    lost: (position: string) => `${position}: lost, since every move leads to a won position`,
-  },
   misereIsSearched: 'Misère play of this position can only be searched here, so try a smaller one.',
   labelNext: 'Label next',
   labelAll: 'All',

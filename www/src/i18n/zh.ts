@@ -3,6 +3,7 @@
 import { drawingsZh } from './drawings.ts';
 import { frameZh } from './frame.ts';
 import { titleOf } from './games.ts';
+import { explainerWords } from './explainers.ts';
 import { lineWords } from './lines.ts';
 import { numberWords } from './numbers.ts';
 import { squaresZh } from './squares.ts';
@@ -138,6 +139,7 @@ export const zh: Messages = {
   starters: { you: '你先手', opponent: '电脑先手' },
   ...lineWords.zh,
   numbers: numberWords.zh,
+  explainers: explainerWords.zh,
   drawings: drawingsZh,
   piles: {
     stair: (n) => `第 ${n} 级`,
@@ -272,15 +274,7 @@ export const zh: Messages = {
   notSearched: '“?”表示需要更长的搜索。',
   graphTooLarge: '这个游戏的局面太多，画不下。',
   trySmall: '换一个小局面',
-  graphOf: (n) => `博弈图，共 ${n} 个局面`,
-  graphIntro: (n) => `共 ${n} 个局面。操作都指向下方。`,
   graphStep: (position, options, value) => `${position}：mex {${options}} = ${value}`,
-  outcomeMarks: { won: '胜', lost: '败' },
-  misereSteps: {
-    over: (position) => `${position}：必胜，因为最后一步是对方走的`,
-    won: (position) => `${position}：必胜，因为能走到必败局面`,
-    lost: (position) => `${position}：必败，因为每一步都走到必胜局面`,
-  },
   misereIsSearched: '这个局面在反常规则下只能搜索，请试试更小的局面。',
   labelNext: '标下一个',
   labelAll: '全部',

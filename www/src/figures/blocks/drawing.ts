@@ -1,0 +1,203 @@
+// A row for each heap and a column for each size of block, with the XOR under a line.
+
+import { svg } from 'lit';
+import type { Point } from '../../boards/drag.ts';
+import { clamp, range } from '../../numbers.ts';
+import { at, box, faded, stone, when } from '../drawing/marks.ts';
+import type { Drawing } from '../drawing/plan.ts';
+import { shortValue, widthOf, words } from '../drawing/type.ts';
+
+export interface Heap {
+  name: string;
+  size: bigint;
+  /** What the winning move makes of it. */
+  after?: bigint;
+}
+
+const PHASES = ['heaps', 'blocks', 'pairs', 'total', 'aim', 'even'] as const;
+
+export interface Phase {
+  name: (typeof PHASES)[number];
+  /** The column whose pairs cancel. Those before it have cancelled already. */
+  bit?: number;
+}
+
+interface Scene {
+  heaps: Heap[];
+  total: bigint;
+  totalName: string;
+  /** The columns, largest first. */
+  bits: number[];
+  /** Otherwise a block is a tile with its size on it. */
+  inStones: boolean;
+  phases: Phase[];
+}
+
+const HEAD = 28;
+const GAP = 20;
+const CANCELLED = 0.3;
+
+export const has = (size: bigint, bit: number): boolean => ((size >> BigInt(bit)) & 1n) === 1n;
+export const sizeOf = (bit: number): string => shortValue(1n << BigInt(bit));
+
+/** A block is two stones tall. */
+const stonesAcross = (bit: number) => Math.max(1, 2 ** (bit - 1));
+
+const sizeText = ({ size, after }: Heap, isMoved: boolean) =>
+  isMoved && after !== undefined ? `${shortValue(size)} → ${shortValue(after)}` : shortValue(size);
+
+function layOut({ heaps, bits, inStones, total }: Scene, most: number) {
+  const sizes = [...heaps.map((heap) => sizeText(heap, true)), shortValue(total)];
+  const type = sizes.some((text) => text.length > 11) ? 14 : 21;
+  const names = Math.max(
+    ...heaps.map(({ name }) => widthOf(name, 13)),
+    ...sizes.map((text) => widthOf(text, type)),
+  );
+  const spans = bits.map((bit) => (inStones ? stonesAcross(bit) : 1.7));
+  const [span, gap] = [spans.reduce((sum, each) => sum + each), inStones ? GAP : 12];
+  const gaps = gap * bits.length;
+  // Short of room, a heap's name goes above it.
+  const isBeside = names + gaps + span * (inStones ? 15 : 18) <= most;
+  const left = isBeside ? names + 6 : 0;
+  const pitch = clamp((most - left - gaps) / span, 12, heaps.length > 4 ? 22 : 28);
+  const blockHeight = inStones ? pitch * (bits.length > 1 ? 2 : 1) : pitch * 1.3;
+  const above = isBeside ? 0 : 24;
+  const rowHeight = Math.max(blockHeight + 16, 46) + above;
+  const width = Math.max(left + gaps + span * pitch, isBeside ? 0 : Math.min(most, names * 1.4));
+  const yOf = (row: number) => HEAD + above / 2 + (row + 0.5) * rowHeight + (row === heaps.length ? 10 : 0);
+  const xOf = (bit: number) => {
+    const column = bits.indexOf(bit);
+    return (
+      left +
+      (column + 0.5) * gap +
+      pitch * spans.slice(0, column).reduce((sum, each) => sum + each, spans[column]! / 2)
+    );
+  };
+  const widthOfBlock = (bit: number) => spans[bits.indexOf(bit)]! * pitch;
+  return { type, isBeside, left, pitch, blockHeight, rowHeight, width, yOf, xOf, widthOfBlock };
+}
+
+export function arrange(scene: Scene, most: number): Drawing {
+  const { heaps, total, bits, inStones, phases } = scene;
+  const { type, isBeside, left, pitch, blockHeight, rowHeight, width, yOf, xOf, widthOfBlock } = layOut(
+    scene,
+    most,
+  );
+  const blockAt = (row: number, bit: number): Point => ({ x: xOf(bit), y: yOf(row) });
+  const inBlock = (bit: number, index: number): Point => ({
+    x: (Math.floor(index / 2) - (stonesAcross(bit) - 1) / 2) * pitch,
+    y: bit === 0 ? 0 : ((index % 2) - 0.5) * pitch,
+  });
+  const outline = (bit: number, kind: string) =>
+    box(
+      widthOfBlock(bit) + 4,
+      (inStones && bit === 0 ? pitch : blockHeight) + 4,
+      kind,
+      inStones ? pitch / 2 + 2 : 7,
+    );
+  const tile = (bit: number, kind = '') => [
+    outline(bit, `pebble ${kind}`),
+    words(sizeOf(bit), 0, 0, 17, 'on-stone', widthOfBlock(bit) - 2),
+  ];
+  const perLine = Math.floor((width - left - GAP / 2) / pitch);
+  const inLine = (row: number, size: number, index: number): Point => {
+    const across = size > perLine ? Math.ceil(size / 2) : size;
+    const down = size > perLine ? Math.floor(index / across) - 0.5 : 0;
+    return { x: left + GAP / 2 + ((index % across) + 0.5) * pitch, y: yOf(row) + down * pitch };
+  };
+  const name = (row: number, title: string, size: string, kind: string) => {
+    const y = isBeside ? yOf(row) : yOf(row) - blockHeight / 2 - 17;
+    const [titleAt, sizeX] = [isBeside ? y - 13 : y, isBeside ? 0 : widthOf(title, 13) + 6];
+    return [
+      words(title, 0, titleAt, 13, 'aside left'),
+      words(size, sizeX, isBeside ? y + 8 : y, type, `strong left ${kind}`, width - sizeX),
+    ];
+  };
+
+  const draw = (step: number) => {
+    const phase = phases[step]!;
+    const since = (first: Phase['name']) => PHASES.indexOf(phase.name) >= PHASES.indexOf(first);
+    const sizes = heaps.map(({ size, after }) => (since('even') ? (after ?? size) : size));
+    const holders = (bit: number) => range(heaps.length).filter((row) => has(sizes[row]!, bit));
+    const paired = (bit: number) => {
+      const rows = since('pairs') && bit >= (phase.bit ?? 0) ? holders(bit) : [];
+      return rows.slice(0, rows.length - (rows.length % 2));
+    };
+    const strength = (row: number, bit: number) =>
+      paired(bit).includes(row) && !(since('aim') && heaps[row]!.after !== undefined) ? CANCELLED : 1;
+
+    const pairs = (bit: number) =>
+      range(Math.floor(heaps.length / 2)).map((pair) => {
+        const [upper, lower] = paired(bit).slice(pair * 2);
+        const kind = bit === phase.bit ? 'pairing-band current' : 'pairing-band';
+        return when(lower !== undefined, () => {
+          const [top, bottom] = [yOf(upper!), yOf(lower!)];
+          const band = box(
+            widthOfBlock(bit) + 10,
+            bottom - top + blockHeight + 10,
+            kind,
+            inStones ? pitch / 2 + 5 : 10,
+          );
+          return at({ x: xOf(bit), y: (top + bottom) / 2 }, band);
+        });
+      });
+    const stones = ({ size, after }: Heap, row: number) => {
+      const count = Number(sizes[row]);
+      const places = bits
+        .filter((bit) => has(sizes[row]!, bit))
+        .flatMap((bit) => range(2 ** bit).map((index) => ({ bit, ...inBlock(bit, index) })));
+      return places.map(({ bit, x, y }, index) => {
+        const isTaken = phase.name === 'aim' && after !== undefined && after < size && index >= after;
+        const place = since('blocks') ? { x: xOf(bit) + x, y: yOf(row) + y } : inLine(row, count, index);
+        return at(place, faded(strength(row, bit), stone(pitch, isTaken ? 'moved' : '')));
+      });
+    };
+    const block = ({ size, after }: Heap, row: number, bit: number) => {
+      const isHeld = has(sizes[row]!, bit);
+      const changes = since('aim') && after !== undefined && has(size, bit) !== has(after, bit);
+      const own = inStones
+        ? outline(bit, changes ? 'block winning' : 'block')
+        : tile(bit, changes ? 'winning' : '');
+      return at(blockAt(row, bit), [
+        when(isHeld && since('blocks'), () => faded(strength(row, bit), own)),
+        when(changes && !isHeld, () => outline(bit, 'vacated winning')),
+      ]);
+    };
+    const heap = (own: Heap, row: number) => {
+      const isMoved = since('aim') && own.after !== undefined;
+      const whole = () =>
+        at({ x: (left + width) / 2, y: yOf(row) }, [
+          box(width - left - 8, blockHeight + 4, 'pebble'),
+          words(shortValue(own.size), 0, 0, 17, 'on-stone', width - left - 16),
+        ]);
+      return svg`<g class="heap-row">${name(row, own.name, sizeText(own, isMoved), isMoved ? 'winning' : '')}
+        ${bits.map((bit) => block(own, row, bit))}${inStones ? stones(own, row) : when(!since('blocks') && own.size, whole)}</g>`;
+    };
+    // A block that is left over slides down from the heap that has it.
+    const leftOver = (bit: number) => {
+      const row = heaps.findLastIndex(({ size }) => has(size, bit));
+      const copy = inStones
+        ? [outline(bit, 'block'), range(2 ** bit).map((index) => at(inBlock(bit, index), stone(pitch)))]
+        : tile(bit);
+      const isShown = since('total') && !since('even');
+      return at(blockAt(since('total') ? heaps.length : row, bit), faded(Number(isShown), copy));
+    };
+    const line = yOf(heaps.length - 1) + (isBeside ? rowHeight / 2 + 5 : blockHeight / 2 + 13);
+    const sum = since('even') ? '0' : since('total') ? shortValue(total) : '?';
+    const head = (bit: number) =>
+      words(
+        sizeOf(bit),
+        xOf(bit),
+        11,
+        17,
+        bit === phase.bit ? 'strong current' : 'aside',
+        widthOfBlock(bit) + 10,
+      );
+    return svg`${when(since('blocks'), () => bits.map(head))}${bits.map(pairs)}${heaps.map(heap)}
+      <path class="divider" d="M0 ${line}H${width}" />
+      <g class="total-row">${name(heaps.length, scene.totalName, sum, since('even') ? 'winning' : '')}
+      ${bits.filter((bit) => has(total, bit)).map(leftOver)}
+      ${when(sum === '0', () => bits.map((bit) => at(blockAt(heaps.length, bit), outline(bit, 'vacated'))))}</g>`;
+  };
+  return { width, height: yOf(heaps.length) + Math.max(blockHeight / 2 + 5, 22), draw };
+}
