@@ -110,6 +110,25 @@ for (const [pointer, options] of Object.entries({ mouse: {}, touch: PHONE })) {
   });
 }
 
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a vertical swipe beside the drawing scrolls the page', async ({ lab, page }) => {
+    await lab.open('game=graph&position=a>b');
+    await stroke(lab, await place(lab, 0.5, 0.9), await place(lab, 0.5, 0.4), await place(lab, 0.5, 0.1));
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    await expectPosition(lab, 'a>b');
+  });
+});
+
+test('a vertex’s value opens its mex, with or without a token', async ({ lab }) => {
+  await lab.open('game=graph&position=a>b,b>c,a>c,@a');
+  for (const name of ['b', 'a']) {
+    await lab.game.locator(`[data-of="${name}"]`).click();
+    await expect(lab.panel).toContainText(`token on ${name} has the least value`);
+  }
+});
+
 test('a graph is edited and played by keyboard', async ({ lab }) => {
   await lab.open('game=graph&position=none&opponent=human');
   await target(lab, 'Add a vertex').focus();
@@ -147,6 +166,16 @@ test('a picture is edited and played by keyboard', async ({ lab }) => {
   await keys(lab, 'Enter');
   await expectMoves(lab, '1-2 0-1');
   await expect(lab.verdict).toContainText('Player 2 wins');
+});
+
+test('clearing a drawing is undone in one step', async ({ lab }) => {
+  for (const [game, position] of Object.entries({ graph: 'a>b b>c @a', hackenbush: '0-1 0-1 1-2 0-0' })) {
+    await lab.open(`game=${game}&position=${position.replaceAll(' ', ',')}`);
+    await lab.press('Clear the drawing');
+    await expectPosition(lab, 'none');
+    await lab.press('Undo');
+    await expectPosition(lab, position);
+  }
 });
 
 test('a moved vertex stays through undo, and Tidy can be taken back', async ({ lab }) => {

@@ -26,6 +26,7 @@ export const drawingsEn = {
   edgeColumn: 'Edge',
   graphSize: (vertices: number, edges: number, tokens: number) =>
     `${count(vertices, 'vertex', 'vertices')}, ${count(edges, 'arrow')}, ${count(tokens, 'token')}`,
+  noMoves: 'There is no move left.',
   tooLarge: 'Too large to draw here.',
   editAsText: 'Edit it as text, or paste a list of edges.',
   chooseBelow: 'Choose a move below, and confirm.',
@@ -37,12 +38,13 @@ export const drawingsEn = {
     move: 'Drag a vertex to move it.',
     eraseGraph: (click: string) => `${click} a token, a vertex or an arrow to erase it.`,
     eraseEdge: (click: string) => `${click} an edge to erase it, with all that it holds up.`,
-    slide: (click: string) => `Drag a token along an arrow, or ${click.toLowerCase()} where it should go.`,
+    slide: (click: string) => `Drag a token, or ${click.toLowerCase()} where it should go.`,
     whereTo: (click: string) => `${click} the vertex that this token should go to.`,
     whichToken: (click: string) => `Several tokens can get there. ${click} the one to move.`,
     cut: (click: string) => `${click} an edge, or slash across it, to cut it.`,
   },
   stepByStep: 'Step by step',
+  next: 'Next',
   done: 'Done',
   labelling: {
     scheme: 'Labels',
@@ -98,6 +100,7 @@ export const drawingsZh: typeof drawingsEn = {
   edgeColumn: '边',
   graphSize: (vertices, edges, tokens) =>
     `${vertices.toLocaleString('zh')} 个顶点，${edges.toLocaleString('zh')} 条边，${tokens.toLocaleString('zh')} 枚棋子`,
+  noMoves: '已经无路可走。',
   tooLarge: '图太大，这里画不下。',
   editAsText: '请直接编辑文本，或粘贴边表。',
   chooseBelow: '在下方选择一步，再确认。',
@@ -115,6 +118,7 @@ export const drawingsZh: typeof drawingsEn = {
     cut: (click) => `${click}一条边，或横划一下，把它删去。`,
   },
   stepByStep: '逐步演示',
+  next: '下一步',
   done: '完成',
   labelling: {
     scheme: '标记方式',

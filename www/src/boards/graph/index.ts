@@ -119,6 +119,12 @@ class Graph implements Subject<DigraphView> {
     return { edits: to ? [{ putToken: { slot, vertex: data.vertices[to.index]!.name } }] : dropped };
   }
 
+  /** The mex panel follows the token. */
+  choose({ view, data }: GraphScene, { index }: Target): void {
+    const slot = data.vertices[index]?.tokens[0];
+    if (slot !== undefined) view.term.select(slot);
+  }
+
   carries({ data }: GraphScene, { index }: Target): boolean {
     return data.vertices[index]!.tokens.length > 0;
   }

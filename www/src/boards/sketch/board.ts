@@ -139,7 +139,7 @@ export class SketchBoard<Data extends { newNames: string[] }> implements Board {
 
   help(view: View): string {
     const words = view.t.drawings;
-    if (view.state.settings.mode === 'play' && view.facts.over) return view.t.noMoves;
+    if (view.state.settings.mode === 'play' && view.facts.over) return words.noMoves;
     if (!this.#scene) return view.state.settings.mode === 'play' ? words.chooseBelow : words.editAsText;
     const { hand } = this.#pen;
     if (hand.tool === 'move') return words.help.move;

@@ -24,8 +24,8 @@ export function counts(view: View, size: string): TemplateResult {
   return html`<div class="sketch-counts">
     <strong>${size}</strong>
     <small>${t.drawings.tooLarge}</small>
+    ${move ? html`<b part="best-move-mark">${move}</b>` : nothing}
     <div>${range(end - first).map((index) => token(first + index))}</div>
     ${end > 0 && end - first < facts.rows ? html`<small>${t.inView(first + 1, end, facts.rows)}</small>` : nothing}
-    ${move ? html`<b part="best-move-mark">${move}</b>` : nothing}
   </div>`;
 }

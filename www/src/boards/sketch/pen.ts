@@ -136,6 +136,7 @@ export class Pen<Data extends { newNames: string[] }> {
       this.#join(chosen, target?.kind === 'loop' ? chosen : (target ?? point!));
     else if (tool === 'draw' && (!target || target.kind === 'new')) this.#join(target ?? point!);
     else if (!isAgain) hand.chosen = target;
+    if (hand.chosen) subject.choose?.(scene, hand.chosen);
     if (tool === 'play' && !draft) scene.view.term.draft(undefined);
     scene.view.state.notify();
   }
@@ -147,11 +148,16 @@ export class Pen<Data extends { newNames: string[] }> {
     this.#places.move(key, { ...inside(figure, to), ...(key !== name && { y: figure.ground! }) });
   }
 
+  #canDrag(target: Target | undefined): target is Target {
+    const { tool } = this.hand;
+    if (!target || target.kind === 'loop' || this.#isIdle || tool === 'erase') return false;
+    return tool === 'draw' || tool === 'move' || this.#subject.carries(this.#scene, target);
+  }
+
   /** Whether a finger that lands here drags at once, in any direction, and so cannot scroll the page. */
   grabs(point: Point): boolean {
-    const [target, { tool }] = [this.#targetAt(point), this.hand];
-    if (!target || this.#isIdle || tool === 'erase') return false;
-    return tool === 'draw' || tool === 'move' || this.#subject.carries(this.#scene, target);
+    const [target, { radius, room }] = [this.#targetAt(point), this.#scene.figure];
+    return this.#canDrag(target) && distance(target.at, point) < Math.max(radius, room.em * 1.7);
   }
 
   press(origin: Point): Stroke | undefined {
@@ -159,9 +165,9 @@ export class Pen<Data extends { newNames: string[] }> {
     const { hand } = this;
     const { state, term } = this.#scene.view;
     const start = this.#targetAt(origin);
-    const isGrabbed = this.grabs(origin);
+    state.attention.term = term.index;
     const isSlash = hand.tool === 'erase' || (hand.tool === 'play' && !!this.#scene.figure.ground);
-    const trail: Trail = { curve: [origin], start: isGrabbed && start!.kind !== 'loop' ? start : undefined };
+    const trail: Trail = { curve: [origin], start: this.#canDrag(start) ? start : undefined };
     // Only a stroke that has left its vertex can come back to it as a loop.
     let hasLeft = false;
     const move = (at: Point) => {

@@ -29,7 +29,9 @@ export class Steps {
     const onwards =
       count === undefined
         ? button(t.drawings.stepByStep, go(0), { disabled: sentences.length === 0 })
-        : button(isLast ? t.drawings.done : t.later, go(isLast ? undefined : count + 1), { kind: 'confirm' });
+        : button(isLast ? t.drawings.done : t.drawings.next, go(isLast ? undefined : count + 1), {
+            kind: 'confirm',
+          });
     const others =
       count !== undefined &&
       html`${button(t.labelBack, go(count - 1), { kind: 'quiet', disabled: count === 0 })}

@@ -67,6 +67,8 @@ export interface Subject<Data extends { newNames: string[] }> {
   carries(scene: Scene<Data>, target: Target): boolean;
   /** The move that a tap on `to` means, or a drag or a second tap after `from`. Without one, the tap chooses. */
   move(scene: Scene<Data>, to: Target, from?: Target): string | undefined;
+  /** Runs on the first of two taps. */
+  choose?(scene: Scene<Data>, target: Target): void;
   /** The token tool: a tap on `to`, or a drag from `from`. */
   putToken?(scene: Scene<Data>, to?: Target, from?: Target): Change;
   help(view: View, data: Data, hand: Hand): string;
