@@ -45,9 +45,9 @@ function missingPart({ selection, term }: GameState, { frame }: Messages): Mista
   return { name: 'selected', value, words: frame.noSuchPart(value, selection.nameOf(term)) };
 }
 
-function misfit(view: View): string | undefined {
-  const { t, state, facts, term } = view;
-  const { figure } = state.presentation;
+/** Why a figure does not suit this game. */
+export function misfit(view: View, figure = view.state.presentation.figure): string | undefined {
+  const { t, facts, term } = view;
   const explainer = figure && FIGURES[figure];
   if (explainer) return explainer.misfit?.(view);
   const game = termTitle(t, term.summary);

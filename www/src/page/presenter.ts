@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { encode } from 'uqr';
 import { button } from '../panels/controls.ts';
 import { gameTitle } from './boards.ts';
+import { isInFigure } from './figures/choice.ts';
 import { figureBar } from './figures/views.ts';
 import { gameTabs } from './game-tabs.ts';
 import { published, reachOf } from './share/addresses.ts';
@@ -50,7 +51,7 @@ function presenterCode(page: Page): TemplateResult {
 export function presenterTop(page: Page, bar: unknown): TemplateResult {
   const { game } = page;
   const title = html`<h2>${gameTitle(page, { game: game.game, rules: game.rules })}</h2>`;
-  const content = game.figure ? (bar ?? title) : html`${bar ?? gameTabs(page)}${presenterCode(page)}`;
+  const content = isInFigure(game) ? (bar ?? title) : html`${bar ?? gameTabs(page)}${presenterCode(page)}`;
   return html`<h1 class="spoken">Grundy Lab</h1>
     <div class="above">${content}</div>`;
 }

@@ -33,8 +33,6 @@ export const figuresEn = {
     direct: 'No buttons',
     none: 'Still picture',
   } satisfies Record<Controls, string>,
-  previousStep: 'Previous step',
-  nextStep: 'Next step',
   article: 'Read the article',
 };
 
@@ -65,7 +63,5 @@ export const figuresZh: typeof figuresEn = {
   shown: '显示',
   controls: '交互',
   controlNames: { all: '带按钮', direct: '不带按钮', none: '静态图' },
-  previousStep: '上一步',
-  nextStep: '下一步',
   article: '阅读图解文章',
 };

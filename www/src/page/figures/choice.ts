@@ -1,12 +1,11 @@
 // Choosing a figure, and stepping through it.
 
 import type { GrundyGame } from '../../elements/index.ts';
-import { FIGURES } from '../../figures/index.ts';
+import { keyOf } from '../../elements/link.ts';
+import { misfit } from '../../figures/mistakes.ts';
 import { MESSAGES } from '../../i18n/index.ts';
 import { type FigureName, PRESENTATION_CHOICES } from '../../state/presentation.ts';
-import type { View } from '../../state/view.ts';
 import type { Page } from '../state.ts';
-import { FIGURE_KEYS } from './keys.ts';
 
 const NAMES = PRESENTATION_CHOICES.figure;
 
@@ -17,18 +16,10 @@ export const digitOf = (name: FigureName): string => String((NAMES.indexOf(name)
 export const figureName = ({ t }: Page, figure: string | undefined): string | undefined =>
   NAMES.filter((name) => name === figure).map((name) => t.figureNames[name])[0];
 
-function suits(view: View, name: FigureName): boolean {
-  const { facts } = view;
-  if (name === 'mex') return facts.hasValues;
-  if (name === 'table') return facts.hasTable;
-  if (name === 'graph') return !facts.canRepeat;
-  return !FIGURES[name]?.misfit?.(view);
-}
-
 /** The one on show stays in the list, whatever has become of the position. */
 export function figuresFor(page: Page, game = page.game): FigureName[] {
   const view = game.liveView(MESSAGES[page.language]);
-  return NAMES.filter((name) => name === game.figure || (view && suits(view, name)));
+  return NAMES.filter((name) => name === game.figure || (view && !misfit(view, name)));
 }
 
 /** Whether anything of the playground's usual board is missing. */
@@ -36,9 +27,11 @@ export const isInFigure = (game: GrundyGame): boolean => !!game.figure || game.c
 
 /** Without a name, the whole board. A figure starts afresh, about the same part. */
 export function setFigure(game: GrundyGame, name: FigureName | undefined): void {
-  const kept = name ? ['selected', 'labels'] : [];
-  for (const key of FIGURE_KEYS) if (!kept.includes(key)) game[key] = null;
-  game.figure = name ?? null;
+  Object.assign(game, { figure: name, controls: null, step: null, numbers: null, to: null });
+  if (name) return;
+  game.labels = null;
+  // What the user selected stays so. Only a part that a link has lit is put out.
+  if (keyOf(game, 'selected')) game.selected = null;
 }
 
 /** Back returns to what was on show. */

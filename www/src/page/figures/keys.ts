@@ -3,7 +3,7 @@
 import type { GrundyGame } from '../../elements/index.ts';
 import { BOARD_KEYS, keyOf, type Keys } from '../../elements/link.ts';
 
-export const FIGURE_KEYS = ['figure', 'controls', 'step', 'selected', 'labels', 'numbers', 'to'] as const;
+const FIGURE_KEYS = ['figure', 'controls', 'step', 'selected', 'labels', 'numbers', 'to'] as const;
 
 const isFigureKey = (key: string) => FIGURE_KEYS.some((each) => each === key);
 

@@ -34,14 +34,15 @@ export function controlsChoice(page: Page, preview: Preview): TemplateResult {
 }
 
 /** For a preview that has no buttons of its own. */
-export function stepChoice({ t }: Page, preview: Preview): unknown {
+export function stepChoice({ t, language }: Page, preview: Preview): unknown {
+  const { back, next } = MESSAGES[language].frame;
   const { step, steps } = preview.game;
   const go = (to: number) => () => (preview.edit().step = to);
   if (steps === 0) return nothing;
   return html`<div class="stepper">
-    ${iconButton('left', t.previousStep, go(step - 1), { disabled: step === 0 })}
-    <span>${t.slideOf(step, steps)}</span>
-    ${iconButton('right', t.nextStep, go(step + 1), { disabled: step === steps })}
+    ${iconButton('left', back, go(step - 1), { disabled: step === 0 })}
+    <span>${t.slideOf(step + 1, steps + 1)}</span>
+    ${iconButton('right', next, go(step + 1), { disabled: step === steps })}
   </div>`;
 }
 

@@ -208,6 +208,7 @@ export function shareDialog(page: Page): TemplateResult {
   const preview = previewOf(page);
   const { controls, still, keys } = (isTable ? tableOffer : boardOffer)(page, preview);
   const probe = keys && options.format === 'iframe' ? preview.probe(keys, panelsFor(keys)) : nothing;
+  const isBare = !still && !isTable && (!!preview.game.figure || preview.controls !== 'all');
   const choose = (format: Format) => {
     options.format = format;
     page.tell(undefined);
@@ -218,7 +219,7 @@ export function shareDialog(page: Page): TemplateResult {
       <p class="note">${t.formatNotes[options.format]}</p>
       ${choices(page, preview)} ${controls}
     </div>
-    <section class="preview" tabindex="0" aria-label=${t.preview}>
+    <section class="preview ${isBare ? 'bare' : ''}" tabindex="0" aria-label=${t.preview}>
       ${preview.render(panelsFor({ figure: preview.game.figure }), !still, controlsShown(page, preview))}${still}${probe}
     </section>
   </div>`;

@@ -11,7 +11,7 @@ import type { Page } from '../state.ts';
 
 /** Room for the link to the playground, and for controls that are taller on a phone. */
 const FRAME_SLACK = 100;
-/** A figure is measured with its link, and a still one has no controls. */
+/** A figure has no link, and a still one no controls. */
 const FIGURE_SLACK = { all: 20, direct: 10, none: 0 };
 
 type Embed = GrundyGame | GrundyTable;
@@ -115,11 +115,7 @@ export class Preview {
       if (needed !== this.frameHeight) this.#page.redraw();
       this.frameHeight = needed;
     };
-    const copy = () => {
-      const embed = dressed(this.#page, embedOf(this.#page, keys), panels, this.controls);
-      if (isFigure && !isTable(embed)) embed.playground = location.href;
-      return embed;
-    };
+    const copy = () => dressed(this.#page, embedOf(this.#page, keys), panels, this.controls);
     const shown = writeFragment({ ...keys, panels, step: undefined });
     const copies = () => keyed(shown, isFigure ? [copy(), copy()] : copy());
     return html`<div class="probe" @change=${measure}>${guard([shown], copies)}</div>`;
