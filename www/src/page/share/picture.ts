@@ -74,7 +74,7 @@ export function picture(view: View, isDark: boolean): Picture {
   }
 }
 
-const NOT_IN_PICTURE = '.button, .cursor, .stepping, .turn, .editing';
+const NOT_IN_PICTURE = '.button, .cursor, .stepping, .toolbar';
 
 /** `element` must be on screen. */
 export const tracedFigure = (element: HTMLElement, title: string): Picture =>
