@@ -96,10 +96,20 @@ function copyChildren(parent: Element, place: DOMMatrix | undefined, paints: Pai
   });
 }
 
+/** An inner SVG shows only its view box. */
+function clipped(group: Element, { x, y, width, height }: Area): Element {
+  const opening = document.createElementNS(NAMESPACE, 'svg');
+  const box = { x: rounded(x), y: rounded(y), width: rounded(width), height: rounded(height) };
+  for (const [name, value] of Object.entries({ ...box, viewBox: Object.values(box).join(' ') }))
+    opening.setAttribute(name, String(value));
+  opening.append(group);
+  return opening;
+}
+
 export function copyDrawing(drawing: SVGSVGElement, area: Area, paints: Paints): Element {
   const group = document.createElementNS(NAMESPACE, 'g');
   const [{ left, top }, place] = [drawing.getBoundingClientRect(), placeOf(drawing)];
   if (place) setTransform(group, new DOMMatrix().translate(area.x - left, area.y - top).multiply(place));
   group.append(...copyChildren(drawing, place, paints));
-  return group;
+  return getComputedStyle(drawing).overflow === 'visible' ? group : clipped(group, area);
 }

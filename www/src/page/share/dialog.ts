@@ -163,9 +163,10 @@ const tableOffer = (page: Page, preview: Preview): Offer =>
     isEmbed() ? preview.withControls(preview.tableKeys) : { ...preview.tableKeys, controls: undefined },
   );
 
-/** The preview's controls. An image has no buttons. */
-function controlsShown({ view }: Page, { controls }: Preview): Controls {
-  if (options.format === 'image') return controls === 'none' ? controls : 'direct';
+/** The preview's controls. An image has no buttons, and that of a board no fields or free places either. */
+function controlsShown({ view }: Page, { controls, game }: Preview): Controls {
+  const isBoard = view !== 'lab' && game.figure === 'board';
+  if (options.format === 'image') return controls === 'none' || isBoard ? 'none' : 'direct';
   return view === 'lab' && !isEmbed() ? 'all' : controls;
 }
 
