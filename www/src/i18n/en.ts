@@ -58,18 +58,21 @@ const nouns: Record<Layout['noun'], Noun> = {
   },
   counter: {
     ...stones,
+    left: 'Its new square',
     add: 'Add coin',
     size: ({ rows }) => count(rows, 'coin'),
     table: 'The value of a coin, by its square.',
   },
   piece: {
     ...stones,
+    left: 'Its new square',
     add: 'Add piece',
     size: ({ rows }) => count(rows, 'piece'),
     table: 'The value of a piece, by its two numbers.',
   },
   token: {
     ...stones,
+    left: 'Its new vertex',
     add: 'Add token',
     size: ({ extent = 0 }) => `A graph of ${extent.toLocaleString('en')} edges and tokens`,
     table: '',

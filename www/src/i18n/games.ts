@@ -236,7 +236,7 @@ export const GAMES: Record<GameName, GameTexts> = {
   'fibonacci-nim': {
     title: { en: 'Fibonacci Nim', zh: '斐波那契博弈' },
     rule: {
-      en: 'Take at least one stone, and at most twice as many as the last move took. The first move may not take them all.',
+      en: 'Take up to twice as many stones as the last move took. The first move may not take all.',
       zh: '每次至少取一颗，至多取上一步所取的两倍。第一步不能全部取完。',
     },
     examples: [

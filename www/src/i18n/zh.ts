@@ -39,18 +39,21 @@ const nouns: Messages['nouns'] = {
   },
   counter: {
     ...stones,
+    left: '移动后的位置',
     add: '添加硬币',
     size: ({ rows }) => `${grouped(rows)} 枚硬币`,
     table: '一枚硬币的 SG 值，按所在的格排列。',
   },
   piece: {
     ...stones,
+    left: '移动后的位置',
     add: '添加棋子',
     size: ({ rows }) => `${grouped(rows)} 枚棋子`,
     table: '一枚棋子的 SG 值，按两个坐标排列。',
   },
   token: {
     ...stones,
+    left: '移动后的位置',
     add: '添加棋子',
     size: ({ extent = 0 }) => `共 ${grouped(extent)} 条边和棋子的图`,
     table: '',

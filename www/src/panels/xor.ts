@@ -121,7 +121,8 @@ function table(view: View, xor: XorView): TemplateResult {
       ${cells(own.value)}
     </tr>`;
   };
-  const left = after?.slot === undefined ? undefined : t.nouns[view.facts.noun].left;
+  const left =
+    after?.slot === undefined || view.facts.why === 'heaps' ? undefined : t.nouns[view.facts.noun].left;
 
   return html`<div class="sideways" tabindex="0" role="group" aria-label=${t.inBinary}>
       <table class="xor ${isWide ? 'wide' : ''}">
