@@ -42,6 +42,7 @@ export class GrundyGame extends GameAttributes {
   #byTouch = matchMedia('(pointer: coarse)').matches;
   #seeksPanel = false;
   #isAwake = false;
+  #isUpdating = false;
 
   /** @internal */
   constructor() {
@@ -112,6 +113,7 @@ export class GrundyGame extends GameAttributes {
 
   #isSound(): boolean {
     this.wake();
+    if (this.#isAsleep) return false;
     if (isEngineLoaded()) this.guarded(() => this.requests.apply());
     return !!this.state.facts && !this.state.fault && !this.failure && !this.#mistake();
   }
@@ -122,7 +124,7 @@ export class GrundyGame extends GameAttributes {
 
   /** @internal */
   protected wake(): void {
-    if (!this.#isAsleep) return;
+    if (!this.#isAsleep || this.#isUpdating) return;
     this.#isAwake = true;
     if (isEngineLoaded()) this.guarded(() => this.requests.apply());
     this.requestUpdate();
@@ -135,6 +137,16 @@ export class GrundyGame extends GameAttributes {
     this.guarded(() => this.state.facts?.isSolved || this.state.solveAtOnce());
     this.requestUpdate();
     for (let round = 0; round < MOST_DRAWINGS && this.isUpdatePending; round++) this.performUpdate();
+  }
+
+  /**
+   * Lit reads every property in its first update, and that is no reason to wake.
+   * @internal
+   */
+  protected override performUpdate(): void {
+    this.#isUpdating = !this.hasUpdated;
+    super.performUpdate();
+    this.#isUpdating = false;
   }
 
   /** @internal */

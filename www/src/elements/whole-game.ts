@@ -1,6 +1,7 @@
 // The layout without `figure`: the board, the verdict, the position's field and the panels.
 
 import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
 import type { Room } from '../boards/board.ts';
 import type { Messages } from '../i18n/index.ts';
 import { boardCard } from '../panels/board-card.ts';
@@ -37,9 +38,8 @@ export class WholeGame {
     const hasField = hasControls && (shows('text') || isTyped);
     const isInVerdict = fault && (fault.field === undefined || (isTyped && !hasField));
     const error = isInVerdict ? errorNote(t, fault.error, fault.setup?.rules) : undefined;
-    return html`<div
-      class="game ${view && offered.length > 0 ? 'explained' : ''} ${hasField ? '' : 'fieldless'}"
-    >
+    const classes = { explained: !!view && offered.length > 0, fieldless: !hasField, spare: !hasControls };
+    return html`<div class="game ${classMap(classes)}">
       ${view && boardCard(view, this.#room, shows('rule'))}
       ${view && !fault ? verdict(view) : noVerdict(state, t, error)}
       ${hasField ? this.#field.render(state, t) : nothing} ${view && tabs(view, offered)} ${link}

@@ -2,86 +2,78 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Room, Still } from '../boards/board.ts';
-import { boardOf } from '../boards/index.ts';
-import { clamp } from '../numbers.ts';
+import { clamp, range } from '../numbers.ts';
 import { board } from '../panels/board-card.ts';
 import { termName } from '../panels/format.ts';
 import type { Term } from '../state/term.ts';
-import { boardView, type View } from '../state/view.ts';
+import type { View } from '../state/view.ts';
+import { heightOf, isStill, pictureOf } from './board-sizes.ts';
 
-/** In em: a board's height, the least of one that is touched, and in a sum its width, its name and the gap. */
-const TALLEST = 24;
-const LOWEST_LIVE = 9;
+/** In em: the least width of one game of a sum, the height of its name, and the gap between games. */
 const TERM = { narrowest: 15, name: 1.7, gap: 0.8 };
 
-function gridOf({ state, facts }: View, width: number, em: number) {
-  const count = state.terms.length;
-  const down = Math.ceil(count / clamp(Math.floor(width / em / TERM.narrowest), 1, count));
-  const across = Math.ceil(count / down);
-  const between = facts.isSum ? (down * TERM.name + (down - 1) * TERM.gap) * em : 0;
-  return { across, down, between, each: Math.floor((width - (across - 1) * TERM.gap * em) / across) };
+interface Grid {
+  across: number;
+  width: number;
+  /** Of each line of boards. */
+  heights: number[];
+  /** What the names and the gaps take. */
+  between: number;
 }
 
-const isStill = ({ state }: View) => state.presentation.controls === 'none';
-const stillOf = (view: View, term: Term, em: number) => boardOf(term).still(boardView(view, term), em);
+const total = (numbers: number[]) => numbers.reduce((sum, each) => sum + each, 0);
+
+const suits = ({ room: own }: Still, room: Room) =>
+  own.width <= room.width && own.height <= room.height + 1 && own.height > room.height * 0.7;
 
 export class Boards {
   /** A board keeps its room while it is played on or edited, so that nothing moves under a finger. */
-  readonly #rooms = new Map<string, Room[]>();
+  readonly #grids = new Map<string, Grid>();
   #subject = '';
   /** The boards that are drawn as pictures. Any other is live, and out of reach if the figure is still. */
   #stills: (Still | undefined)[] = [];
 
-  #pictureRooms(view: View, em: number): Room[] {
-    const { state } = view;
-    const subject = [
-      state.setups,
-      state.terms.length,
-      state.answer.showsValues,
-      isStill(view) && state.version,
-    ].join();
-    if (subject !== this.#subject) this.#rooms.clear();
+  #gridOf(view: View, whole: number, em: number): Grid {
+    const { state, facts } = view;
+    const { terms, presentation, settings } = state;
+    const about = [whole, state.setups, terms.length, presentation.controls, settings.mode];
+    const subject = [...about, state.answer.showsValues, isStill(view) && state.version].join();
+    if (subject !== this.#subject) this.#grids.clear();
     this.#subject = subject;
-    const rooms = this.#rooms.get(String(em)) ?? state.terms.map((term) => stillOf(view, term, em).room);
-    this.#rooms.set(String(em), rooms);
-    return rooms;
+    const known = this.#grids.get(String(em));
+    if (known) return known;
+    const down = Math.ceil(terms.length / clamp(Math.floor(whole / em / TERM.narrowest), 1, terms.length));
+    const across = Math.ceil(terms.length / down);
+    const width = Math.floor((whole - (across - 1) * TERM.gap * em) / across);
+    const own = terms.map((term) => heightOf(view, term, width, em));
+    const heights = range(down).map((line) => Math.max(...own.slice(line * across, (line + 1) * across)));
+    const between = facts.isSum ? (down * TERM.name + (down - 1) * TERM.gap) * em : 0;
+    this.#grids.set(String(em), { across, width, heights, between });
+    return { across, width, heights, between };
   }
 
   height(view: View, width: number, em: number): number {
-    const { down, between, each } = gridOf(view, width, em);
-    // Squares shrink to fit a narrow column. Stones and pins wrap, and so need more lines.
-    const heightOf = (room: Room, index: number) => {
-      const { board: kind } = view.state.terms[index]!.facts;
-      const share = Math.min(1, each / room.width);
-      const shrinks = ['chessboard', 'chocolate', 'grid'].includes(kind);
-      const isSketch = kind === 'graph' || kind === 'hackenbush';
-      if (isSketch) return Math.min(room.height, (view.facts.isSum ? 14 : 18) * em);
-      return room.height * (shrinks ? share : share > 0.75 ? 1 : 1 / Math.sqrt(share));
-    };
-    const tallest = Math.max(...this.#pictureRooms(view, em).map(heightOf));
-    return Math.ceil(down * clamp(tallest, isStill(view) ? 0 : LOWEST_LIVE * em, TALLEST * em) + between);
+    const { heights, between } = this.#gridOf(view, width, em);
+    return Math.ceil(total(heights) + between);
   }
 
-  render(view: View, { width, height, em }: Room): TemplateResult {
+  render(view: View, whole: Room): TemplateResult {
     const { state, facts, answer } = view;
-    const { across, down, between, each } = gridOf(view, width, em);
-    const room = { width: each, height: Math.floor((height - between) / down), em };
-    const suits = ({ room: own }: Still) =>
-      own.width <= room.width && own.height <= room.height + 1 && own.height > room.height * 0.7;
-    this.#stills = (isStill(view) ? state.terms : [])
-      .map((term) => stillOf(view, term, em))
-      .map((still) => (suits(still) ? still : undefined));
+    const { em } = whole;
+    const { across, width, heights, between } = this.#gridOf(view, whole.width, em);
+    const stretch = (whole.height - between) / total(heights);
     const drawn = (term: Term) => {
-      const still = this.#stills[term.index];
+      const room = { width, height: Math.floor(heights[Math.floor(term.index / across)]! * stretch), em };
+      const picture = isStill(view) ? pictureOf(view, term, width, em) : undefined;
+      const still = (this.#stills[term.index] = picture && suits(picture, room) ? picture : undefined);
       const size = still?.room ?? room;
-      const name = html`<p class=${answer.hintedTerm === term.index ? 'move' : 'note'}>
-        ${termName(view, term.index)}
-      </p>`;
+      const kind = answer.hintedTerm === term.index ? 'move' : 'note';
       return html`<div
-        .style=${`--width:${size.width}px;--height:${size.height}px`}
+        .style=${`--width:${size.width}px;--height:${size.height}px;--em:${size.em}px`}
         @focusin=${() => state.attend(term)}
       >
-        ${facts.isSum ? name : nothing}${board(view, term, room, still?.content)}
+        ${facts.isSum ? html`<p class=${kind}>${termName(view, term.index)}</p>` : nothing}
+        ${board(view, term, room, still?.content)}
       </div>`;
     };
     return html`<div class="solo-boards" .style=${`--across:${across}`}>${state.terms.map(drawn)}</div>`;

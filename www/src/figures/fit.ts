@@ -40,12 +40,12 @@ export class Fit {
 
   /** Says whether the figure must be drawn again. */
   measure(holder: HTMLElement, wanted?: Wanted): boolean {
-    const [gauge, solo] = [...holder.children] as [HTMLElement, HTMLElement];
+    const [plumb, solo] = [...holder.children] as [HTMLElement, HTMLElement];
     const showing = solo.firstElementChild as HTMLElement;
     const before = JSON.stringify(this);
     holder.classList.remove('filling');
     solo.style.fontSize = '';
-    const [height, own] = [gauge.offsetHeight, solo.offsetHeight];
+    const [height, own] = [plumb.offsetHeight, solo.offsetHeight];
     const given = { width: holder.clientWidth, height, em: emOf(holder) };
     this.given = given.width > 0 ? given : undefined;
     this.filled = undefined;

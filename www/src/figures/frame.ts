@@ -3,21 +3,38 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import type { Room } from '../boards/board.ts';
+import { boardOf } from '../boards/index.ts';
 import { boardFoot } from '../panels/board-foot.ts';
 import { outOfReach } from '../panels/still.ts';
 import { panelContent } from '../panels/tabs.ts';
 import { announcement, searching } from '../panels/verdict.ts';
 import { TABS } from '../state/attention.ts';
-import type { View } from '../state/view.ts';
+import { boardView, type View } from '../state/view.ts';
+import { heightOf } from './board-sizes.ts';
 import { Boards } from './boards.ts';
 import { Fit, type Wanted } from './fit.ts';
 import { Steps } from './steps.ts';
+
+/** In em. */
+const PANEL_WIDTH = 36;
 
 interface Content {
   wanted?: Wanted;
   draw(room: Room): unknown;
   /** It comes after the drawing, since a board's help and tools depend on what was drawn. */
   foot?(): unknown;
+}
+
+/** The Why of a graph or a Hackenbush picture steps through a copy of its board, which must have been laid out. */
+function layOutSketch(view: View, { width, em }: Room): void {
+  const { term, facts } = view;
+  if (facts.board !== 'graph' && facts.board !== 'hackenbush') return;
+  const across = Math.min(width, PANEL_WIDTH * em);
+  boardOf(term).render(boardView(view, term), {
+    width: across,
+    height: heightOf(view, term, across, em),
+    em,
+  });
 }
 
 export class Frame {
@@ -46,7 +63,11 @@ export class Frame {
       };
     }
     const tab = TABS.find((name) => name === figure) ?? 'why';
-    return { draw: () => html`<div class="panel" part="panels">${search ?? panelContent(view, tab)}</div>` };
+    const draw = (room: Room) => {
+      if (tab === 'why') layOutSketch(view, room);
+      return html`<div class="panel" part="panels">${search ?? panelContent(view, tab)}</div>`;
+    };
+    return { draw };
   }
 
   render(view: View): TemplateResult {
@@ -62,7 +83,7 @@ export class Frame {
     const isPlayed = figure === 'board' && controls !== 'none';
     // The class of the holder and the type of the figure are the fit's to set.
     return html`<div class="holder">
-      <div class="gauge"></div>
+      <div class="plumb"></div>
       <div
         class="solo"
         tabindex=${steps?.react ? 0 : nothing}

@@ -73,11 +73,11 @@ export class Steps {
       >${step + 1} / ${last + 1}</span
     >`;
     if (state.presentation.controls === 'direct') {
-      return html`<div class="stepping" @click=${() => this.#go(1) || state.present('step', 0)}>
+      return html`<div class="step-bar" @click=${() => this.#go(1) || state.present('step', 0)}>
         ${count}<span>${t.frame[step < last ? 'goOn' : 'again'](click)}</span>
       </div>`;
     }
-    return html`<div class="stepping">
+    return html`<div class="step-bar">
       ${iconButton('left', t.frame.back, () => this.#go(-1), { disabled: step === 0 })}${count}
       ${iconButton('right', t.frame.next, () => this.#go(1), { kind: 'confirm', disabled: step === last })}
     </div>`;
