@@ -26,6 +26,8 @@ export const figuresEn = {
     options: 'Which moves win, and which lose',
     heap: 'A part beside the heap that it equals',
   } as Partial<Record<FigureName, string>>,
+  outcomes: 'P/N',
+  outcomesNote: 'Label positions P or N, in place of their values',
   shown: 'Show',
   controls: 'Controls',
   controlNames: {
@@ -60,6 +62,8 @@ export const figuresZh: typeof figuresEn = {
     options: '哪些操作必胜，哪些必败',
     heap: '一个部分和与它等价的 Nim 堆',
   },
+  outcomes: 'P/N',
+  outcomesNote: '标出必败态（P）和必胜态（N），而不是 SG 值',
   shown: '显示',
   controls: '交互',
   controlNames: { all: '带按钮', direct: '不带按钮', none: '静态图' },

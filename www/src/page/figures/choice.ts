@@ -5,6 +5,7 @@ import { keyOf } from '../../elements/link.ts';
 import { misfit } from '../../figures/mistakes.ts';
 import { MESSAGES } from '../../i18n/index.ts';
 import { type FigureName, PRESENTATION_CHOICES } from '../../state/presentation.ts';
+import type { View } from '../../state/view.ts';
 import type { Page } from '../state.ts';
 
 const NAMES = PRESENTATION_CHOICES.figure;
@@ -16,10 +17,23 @@ export const digitOf = (name: FigureName): string => String((NAMES.indexOf(name)
 export const figureName = ({ t }: Page, figure: string | undefined): string | undefined =>
   NAMES.filter((name) => name === figure).map((name) => t.figureNames[name])[0];
 
+let suiting: { kind: string; names: FigureName[] } | undefined;
+
+/** Finding a misfit takes a figure's whole plan, so it is asked once for a kind of game, and not for each position. */
+function suitingFigures(view: View): FigureName[] {
+  const { game, ending, why, isSolved, hasValues, hasTable, canRepeat } = view.facts;
+  const { term, answer } = view;
+  const abilities = [why, isSolved, hasValues, hasTable, canRepeat, answer.showsValues, answer.showsReason];
+  const kind = JSON.stringify([game, ending, term.summary.game, term.summary.rules, abilities]);
+  if (kind !== suiting?.kind) suiting = { kind, names: NAMES.filter((name) => !misfit(view, name)) };
+  return suiting.names;
+}
+
 /** The one on show stays in the list, whatever has become of the position. */
 export function figuresFor(page: Page, game = page.game): FigureName[] {
   const view = game.liveView(MESSAGES[page.language]);
-  return NAMES.filter((name) => name === game.figure || (view && !misfit(view, name)));
+  const names = view ? suitingFigures(view) : [];
+  return NAMES.filter((name) => name === game.figure || names.includes(name));
 }
 
 /** Whether anything of the playground's usual board is missing. */

@@ -1,6 +1,7 @@
 // The ways to a figure and back: a menu in the header, and a bar of their names.
 
 import { html, nothing, type TemplateResult } from 'lit';
+import type { GrundyGame } from '../../elements/index.ts';
 import { button } from '../../panels/controls.ts';
 import type { FigureName } from '../../state/presentation.ts';
 import { gameTitle } from '../boards.ts';
@@ -63,6 +64,14 @@ function tab(page: Page, name: FigureName): TemplateResult {
   </button>`;
 }
 
+/** Misère play has no values to choose. `edit` gives the board to change. */
+export function labelsToggle({ t }: Page, game: GrundyGame, edit = () => game): unknown {
+  if (!['fill', 'graph', 'options'].includes(game.figure) || game.ending === 'misere') return nothing;
+  const pressed = game.labels === 'outcomes';
+  const toggle = () => (edit().labels = pressed ? null : 'outcomes');
+  return html`<span title=${t.outcomesNote}>${button(t.outcomes, toggle, { pressed })}</span>`;
+}
+
 /** It stands where the games' tabs do, and at the foot of the presenter view. */
 export function figureBar(page: Page): TemplateResult {
   const { t, game, presenting } = page;
@@ -71,6 +80,6 @@ export function figureBar(page: Page): TemplateResult {
   return html`<nav class="games figure-bar" aria-label=${t.figures}>
     ${back}
     <div class="tabs">${figuresFor(page).map((name) => tab(page, name))}</div>
-    ${presenting ? nothing : html`<span class="note subject">${title}</span>`}
+    ${presenting ? nothing : html`<span class="note subject">${title}</span>`}${labelsToggle(page, game)}
   </nav>`;
 }

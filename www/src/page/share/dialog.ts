@@ -11,6 +11,7 @@ import { gameTitle, positionTitle } from '../../panels/format.ts';
 import type { Controls } from '../../state/presentation.ts';
 import type { View } from '../../state/view.ts';
 import { figureName } from '../figures/choice.ts';
+import { labelsToggle } from '../figures/views.ts';
 import { savePosition } from '../files.ts';
 import type { Page } from '../state.ts';
 import { download } from '../../elements/download.ts';
@@ -180,6 +181,7 @@ function choices(page: Page, preview: Preview): unknown {
   return html`<div class="what">
     ${figureChoice(page, preview)}${hasControls ? controlsChoice(page, preview) : nothing}
     ${isFigure && controlsShown(page, preview) !== 'all' ? stepChoice(page, preview) : nothing}
+    ${labelsToggle(page, preview.game, () => preview.edit())}
   </div>`;
 }
 

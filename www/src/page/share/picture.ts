@@ -76,6 +76,9 @@ export function picture(view: View, isDark: boolean): Picture {
 
 const NOT_IN_PICTURE = '.button, .cursor, .stepping, .toolbar';
 
-/** `element` must be on screen. */
-export const tracedFigure = (element: HTMLElement, title: string): Picture =>
-  cropped(element.shadowRoot!.querySelector('.frame')!, NOT_IN_PICTURE, title);
+/** `element` must be on screen. What is still moving is put where it is going. */
+export function tracedFigure({ shadowRoot }: HTMLElement, title: string): Picture {
+  for (const animation of shadowRoot!.getAnimations())
+    if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
+  return cropped(shadowRoot!.querySelector('.frame')!, NOT_IN_PICTURE, title);
+}
