@@ -107,7 +107,7 @@ test('the menu offers what suits the game, about the part that is selected', asy
   await lab.open('game=moving-pebbles');
   await page.getByLabel('Figures', { exact: true }).click();
   await expect(page.locator('.figure-menu')).toContainText('Why');
-  await expect(page.locator('.figure-menu')).not.toContainText(/Blocks|Table/);
+  await expect(page.locator('.figure-menu')).not.toContainText(/Blocks|Mex/);
 });
 
 test('a clicker goes through a figure’s steps before it leaves the slide', async ({ lab, page }) => {

@@ -22,9 +22,10 @@ let suiting: { kind: string; names: FigureName[] } | undefined;
 /** Finding a misfit takes a figure's whole plan, so it is asked once for a kind of game, and not for each position. */
 function suitingFigures(view: View): FigureName[] {
   const { game, ending, why, isSolved, hasValues, hasTable, canRepeat } = view.facts;
-  const { term, answer } = view;
+  const { term, answer, state } = view;
+  const { numbers } = state.attention;
   const abilities = [why, isSolved, hasValues, hasTable, canRepeat, answer.showsValues, answer.showsReason];
-  const kind = JSON.stringify([game, ending, term.summary.game, term.summary.rules, abilities]);
+  const kind = JSON.stringify([game, ending, numbers, term.summary.game, term.summary.rules, abilities]);
   if (kind !== suiting?.kind) suiting = { kind, names: NAMES.filter((name) => !misfit(view, name)) };
   return suiting.names;
 }
