@@ -38,3 +38,6 @@ export function setPixel({ data }: ImageData, index: number, { red, green, blue,
   data[4 * index + 2] = blue;
   data[4 * index + 3] = alpha;
 }
+
+export const cssColour = ({ red, green, blue, alpha }: Colour): string =>
+  `rgb(${red} ${green} ${blue} / ${alpha / 255})`;

@@ -1,23 +1,26 @@
 // <grundy-table>: a game's values, in several views.
 
 import { html, nothing, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
-import type { GrundyError } from '../engine/error.ts';
+import { type GrundyError, hostError, isOutOfBudget } from '../engine/error.ts';
 import { callEngine } from '../engine/load.ts';
-import { clamp } from '../numbers.ts';
-import { fitting, iconButton, menu, roveCells, select, valueOf } from '../panels/controls.ts';
+import { iconButton, menu } from '../panels/controls.ts';
+import { errorNote } from '../panels/error-note.ts';
 import { mexPanel } from '../panels/mex.ts';
 import { searchStatus } from '../panels/search-status.ts';
 import { GameState } from '../state/game.ts';
 import { stillView } from '../state/view.ts';
-import { drawList } from '../tables/list-picture.ts';
-import { list, type ListName, pageSize } from '../tables/lists.ts';
+import { Display, type Scene } from '../tables/display.ts';
+import { looksOf } from '../tables/look.ts';
 import { TableModel } from '../tables/model.ts';
-import { PictureView } from '../tables/picture-view.ts';
-import { drawTable, EXPORTED } from '../tables/pictures.ts';
+import { type Complaint, settingsOf } from '../tables/settings.ts';
+import { rowOfPeriod, type Survey, WIDEST_ROW } from '../tables/survey.ts';
+import { colourChoice, fields, type Form } from '../tables/toolbar.ts';
 import { EngineElement } from './base.ts';
 import { download } from './download.ts';
 
+/** In CSS pixels. A narrower table starts with rows of 8, and not of 16. */
+const ROOM_FOR_SIXTEEN = 560;
+const SHOWN_BY = ['view', 'width', 'highlight', 'color', 'controls'];
 const EXPORTS = { csv: 'CSV', md: 'Markdown', cpp: 'C++', txt: 'OEIS', png: 'PNG' };
 
 /** A table of Sprague-Grundy values. docs/embedding.md describes the attributes. */
@@ -50,13 +53,15 @@ export class GrundyTable extends EngineElement {
   readonly #redraw = () => this.requestUpdate();
   readonly #fail = (thrown: unknown) => this.fail(thrown);
   readonly #model = new TableModel(this.#redraw);
-  readonly #picture = new PictureView(this.#model, this.#redraw);
+  readonly #lookFor = looksOf(this.#model);
+  readonly #display = new Display(this.#model, { redraw: this.#redraw, open: (index) => this.#open(index) });
   /** The board of the cell whose mex is open. */
   readonly #cell = new GameState(this.#redraw);
   #resizes?: ResizeObserver;
   #started?: string;
-  #offset = 0;
-  #chosen?: number;
+  #scene?: Scene;
+  #complaints: Complaint[] = [];
+  #isMexOpen = false;
   /** The mex is brought into view once it is drawn, which may take a search. */
   #seeksMex = false;
 
@@ -68,6 +73,16 @@ export class GrundyTable extends EngineElement {
 
   /** The error on screen, if there is one. */
   get error(): GrundyError | null {
+    const [bad] = this.#complaints;
+    const ofAttribute = bad && hostError('bad_argument', `${bad.attribute}: ${bad.text}`);
+    return this.valuesError ?? this.#scene?.look.highlight.error ?? ofAttribute ?? null;
+  }
+
+  /**
+   * Why there are no values, or no more.
+   * @internal
+   */
+  get valuesError(): GrundyError | null {
     return this.failure ?? this.#model.search.error ?? null;
   }
 
@@ -83,7 +98,8 @@ export class GrundyTable extends EngineElement {
     this.#resizes?.disconnect();
     this.#model.free();
     this.#cell.free();
-    this.#started = this.#chosen = undefined;
+    this.#started = undefined;
+    this.#isMexOpen = false;
   }
 
   /** @internal */
@@ -96,7 +112,8 @@ export class GrundyTable extends EngineElement {
   }
 
   #start(): void {
-    [this.#offset, this.#chosen] = [0, undefined];
+    this.#isMexOpen = false;
+    this.#display.cursor.reset();
     const seconds = Number(this.budget) > 0 ? Number(this.budget) : undefined;
     void this.#model
       .start({ ...this.#spec, seconds }, String(this.from ?? '').trim(), String(this.to ?? '').trim())
@@ -104,15 +121,20 @@ export class GrundyTable extends EngineElement {
       .then(() => this.#model.search.progress ?? this.dispatchChange());
   }
 
-  readonly #open = (index: number): void => {
-    this.#chosen = index;
+  #open(index: number): void {
+    this.#isMexOpen = true;
     const position = callEngine(() => this.#model.table!.position(index));
     // Wythoff's game has no parts, but its rules do.
     const isPair = this.#model.variables.length === 2;
     const rules = this.#spec.rules || (isPair && callEngine(() => this.#model.table!.rules())) || '';
     this.#cell.load({ ...this.#spec, rules, ending: 'normal', position, moves: '', undone: '' });
     this.#seeksMex = true;
-  };
+    this.requestUpdate();
+  }
+
+  get #section(): HTMLElement | null {
+    return this.renderRoot.querySelector('.tabulation');
+  }
 
   async #export(extension: keyof typeof EXPORTS): Promise<void> {
     if (extension !== 'png')
@@ -120,55 +142,60 @@ export class GrundyTable extends EngineElement {
         `table.${extension}`,
         callEngine(() => this.#model.table!.write(extension)),
       );
-    const canvas = this.renderRoot
-      .querySelector('.frame')!
-      .appendChild(Object.assign(document.createElement('canvas'), { hidden: true }));
-    const shown = this.renderRoot.querySelector<HTMLElement>('.values')!;
-    if (!shown.querySelector('canvas')) drawList(canvas, shown);
-    else await drawTable(canvas, EXPORTED, this.#model, this.#picture.zoom, this.t, () => !this.#model.table);
-    canvas.toBlob((png) => png && download('table.png', png, 'image/png'));
-    canvas.remove();
+    const png = await this.#display.image(this.#section!, this.#scene!);
+    if (png) download('table.png', png, 'image/png');
   }
 
-  #field(name: 'from' | 'to' | 'width', placeholder: unknown): TemplateResult {
-    const onInput = (event: Event) => {
-      this[name] = valueOf(event);
-      this.#offset = 0;
-    };
-    const text = String(this[name] ?? '');
-    return html`<label class="bound"
-      ><small>${this.t.tableFields[name]}</small>
-      <input
-        class="text"
-        placeholder=${placeholder}
-        .style=${fitting(text || String(placeholder ?? ''))}
-        .value=${live(text)}
-        @input=${onInput}
-    /></label>`;
-  }
-
-  #pager(size: number): unknown {
-    const [{ known }, { t }, offset] = [this.#model, this, this.#offset];
-    const go = (to: number) => () => {
-      this.#offset = Math.max(0, to);
-      this.requestUpdate();
-    };
-    if (known <= size) return nothing;
-    return html`${iconButton('left', t.earlier, go(offset - size), { disabled: offset === 0 })}
-      ${iconButton('right', t.later, go(offset + size), { disabled: offset + size >= known })}
-      <small>${t.inView(offset + 1, Math.min(known, offset + size), known)}</small>`;
+  #closeMex(event?: KeyboardEvent): void {
+    if (!this.#isMexOpen || (event && event.key !== 'Escape')) return;
+    event?.stopPropagation();
+    this.#isMexOpen = false;
+    this.#section!.querySelector<HTMLElement>('.values')!.focus({ preventScroll: true });
+    this.requestUpdate();
   }
 
   #mex(): unknown {
     const [state, { t }] = [this.#cell, this];
-    const { facts, answer } = state;
-    if (this.#chosen === undefined || !facts || !answer.showsValues) return nothing;
-    const close = () => {
-      this.#chosen = undefined;
-      this.requestUpdate();
-    };
+    if (!this.#scene!.isMexOpen) return nothing;
     return html`<div class="panel opened" part="mex">
-      ${iconButton('close', t.cancel, close, { kind: 'quiet' })} ${mexPanel(stillView(state, t))}
+      ${iconButton('close', t.cancel, () => this.#closeMex(), { kind: 'quiet' })} ${mexPanel(stillView(state, t))}
+    </div>`;
+  }
+
+  #usualWidth(survey: Survey): number {
+    const { variables, side } = this.#model;
+    if (variables.length > 1) return Math.min(side, 64);
+    return rowOfPeriod(survey, WIDEST_ROW) ?? (this.clientWidth < ROOM_FOR_SIXTEEN ? 8 : 16);
+  }
+
+  #attributeErrors({ t, look }: Scene): TemplateResult {
+    const { error } = look.highlight;
+    const about = (attribute: string, note: unknown) => html`<div class="refused"><code>${attribute}</code>${note}</div>`;
+    const plain = (text: string) => html`<p class="error" part="error" role="alert">${text}</p>`;
+    return html`${error ? about('highlight', errorNote(t, error, this.highlight!)) : nothing}
+    ${this.#complaints.map(({ attribute, text }) => about(attribute, plain(text)))}`;
+  }
+
+  /** Without the controls there is no button to stop a search, or to go on with it. */
+  #status({ t, controls }: Scene): unknown {
+    const { search, known } = this.#model;
+    const { progress, error } = search;
+    if (controls === 'all' || (error && !isOutOfBudget(error)))
+      return searchStatus(t, search, () => this.#start(), this.#spec.rules);
+    const text = error ? t.error(error) : progress && known === 0 && t.searching(progress.values, progress.seconds);
+    return text ? html`<p class="note" role="status">${text}</p>` : nothing;
+  }
+
+  #footer(form: Form, scene: Scene): TemplateResult {
+    const { t, model } = form;
+    const exports = menu(t.export, Object.entries(EXPORTS), (key) => {
+      this.#export(key as 'png').catch(this.#fail);
+    });
+    return html`<div class="actions">
+      ${model.table ? this.#display.buttons(scene) : nothing}
+      <small class="advice">${model.known > 0 ? t.cellOpensMex : nothing}</small>
+      ${model.known > 0 && scene.view !== 'zeros' ? colourChoice(form) : nothing}
+      ${model.table && model.known === model.length ? exports : nothing}
     </div>`;
   }
 
@@ -180,50 +207,37 @@ export class GrundyTable extends EngineElement {
       this.#started = wanted;
       this.#start();
     }
-    const isSquare = model.variables.length === 2;
-    const view = Object.hasOwn(t.tableViews, this.view ?? '')
-      ? (this.view as ListName | 'picture')
-      : isSquare
-        ? 'picture'
-        : 'rows';
-    const usualWidth = model.variables.length > 1 ? Math.min(model.side, 64) : 16;
-    const width = clamp(Math.floor(Number(this.width)) || usualWidth, 1, 100);
-    const isWhole = model.table && model.known === model.length;
-    const exports = menu(t.export, Object.entries(EXPORTS), (key) => {
-      this.#export(key as 'png').catch(this.#fail);
-    });
-    const choose = (name: string) => {
-      [this.view, this.#offset] = [name, 0];
-    };
-    const listing = { model, t, width, offset: this.#offset, chosen: this.#chosen, open: this.#open };
+    const settings = settingsOf(t, model, this);
+    const { view, controls } = settings;
+    const look = this.#lookFor(t, settings.color, String(this.highlight ?? ''));
+    const usualWidth = this.#usualWidth(look.survey);
+    const isMexOpen = this.#isMexOpen && controls !== 'none' && !!this.#cell.facts && this.#cell.answer.showsValues;
+    const scene = { t, view, controls, look, width: settings.width ?? usualWidth, isMexOpen };
+    if (view !== this.#scene?.view) this.#display.cursor.reset();
+    [this.#scene, this.#complaints] = [scene, settings.complaints];
+    const form: Form = { t, model, settings, typed: this, set: (name, value) => (this[name] = value) };
+    const hasAll = controls === 'all';
 
-    return html`<section class="tabulation card" part="table">
-      <div class="actions">
-        ${select(t.tableView, t.tableViews, view, choose)} ${this.#field('from', model.first)}
-        ${this.#field('to', this.range?.to)} ${view === 'rows' ? this.#field('width', usualWidth) : nothing}
-      </div>
-      <div class="views">
-        <div class="values" tabindex="0" role="group" aria-label=${t.tabs.table} @keydown=${roveCells}>
-          ${model.known === 0 ? nothing : view === 'picture' ? this.#picture.render(t, this.#open) : list(view, listing)}
-        </div>
-        ${this.#mex()}
-      </div>
-      ${searchStatus(t, model.search, () => this.#start(), this.#spec.rules)}
-      <div class="actions">
-        ${!model.table ? nothing : view === 'picture' ? this.#picture.buttons(t) : this.#pager(pageSize(view, width))}
-        <small class="advice">${model.known > 0 ? t.cellOpensMex : nothing}</small
-        >${isWhole ? exports : nothing}
-      </div>
-    </section>`;
+    return html`<div class="gauge"></div>
+      <section
+        class="tabulation ${hasAll ? 'card' : `unframed ${controls}`}"
+        part="table"
+        @keydown=${(event: KeyboardEvent) => this.#closeMex(event)}
+      >
+        ${hasAll ? fields(form, this.range?.to, usualWidth) : nothing} ${this.#attributeErrors(scene)}
+        <div class="views">${this.#display.values(scene)}${this.#mex()}</div>
+        ${this.#display.key(scene)} ${this.#status(scene)} ${hasAll ? this.#footer(form, scene) : nothing}
+      </section>`;
   }
 
   /** @internal */
   protected drawn(changed: PropertyValues): void {
-    const canvas = this.renderRoot.querySelector<HTMLCanvasElement>('.values canvas');
-    if (canvas) this.#picture.drawn(canvas, this.t, this.isDark).catch(this.#fail);
-    const mex = this.renderRoot.querySelector('.opened');
+    const section = this.#section;
+    if (!section) return;
+    this.#display.drawn(section, this.#scene!, this.isDark).catch(this.#fail);
+    const mex = section.querySelector('.opened');
     if (this.#seeksMex) mex?.scrollIntoView({ block: 'nearest' });
     if (mex) this.#seeksMex = false;
-    if (this.#started && (changed.has('view') || changed.has('width'))) this.dispatchChange();
+    if (this.#started && SHOWN_BY.some((name) => changed.has(name))) this.dispatchChange();
   }
 }

@@ -10,6 +10,7 @@ import { explainerWords } from './explainers.ts';
 import { lineWords } from './lines.ts';
 import { numberWords } from './numbers.ts';
 import { squaresEn } from './squares.ts';
+import { tableWords } from './tables.ts';
 
 const count = (n: number, one: string, many = `${one}s`) =>
   `${n.toLocaleString('en')} ${n === 1 ? one : many}`;
@@ -341,11 +342,12 @@ export const en = {
   moveChoice: 'Choose a move',
   moveText: 'Type a move',
   noPicture: 'Only parts of one or two numbers have a picture.',
+  tables: tableWords.en,
   tableView: 'View',
   export: 'Export',
   cellOpensMex: 'Click a value to see its mex.',
   tableViews: { rows: 'Rows', zeros: 'Zeros only', groups: 'By value', binary: 'Binary', picture: 'Picture' },
-  tableFields: { from: 'From', to: 'To', width: 'Width' },
+  tableFields: { from: 'From', to: 'To', width: 'Width', highlight: 'Highlight' },
   gaps: (list: string) => `The first gaps between them: ${list}`,
   periodMarks: (preperiod: number, period: number) => [
     `Proved: period ${period} (shaded) from ${preperiod}.`,

@@ -7,6 +7,7 @@ import { explainerWords } from './explainers.ts';
 import { lineWords } from './lines.ts';
 import { numberWords } from './numbers.ts';
 import { squaresZh } from './squares.ts';
+import { tableWords } from './tables.ts';
 import type { Extent, Messages } from './en.ts';
 import { action, error } from './zh-engine.ts';
 
@@ -307,11 +308,12 @@ export const zh: Messages = {
   moveChoice: '选择操作',
   moveText: '输入操作',
   noPicture: '只有一个或两个参数的部分才能画出来。',
+  tables: tableWords.zh,
   tableView: '视图',
   export: '导出',
   cellOpensMex: '点击一个值，查看它的 mex。',
   tableViews: { rows: '分行', zeros: '只看 0', groups: '按值分组', binary: '二进制', picture: '图像' },
-  tableFields: { from: '从', to: '到', width: '每行' },
+  tableFields: { from: '从', to: '到', width: '每行', highlight: '高亮' },
   gaps: (list) => `最前面几个间隔：${list}`,
   periodMarks: (preperiod, period) => [
     `已证明：从 ${preperiod} 起周期为 ${period}（阴影部分）。`,

@@ -131,17 +131,6 @@ export function menu(
   </select>`;
 }
 
-/** Arrow keys move among a table's cells, so that the table is only one tab stop. */
-export function roveCells(event: KeyboardEvent): void {
-  const cells = [...(event.currentTarget as Element).querySelectorAll<HTMLElement>('[data-cell]')];
-  const across = cells[0]?.closest('.rows tr, .heat tr')?.querySelectorAll('[data-cell]').length ?? 1;
-  const step = sidewaysStep(event) - arrowStep(event) * across;
-  if (!step || cells.length === 0) return;
-  event.preventDefault();
-  const at = cells.indexOf(event.target as HTMLElement);
-  cells[at < 0 ? 0 : at + step]?.focus();
-}
-
 /** A key's target may have lost the focus on the key's way to it. The key is then not for it. */
 export const hasFocus = (element: Element): boolean =>
   (element.getRootNode() as ShadowRoot).activeElement === element;

@@ -5,12 +5,15 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { range } from '../numbers.ts';
 import type { View } from '../state/view.ts';
+import { colouringOf, toneStyle } from '../tables/colouring.ts';
+import { stepInRows } from '../tables/cursor.ts';
+import { legend, reading } from '../tables/legend.ts';
 import { TableModel, UNKNOWN } from '../tables/model.ts';
-import { roveCells } from './controls.ts';
+import { rowOfPeriod, surveyOf } from '../tables/survey.ts';
 import { shortName, valueHtml, valueText } from './format.ts';
 
 const STRIP = 8;
-const HEATS = 8;
+const WIDEST_STRIP = 12;
 
 export function valueTable(view: View): TemplateResult {
   const table = view.term.table();
@@ -28,48 +31,50 @@ function heatMap(view: View, model: TableModel): TemplateResult {
   const { isSquare, onBoard } = model;
   const keys = range(model.length).map((index) => model.pointOf(index).join());
   const values = keys.map((_, index) => model.label(index));
-  const ranked = [...new Set(values)]
-    .filter((value) => value !== UNKNOWN)
-    .toSorted((x, y) => Number(BigInt(x) - BigInt(y)));
+  const survey = surveyOf(model);
+  const colouring = colouringOf(model, survey);
+  const width = isSquare ? model.side : (rowOfPeriod(survey, WIDEST_STRIP) ?? STRIP);
   const selected = term.partIn(term.slot)?.key;
+  const pointed = keys.indexOf(term.pointed?.key ?? '');
+  const tabStop = pointed >= 0 ? pointed : Math.max(0, keys.indexOf(selected ?? ''));
 
   const open = (key: string) => {
     const slot = term.slotOf(key);
     view.inspect(term, slot === undefined ? term.cell : term.cellOfSlot(slot));
     if (slot === undefined) term.follow([key]);
   };
+  const onKey = (event: KeyboardEvent) => {
+    const cells = [...(event.currentTarget as Element).querySelectorAll<HTMLElement>('.cell')];
+    const at = cells.indexOf(event.target as HTMLElement);
+    const next = stepInRows(event, at, { width, count: cells.length });
+    if (event.key === 'Enter') cells[at]?.click();
+    else if (next === undefined) return;
+    else cells[next]?.focus();
+    event.preventDefault();
+  };
   const cell = (index: number) => {
     const [key, value] = [keys[index]!, values[index]!];
-    const heat =
-      value === '0' || value === UNKNOWN
-        ? 0
-        : Math.max(1, Math.round((ranked.indexOf(value) / Math.max(ranked.length - 1, 4)) * HEATS));
-    const classes = {
-      cell: true,
-      zero: value === '0',
-      ringed: onBoard.has(index) || key === selected,
-      lit: term.pointed?.key === key,
-    };
+    const classes = { ringed: onBoard.has(index) || key === selected, lit: index === pointed };
     return html`<td
-      class=${classMap(classes)}
-      .style=${`--level:${heat}`}
-      data-cell
-      tabindex=${!facts.hasParts ? nothing : key === (keys.includes(selected!) ? selected : keys[0]) ? 0 : -1}
-      @keydown=${(event: KeyboardEvent) => event.key === 'Enter' && (event.target as HTMLElement).click()}
+      class="cell toned ${classMap(classes)}"
+      .style=${toneStyle(colouring.toneAt(index))}
+      tabindex=${index === tabStop ? 0 : -1}
+      aria-label=${reading(t, model, index)}
       title=${facts.hasParts ? `${shortName(key)}: ${t.sg} ${valueText(value)}` : nothing}
       @click=${() => facts.hasParts && value !== UNKNOWN && open(key)}
+      @focus=${() => term.point({ key })}
+      @blur=${() => term.point(undefined)}
       @pointerenter=${() => term.point({ key })}
       @pointerleave=${() => term.point(undefined)}
     >
       ${isSquare ? nothing : html`<small>${shortened(key)}</small>`}${value.length > 4 && !isSquare ? shortened(value) : valueHtml(value)}
     </td>`;
   };
-  const width = isSquare ? model.side : STRIP;
   const heading = (size: bigint, scope: string) =>
     html`<th scope=${scope}>${shortened(String(size), 2)}</th>`;
   const row = (index: number) =>
     html`<tr>
-      ${isSquare ? heading(model.pointOf(index * width)[0]!, 'row') : nothing}${range(width).map((step) => cell(index * width + step))}
+      ${isSquare ? heading(model.pointOf(index * width)[0]!, 'row') : nothing}${range(Math.min(width, keys.length - index * width)).map((step) => cell(index * width + step))}
     </tr>`;
   const columnHeadings = () =>
     html`<tr>
@@ -88,12 +93,15 @@ function heatMap(view: View, model: TableModel): TemplateResult {
   const kind = !isSquare ? 'piles' : !facts.hasParts ? 'whole' : width > STRIP ? 'pairs' : 'grid';
   return html`<table
       class="heat ${kind}"
-      role=${facts.hasParts ? 'grid' : nothing}
+      role="grid"
       aria-label=${caption}
-      @keydown=${roveCells}
+      @keydown=${onKey}
     >
-      ${isSquare ? columnHeadings() : nothing} ${range(keys.length / width).map(row)}
+      ${isSquare ? columnHeadings() : nothing} ${range(Math.ceil(keys.length / width)).map(row)}
     </table>
+    <div class="tones-line">
+      ${legend(t, colouring)}<span class="reading" aria-hidden="true" .textContent=${pointed < 0 ? '' : reading(t, model, pointed)}></span>
+    </div>
     <p class="note">${t.joined(...notes)}</p>`;
 }
 

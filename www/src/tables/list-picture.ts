@@ -14,6 +14,11 @@ function paint(pen: CanvasRenderingContext2D, mark: Mark): void {
     pen.beginPath();
     pen.roundRect(mark.x, mark.y, mark.width, mark.height, mark.radius);
     pen.fill();
+  } else if (mark.kind === 'ring') {
+    [pen.strokeStyle, pen.lineWidth] = [mark.colour, mark.thickness];
+    pen.beginPath();
+    pen.roundRect(mark.x, mark.y, mark.width, mark.height, mark.radius);
+    pen.stroke();
   }
 }
 

@@ -1,10 +1,12 @@
 // The views of a table that are text: rows, zeros, groups and binary.
 
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Messages } from '../i18n/index.ts';
 import { clamp, range } from '../numbers.ts';
 import { valueHtml } from '../panels/format.ts';
+import { PLAIN, toneStyle } from './colouring.ts';
+import type { Look } from './look.ts';
 import type { TableModel } from './model.ts';
 
 export interface Listing {
@@ -13,12 +15,13 @@ export interface Listing {
   width: number;
   /** The first cell of the page. */
   offset: number;
-  chosen?: number;
-  open(index: number): void;
+  look: Look;
+  /** A still picture has none. */
+  open?: (index: number) => void;
 }
 
 const CELLS_PER_PAGE = { rows: 600, zeros: 20_000, groups: 2000, binary: 64 };
-const MOST_ROWS = 20;
+const MOST_ROWS = 75;
 const MOST_LISTED = 300;
 
 export type ListName = keyof typeof CELLS_PER_PAGE;
@@ -36,39 +39,36 @@ function nameOf(model: TableModel, index: number): string {
   return point.length > 1 ? `(${point.join(', ')})` : point.join();
 }
 
-function opener(listing: Listing, index: number, content: unknown): TemplateResult {
-  return html`<button
-    type="button"
-    data-cell
-    tabindex="-1"
-    class=${index === listing.chosen ? 'chosen' : ''}
-    @click=${() => listing.open(index)}
-  >
-    ${content}
-  </button>`;
+function opener({ open }: Listing, index: number, content: unknown): TemplateResult {
+  return open
+    ? html`<button type="button" data-cell=${index} tabindex="-1" @click=${() => open(index)}>${content}</button>`
+    : html`<span data-cell=${index}>${content}</span>`;
 }
 
+/** The class and the part of a highlighted cell. */
+const picked = ({ look }: Listing, index: number) => (look.highlight.has(index) ? 'highlight' : undefined);
+
+const styleOf = ({ look }: Listing, index: number) => toneStyle(look.colouring.toneAt(index));
+
 function rows(listing: Listing): TemplateResult {
-  const { model, width } = listing;
+  const { model } = listing;
   const cells = indices(listing, 'rows');
-  const largest = Math.max(4, ...cells.map((index) => model.values[index]!));
-  const cell = (index: number) => {
-    const value = model.values[index]!;
-    const level = (8 * Math.log1p(value)) / Math.log1p(largest) || 0;
-    return html`<td
-      class="cell ${value === 0 ? 'zero' : ''}"
+  const width = Math.min(listing.width, model.length);
+  const cell = (index: number) =>
+    html`<td
+      class="cell toned ${picked(listing, index)}"
+      part=${picked(listing, index) ?? nothing}
       title=${nameOf(model, index)}
-      .style=${`--level:${level}`}
+      .style=${styleOf(listing, index)}
     >
       ${opener(listing, index, valueHtml(model.label(index)))}
     </td>`;
-  };
   const row = (first: number) =>
     html`<tr>
       <th scope="row">${nameOf(model, cells[first]!)}</th>
       ${cells.slice(first, first + width).map(cell)}
     </tr>`;
-  return html`<table class="rows">
+  return html`<table class="rows" .style=${`--columns:${width}`}>
     <tr>
       <td></td>
       ${range(width).map((step) => html`<th scope="col">+${step}</th>`)}
@@ -77,15 +77,22 @@ function rows(listing: Listing): TemplateResult {
   </table>`;
 }
 
-function members(listing: Listing, cells: number[], most: number): TemplateResult {
-  return html`${cells.slice(0, most).map((index) => opener(listing, index, nameOf(listing.model, index)))}
+function members(listing: Listing, cells: number[], most: number, isToned: boolean): TemplateResult {
+  const member = (index: number) =>
+    html`<span
+      class="member toned ${picked(listing, index)}"
+      part=${picked(listing, index) ?? nothing}
+      .style=${isToned ? styleOf(listing, index) : toneStyle(PLAIN)}
+      >${opener(listing, index, nameOf(listing.model, index))}</span
+    >`;
+  return html`${cells.slice(0, most).map(member)}
   ${cells.length > most ? listing.t.andMore(cells.length - most) : cells.length === 0 ? listing.t.none : ''}`;
 }
 
 function zeros(listing: Listing): TemplateResult {
   const cells = indices(listing, 'zeros').filter((index) => listing.model.values[index] === 0);
   const gaps = cells.slice(1, 60).map((index, before) => index - cells[before]!);
-  return html`<p class="members">${members(listing, cells, MOST_LISTED)}</p>
+  return html`<p class="members">${members(listing, cells, MOST_LISTED, false)}</p>
     <p class="note">
       ${listing.model.variables.length === 1 && gaps.length > 0 ? listing.t.gaps(gaps.join(', ')) : ''}
     </p>`;
@@ -102,7 +109,7 @@ function groups(listing: Listing): TemplateResult {
   const row = ([value, cells]: [string, number[]]) =>
     html`<tr>
       <th scope="row">${listing.t.sg} ${valueHtml(value)}</th>
-      <td class="members">${members(listing, cells, 24)}</td>
+      <td class="members">${members(listing, cells, 24, true)}</td>
     </tr>`;
   return html`<table class="groups">
       ${ordered.slice(0, 40).map(row)}
@@ -118,7 +125,7 @@ function binary(listing: Listing): TemplateResult {
     html`<tr>
       <th scope="row">${opener(listing, index, nameOf(model, index))}</th>
       ${model.pointOf(index).flatMap((size) => shifts.map((shift) => html`<td>${size + shift < 0n ? '' : (size + shift).toString(2)}</td>`))}
-      <td><b>${model.label(index)}</b></td>
+      <td class="toned ${picked(listing, index)}" part=${picked(listing, index) ?? nothing} .style=${styleOf(listing, index)}><b>${model.label(index)}</b></td>
       <td>${BigInt(model.label(index)).toString(2)}</td>
     </tr>`;
   return html`<table class="binary">
@@ -134,7 +141,7 @@ const LISTS: Record<ListName, (listing: Listing) => TemplateResult> = { rows, ze
 
 /** A page that is full is not drawn again while the rest of the table fills. */
 export function list(name: ListName, listing: Listing): unknown {
-  const { model, t, width, offset, chosen } = listing;
+  const { model, t, width, offset, look, open } = listing;
   const end = Math.min(model.known, offset + pageSize(name, width));
-  return guard([name, model.generation, end, t, width, offset, chosen], () => LISTS[name](listing));
+  return guard([name, look.signature, end, t, width, offset, open], () => LISTS[name](listing));
 }

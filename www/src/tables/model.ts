@@ -15,6 +15,11 @@ const DEFAULT_SIDES = [0, 256, 32, 6];
 /** The label of a cell whose value has not been found. */
 export const UNKNOWN = '?';
 
+/** A small value is a number, which is quicker. */
+export type Exact = number | bigint;
+/** `values` rounds those from here up. */
+const FIRST_ROUNDED = 2 ** 24;
+
 /** The engine reads `from`, which may be written as `1e9` or `2^20`. */
 function usualEnd(game: Game, from: string): string {
   const oneCell = from ? game.table(from, from) : undefined;
@@ -45,6 +50,9 @@ export class TableModel {
   static of(table: Tabulation): TableModel {
     const model = new TableModel();
     callEngine(() => model.#hold(table));
+    // Any of its cells may be unknown, so none is copied, and `exact` asks about each.
+    model.values.fill(Infinity);
+    model.known = model.length;
     return model;
   }
 
@@ -84,6 +92,18 @@ export class TableModel {
 
   label(index: number): string {
     return callEngine(() => this.table!.value(index)) ?? UNKNOWN;
+  }
+
+  exact(index: number): Exact | undefined {
+    if (index >= this.known) return undefined;
+    if (this.values[index]! < FIRST_ROUNDED) return this.values[index];
+    const label = this.label(index);
+    return label === UNKNOWN ? undefined : Number(label) < FIRST_ROUNDED ? Number(label) : BigInt(label);
+  }
+
+  get provedPeriod(): { preperiod: number; period: number } | undefined {
+    const [preperiod = 0, period] = (this.table && callEngine(() => this.table!.provedPeriod())) ?? [];
+    return period ? { preperiod, period } : undefined;
   }
 
   start(spec: GameSpec, from: string, to: string): Promise<void> {

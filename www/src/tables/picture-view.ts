@@ -1,22 +1,34 @@
-// A table's picture, with zooming and panning.
+// A table's picture, with zooming, panning and the cursor's mark.
 
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { beginDrag, mayCancelScrolling, type Point } from '../boards/drag.ts';
-import { callEngine } from '../engine/load.ts';
 import type { Messages } from '../i18n/index.ts';
 import { clamp } from '../numbers.ts';
-import { arrowStep, iconButton, sidewaysStep } from '../panels/controls.ts';
+import { iconButton } from '../panels/controls.ts';
+import { cellAt, crowdingNote, type Frame, type Picture, pitchIn, placing, type Size, type Zoom } from './canvas.ts';
+import { drawHeatMap } from './heat-map.ts';
+import type { Look } from './look.ts';
 import type { TableModel } from './model.ts';
-import { cellAt, crowdingNote, drawTable, type Size, type Zoom } from './pictures.ts';
+import { drawScatter } from './scatter.ts';
 
-const sizeOf = (canvas: Element): Size => ({ width: canvas.clientWidth, height: canvas.clientHeight });
+const EXPORTED: Size = { width: 720, height: 520, scale: 1 };
+/** In a larger picture the labels and the dots grow too. */
+const USUAL_SIDE = 460;
+const LEAST_MARK = 12;
+
+function sizeOf({ clientWidth, clientHeight }: Element): Size {
+  const scale = Math.max(1, Math.min(clientWidth, clientHeight) / USUAL_SIDE);
+  return { width: clientWidth / scale, height: clientHeight / scale, scale };
+}
+
+const draw = (picture: Picture) => (picture.model.isSquare ? drawHeatMap : drawScatter)(picture);
 
 export class PictureView {
   readonly #model: TableModel;
   readonly #redraw: () => void;
   #zoom?: Zoom & { generation: number };
   /** What the canvas shows, and whether drawing that is still under way. */
-  #shown?: { canvas: HTMLCanvasElement; picture: string; known: number; isDrawing: boolean };
+  #shown?: { canvas: HTMLCanvasElement; picture: string; content: string; isDrawing: boolean };
 
   constructor(model: TableModel, redraw: () => void) {
     this.#model = model;
@@ -27,7 +39,11 @@ export class PictureView {
     return this.#model.isSquare ? this.#model.side : this.#model.length;
   }
 
-  get zoom(): Zoom {
+  #frame(size: Size): Frame {
+    return { model: this.#model, size, zoom: this.#inView };
+  }
+
+  get #inView(): Zoom {
     return this.#zoom?.generation === this.#model.generation ? this.#zoom : { span: this.#whole, x: 0, y: 0 };
   }
 
@@ -38,66 +54,91 @@ export class PictureView {
     this.#redraw();
   }
 
+  /** Pans no further than it must. */
+  bringIntoView(index: number): void {
+    const { span, x, y } = this.#inView;
+    const holding = (first: number, place: number) => clamp(first, place - span + 1, place);
+    this.#look(span, holding(x, index % this.#whole), holding(y, Math.floor(index / this.#whole)));
+  }
+
   buttons(t: Messages): TemplateResult {
-    const { span, x, y } = this.zoom;
+    const { span, x, y } = this.#inView;
     return html`${iconButton('plus', t.zoomIn, () => this.#look(span / 2, x, y), { disabled: span <= 8 })}
     ${iconButton('minus', t.zoomOut, () => this.#look(span * 2, x, y), { disabled: span === this.#whole })}`;
   }
 
-  /** A click opens a cell, and a drag or an arrow key pans. */
-  render(t: Messages, open: (index: number) => void): TemplateResult {
+  /** A click opens a cell, and a drag pans. Without `open` it is still. */
+  render(t: Messages, open?: (index: number) => void): TemplateResult {
     const onPointerDown = (event: PointerEvent) => {
-      const [zoom, size] = [this.zoom, sizeOf(event.currentTarget as Element)];
+      const frame = this.#frame(sizeOf(event.currentTarget as Element));
+      const { zoom, size } = frame;
+      const pitch = pitchIn(frame) * size.scale;
       const press = (origin: Point) => {
-        const { index, pitch } = cellAt(size, this.#model, zoom, origin);
+        const index = cellAt(frame, { x: origin.x / size.scale, y: origin.y / size.scale });
         let hasMoved = false;
         const move = ({ x, y }: Point) => {
           hasMoved ||= Math.hypot(x - origin.x, y - origin.y) > 4;
           if (hasMoved)
             this.#look(zoom.span, zoom.x + (origin.x - x) / pitch, zoom.y + (origin.y - y) / pitch);
         };
-        return { move, end: () => hasMoved || index >= this.#model.known || open(index) };
+        return { move, end: () => hasMoved || index >= this.#model.known || open!(index) };
       };
       beginDrag(event, { press });
     };
-    const onKey = (event: KeyboardEvent) => {
-      const [{ span, x, y }, across, up] = [this.zoom, sidewaysStep(event), arrowStep(event)];
-      if (!across && !up) return;
-      event.preventDefault();
-      this.#look(span, x + (across * span) / 4, y - (up * span) / 4);
-    };
-    const [preperiod = 0, period] = callEngine(() => this.#model.table!.provedPeriod()) ?? [];
-    return html`<canvas
-      class=${this.#model.isSquare ? 'square' : ''}
-      role="img"
-      tabindex="0"
-      aria-label=${period ? t.joined(...t.periodMarks(preperiod, period)) : t.tableViews.picture}
-      @keydown=${onKey}
-      @pointerdown=${onPointerDown}
-      @touchmove=${mayCancelScrolling}
-    ></canvas>`;
+    const { provedPeriod: proved, isSquare, side } = this.#model;
+    return html`<div class="plot ${isSquare ? 'square' : ''}" .style=${`--side:${side}`}>
+      <canvas
+        role="img"
+        aria-label=${proved ? t.joined(...t.periodMarks(proved.preperiod, proved.period)) : t.tableViews.picture}
+        @pointerdown=${open ? onPointerDown : nothing}
+        @touchmove=${open ? mayCancelScrolling : nothing}
+      ></canvas>
+      <div class="spot" hidden></div>
+    </div>`;
   }
 
-  async drawn(canvas: HTMLCanvasElement, t: Messages, isDark: boolean): Promise<void> {
+  /** The mark is apart from the canvas, so that a key need not draw a million dots again. */
+  mark(canvas: HTMLCanvasElement, index: number | undefined): void {
+    const spot = canvas.nextElementSibling as HTMLElement;
+    const frame = this.#frame(sizeOf(canvas));
+    const { span, x, y } = frame.zoom;
+    const isWithin = (first: number, place: number) => place >= first && place < first + span;
+    const isRowInView = (cell: number) => !this.#model.isSquare || isWithin(y, Math.floor(cell / this.#whole));
+    spot.hidden = index === undefined || !isWithin(x, index % this.#whole) || !isRowInView(index);
+    if (spot.hidden) return;
+    const [at, { scale }] = [placing(frame)(index!), frame.size];
+    const side = Math.max(LEAST_MARK, this.#model.isSquare ? pitchIn(frame) : 0);
+    const pixels = (units: number) => `${units * scale}px`;
+    Object.assign(spot.style, { left: pixels(at.x - side / 2), top: pixels(at.y - side / 2), width: pixels(side) });
+  }
+
+  async drawn(canvas: HTMLCanvasElement, look: Look, t: Messages, isDark: boolean): Promise<void> {
     const { generation, known, table } = this.#model;
-    const size = sizeOf(canvas);
-    if (size.width === 0) return;
-    const picture = JSON.stringify([generation, size, this.zoom, t.language, isDark]);
+    const frame = this.#frame(sizeOf(canvas));
+    if (frame.size.width === 0) return;
+    const picture = JSON.stringify([generation, frame.size, frame.zoom, t.language, isDark]);
+    const content = known + look.signature;
     const before = this.#shown;
     // More values alone do not interrupt a drawing, or a fast table would never be seen.
-    if (
-      before?.canvas === canvas &&
-      before.picture === picture &&
-      (before.isDrawing || before.known === known)
-    )
+    if (before?.canvas === canvas && before.picture === picture && (before.isDrawing || before.content === content))
       return;
-    const shown = { canvas, picture, known, isDrawing: true };
+    const shown = { canvas, picture, content, isDrawing: true };
     this.#shown = shown;
     // A screen reader cannot see what is written on a canvas.
-    canvas.title = crowdingNote(size, this.#model, this.zoom, t) ?? '';
-    const isStale = () => this.#shown !== shown || this.#model.table !== table;
-    await drawTable(canvas, size, this.#model, this.zoom, t, isStale);
+    canvas.title = crowdingNote(frame, t);
+    await draw({ ...frame, canvas, look, t, isStale: () => this.#shown !== shown || this.#model.table !== table });
     shown.isDrawing = false;
-    if (this.#model.known !== known) this.#redraw();
+    // What changed in the meantime is drawn next.
+    if (this.#shown === shown) this.#redraw();
+  }
+
+  /** At a size of its own, and on the card's colour. */
+  async drawForExport(canvas: HTMLCanvasElement, look: Look, t: Messages): Promise<void> {
+    const { table } = this.#model;
+    await draw({ ...this.#frame(EXPORTED), canvas, look, t, isStale: () => this.#model.table !== table });
+    const pen = canvas.getContext('2d')!;
+    pen.globalCompositeOperation = 'destination-over';
+    pen.fillStyle = getComputedStyle(canvas).getPropertyValue('--card');
+    pen.fillRect(0, 0, EXPORTED.width, EXPORTED.height);
   }
 }

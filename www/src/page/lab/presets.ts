@@ -9,7 +9,7 @@ import { PRESET_TEXTS } from '../../i18n/page/rule-examples.ts';
 export const WRITTEN_OUT = {
   'simple-nim':
     'pile(n) -> pile(n - k) for k in 1..n\npile(n) -> pile(a) + pile(b) + pile(n - a - b) for a in 1..n / 3, b in a..(n - a) / 2\n',
-  'e-and-d': 'pair(a, b) -> pair(k, p - k) for p in [a, b], k in 1..p - 1\n',
+  'e-and-d': '@board piles\npair(a, b) -> pair(k, p - k) for p in [a, b], k in 1..p - 1\n',
 } satisfies Partial<Record<GameName, string>>;
 
 const EXAMPLES: Record<keyof typeof PRESET_TEXTS, string> = {

@@ -33,6 +33,8 @@ export class Lab {
   pattern?: Pattern;
   formula = '';
   check?: Check;
+  /** What fills the screen while the lab is presented. */
+  slide: 'table' | 'pattern' = 'table';
   #checkedRange = '';
   /** The start of the range that the pattern was looked for in. */
   #patternFrom = '';
@@ -88,12 +90,12 @@ export class Lab {
       key,
       this.table[attribute] || undefined,
     ]);
-    return { ...this.game, ...Object.fromEntries(table), formula: this.formula || undefined };
+    return { ...this.game, ...Object.fromEntries(table), controls: undefined, formula: this.formula || undefined };
   }
 
   /** A mistake in the rules that showed only once they were run. */
   get failure(): GrundyError | undefined {
-    const { error } = this.table;
+    const error = this.table.valuesError;
     return error && !this.error && !isOutOfBudget(error) ? error : undefined;
   }
 

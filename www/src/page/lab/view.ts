@@ -11,6 +11,7 @@ import type { Search } from '../../state/search.ts';
 import { copy } from '../clipboard.ts';
 import type { Page } from '../state.ts';
 import { editor } from './editor.ts';
+import { claimOf, labSlide } from './presenting.ts';
 
 function budgetField({ t, lab }: Page): TemplateResult {
   const onChange = (event: Event) => (lab.table.budget = valueOf(event));
@@ -22,17 +23,12 @@ function budgetField({ t, lab }: Page): TemplateResult {
 
 function found(page: Page, pattern: Pattern): TemplateResult {
   const { t, lab } = page;
-  const { basis, start, checkedTo, formula, cpp, period, saltus, variables } = pattern;
+  const { basis, checkedTo, formula, cpp } = pattern;
   if (!basis) {
     return html`<p role="status">${t.noPattern(checkedTo)}</p>
       <div class="choices">${button(t.lookLonger, () => lab.findPattern())}${budgetField(page)}</div>`;
   }
-  return html`<p role="status">
-      <b
-        >${basis === 'proved' ? t.provedFrom(variables.join(', '), start!) : t.observedFrom(variables.join(', '), start!, checkedTo)}</b
-      >
-      ${period && t.periodIs(period, start!, saltus!)}
-    </p>
+  return html`${claimOf(page, pattern)}
     ${formula && html`<code class="formula" tabindex="0">${formula}</code>`}
     ${formula && html`<div class="choices">${button(t.copy, () => copy(page, formula))}${button(t.copyCpp, () => copy(page, cpp!))}</div>`}`;
 }
@@ -81,9 +77,14 @@ export function labView(page: Page): TemplateResult {
   // The table says what is wrong with the rules, and once is enough.
   const repeats = ({ error }: Search) => !!error && error.code === lab.failure?.code;
   // While the rules cannot be read, the table is that of earlier ones.
-  const hasOldError = !!lab.error && !!lab.table.error;
+  const hasOldError = !!lab.error && !!lab.table.valuesError;
+  const controls = page.presenting ? 'direct' : null;
+  if (lab.table.controls !== controls) lab.table.controls = controls;
+  // The table stays where it is while it is presented, since a move would start it again.
+  const isCovered = page.presenting && (lab.slide === 'pattern' || !!lab.error);
   return html`<div class="lab">
-    <div class="bench">
+    ${page.presenting ? labSlide(page) : nothing}
+    <div class="bench" ?hidden=${page.presenting}>
       ${editor(page)}
       <section class="card source" ?hidden=${!!lab.error || repeats(lab.finding)}>
         <h2>${t.pattern}</h2>
@@ -105,7 +106,7 @@ export function labView(page: Page): TemplateResult {
         ${lab.check ? checked(page, lab.check) : nothing}
       </section>
     </div>
-    <div class="results" ?inert=${!!lab.error} ?hidden=${hasOldError}>
+    <div class="results" ?inert=${!!lab.error} ?hidden=${hasOldError || isCovered}>
       ${lab.table.rules || lab.table.game ? lab.table : nothing}
     </div>
   </div>`;

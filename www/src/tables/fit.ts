@@ -1,0 +1,35 @@
+// Sizes a table's type to its room: smaller where its rows are too wide, and larger where its host gives it a height.
+
+const SMALLEST = 0.65;
+const LARGEST = 5;
+const HALVINGS = 7;
+
+/** `shrinksForHeight` is for a still picture, which should not scroll. */
+export function fitType(section: HTMLElement, hasHeight: boolean, shrinksForHeight: boolean): void {
+  const values = section.querySelector<HTMLElement>('.values')!;
+  const fitsAt = (scale: number) => {
+    section.style.setProperty('--scale', String(scale));
+    const mayScroll = !hasHeight || (scale <= 1 && !shrinksForHeight);
+    return values.scrollWidth <= values.clientWidth && (mayScroll || values.scrollHeight <= values.clientHeight);
+  };
+  const fitsAsItIs = fitsAt(1);
+  if (values.querySelector('canvas') || (fitsAsItIs && !hasHeight)) return;
+  let [fitting, tooLarge] = fitsAsItIs ? [1, LARGEST] : [SMALLEST, 1];
+  for (let round = 0; round < HALVINGS; round++) {
+    const middle = Math.sqrt(fitting * tooLarge);
+    if (fitsAt(middle)) fitting = middle;
+    else tooLarge = middle;
+  }
+  fitsAt(fitting);
+}
+
+/** Whether the host has a height that does not come from the table. The gauge is as tall as a height that is set. */
+export function isGivenHeight(section: HTMLElement, gauge: HTMLElement): boolean {
+  const height = gauge.offsetHeight;
+  if (height === 0) return false;
+  // A host that a grid has stretched around the table shrinks without it.
+  section.style.position = 'absolute';
+  const isKept = gauge.offsetHeight === height;
+  section.style.position = '';
+  return isKept;
+}

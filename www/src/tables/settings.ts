@@ -1,0 +1,48 @@
+// The attributes of <grundy-table> that say how it is shown. A bad one is reported, and its default stands in.
+
+import type { Messages } from '../i18n/index.ts';
+import { COLOURINGS, type ColouringName } from './colouring.ts';
+import type { ListName } from './lists.ts';
+import type { TableModel } from './model.ts';
+import { WIDEST_ROW } from './survey.ts';
+
+export type ViewName = ListName | 'picture';
+const CONTROLS = ['all', 'direct', 'none'] as const;
+
+type Attributes = Record<'view' | 'color' | 'controls' | 'width', unknown>;
+
+export interface Complaint {
+  attribute: keyof Attributes;
+  text: string;
+}
+
+export interface TableSettings {
+  view: ViewName;
+  controls: (typeof CONTROLS)[number];
+  color?: ColouringName;
+  width?: number;
+  complaints: Complaint[];
+}
+
+const textOf = (value: unknown) => String(value ?? '').trim();
+
+export function settingsOf(t: Messages, model: TableModel, attributes: Attributes): TableSettings {
+  const complaints: Complaint[] = [];
+  function refuse(attribute: keyof Attributes, text: string): undefined {
+    complaints.push({ attribute, text });
+    return undefined;
+  }
+  function oneOf<Choice extends string>(attribute: keyof Attributes, choices: readonly Choice[]) {
+    const text = textOf(attributes[attribute]);
+    const found = choices.find((choice) => choice === text.toLowerCase());
+    return found ?? (text ? refuse(attribute, t.tables.notOneOf(text, [...choices])) : undefined);
+  }
+  const view = oneOf('view', Object.keys(t.tableViews) as ViewName[]) ?? (model.isSquare ? 'picture' : 'rows');
+  const controls = oneOf('controls', CONTROLS) ?? 'all';
+  let color = oneOf('color', COLOURINGS);
+  if (color === 'difference' && model.variables.length > 1) color = refuse('color', t.tables.needsOneNumber);
+  const typed = textOf(attributes.width);
+  const width = Number(typed) >= 1 ? Math.min(Math.floor(Number(typed)), WIDEST_ROW) : undefined;
+  if (typed && !width) refuse('width', t.tables.notAWidth(typed));
+  return { view, controls, color, width, complaints };
+}
