@@ -282,7 +282,7 @@ test('a table’s PNG is the view on screen', async ({ page, post }) => {
     // It has two pixels to one, and a margin.
     expect(Math.abs(png.width / 2 - box.width)).toBeLessThan(40);
     expect(Math.abs(png.height / 2 - box.height)).toBeLessThan(40);
-    // One cell in four is a zero, which has the tint for its ground.
-    if (view === 'rows') expect(png.shares['244,244,244']).toBeGreaterThan(0.1);
+    // One cell in four is a zero, which has the darkest ground.
+    if (view === 'rows') expect(png.shares['39,52,77']).toBeGreaterThan(0.1);
   }
 });

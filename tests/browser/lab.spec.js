@@ -48,8 +48,8 @@ test('E&D is typed, its formula is found and checked, and it is played', async (
   await lab.open();
   await page.getByRole('link', { name: 'Lab' }).click();
   const rules = page.getByRole('textbox', { name: 'Rules' });
-  await rules.fill('pair(a, b) -> pair(k, p - k) for p in [a, b], k in 1..');
-  await expect(page.getByRole('alert')).toContainText('Line 1, column 55');
+  await rules.fill('@board piles\npair(a, b) -> pair(k, p - k) for p in [a, b], k in 1..');
+  await expect(page.getByRole('alert')).toContainText('Line 2, column 55');
   await rules.pressSequentially('p - 1');
   await expect(page.locator('.formula')).toHaveText('ctz(~((a - 1) | (b - 1)))');
   await page.getByRole('textbox', { name: 'Check your formula' }).fill('0');
@@ -145,7 +145,7 @@ test('a lab game joins a lesson that is being written, its image and its offline
   };
   await addSlide();
   await page.getByRole('link', { name: 'Lab' }).click();
-  await page.getByRole('textbox', { name: 'Rules' }).fill(`# <b>\n${LIEGES}`);
+  await page.getByRole('textbox', { name: 'Rules' }).fill(LIEGES);
   await lab.press('Open on the board');
   await lab.field.fill('2 4');
   await addSlide();
@@ -154,8 +154,8 @@ test('a lab game joins a lesson that is being written, its image and its offline
   await lab.press('Share');
   await lab.press('Image');
   const image = decodeURIComponent(await page.getByRole('img', { name: 'Preview' }).getAttribute('src'));
-  for (const words of ['# &lt;b&gt;', 'let K = 2', 'First player wins. XOR 3'])
-    expect(image).toContain(words);
+  expect(image).toContain('First player wins. XOR 3');
+  expect(image).not.toContain('let K = 2');
 
   await lab.press('Link');
   const [download] = await Promise.all([
@@ -231,4 +231,37 @@ test('a game’s name that is typed as rules can be written out', async ({ lab, 
   await lab.press('Write out its rules');
   await expect(page.getByRole('textbox', { name: 'Rules' })).toHaveValue(/->/);
   await expect(page.locator('.formula')).toHaveText('n % 3');
+});
+
+test('the highlight and the colours are in the link, and a bad highlight leaves the rules alone', async ({
+  lab,
+  page,
+}) => {
+  await openLab(lab, 'view=lab&game=take:1,2&to=6');
+  const field = page.getByRole('textbox', { name: 'Highlight' });
+  await field.fill('n +');
+  await expect(page.getByRole('alert')).toContainText('column 4');
+  await expect(page.locator('.editor .wrong')).toHaveCount(0);
+  await field.fill('n>4');
+  await page.getByRole('combobox', { name: 'Colour' }).selectOption('outcome');
+  await expect(page).toHaveURL(/highlight=n%3E4&color=outcome/);
+  await page.reload();
+  await expect(page.locator('[part=highlight]')).toHaveText(['2', '0']);
+  await expect(page.getByText('P-position')).toBeVisible();
+});
+
+test('the table and the pattern are presented, and a clicker goes between them', async ({ lab, page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await openLab(lab, 'view=lab&game=take:1,2&to=26');
+  await lab.press('Present');
+  const cell = page.locator('.cell').first();
+  await expect.poll(async () => (await cell.boundingBox()).height).toBeGreaterThan(60);
+  await page.keyboard.press('PageDown');
+  await expect(page.locator('.pattern-slide')).toContainText(/n % 3\s*Proved for n ≥ 0/);
+  await expect(cell).toBeHidden();
+  await page.keyboard.press('PageUp');
+  await expect(cell).toBeVisible();
+  await expect(page).not.toHaveURL(/controls/);
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('textbox', { name: 'Highlight' })).toBeVisible();
 });

@@ -28,9 +28,196 @@ test('the arrow keys reach a cell, and Enter opens its mex', async ({ page, post
   await post(BASH);
   await page.locator('.cell').first().waitFor();
   await page.getByRole('group', { name: 'Table' }).focus();
-  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
+  for (const key of ['ArrowDown', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
   await expect(page.locator('[part=mex]')).toContainText('A pile of 5 has');
   await expect(page.locator('.gap th')).toHaveText('1');
+  await page.keyboard.press('Escape');
+  await expect(page.locator('[part=mex]')).toHaveCount(0);
+});
+
+/** Each key, and what is then read out. */
+async function expectReadings(page, steps) {
+  for (const [key, reading] of steps) {
+    await page.keyboard.press(key);
+    await expect(page.locator('.reading')).toHaveText(reading);
+  }
+}
+
+test('every view is one tab stop, with a cursor that is read out', async ({ page, post }) => {
+  const walks = {
+    rows: [
+      ['End', 'SG(3) = 3'],
+      ['ArrowDown', 'SG(7) = 3'],
+      ['Home', 'SG(4) = 0'],
+      ['Control+End', 'SG(9) = 1'],
+    ],
+    zeros: [
+      ['ArrowRight', 'SG(4) = 0'],
+      ['End', 'SG(8) = 0'],
+    ],
+    groups: [
+      ['ArrowRight', 'SG(4) = 0'],
+      ['ArrowDown', 'SG(5) = 1'],
+      ['End', 'SG(7) = 3'],
+    ],
+    binary: [
+      ['ArrowDown', 'SG(1) = 1'],
+      ['End', 'SG(9) = 1'],
+    ],
+    picture: [
+      ['End', 'SG(9) = 1'],
+      ['ArrowLeft', 'SG(8) = 0'],
+    ],
+  };
+  for (const [name, steps] of Object.entries(walks)) {
+    await post(
+      `${tag(`game="take:1,2,3" to="9" width="4" controls="direct" view="${name}"`)}<button>After</button>`,
+    );
+    await page.locator('[data-cell], canvas').first().waitFor();
+    await expectReadings(page, [['Tab', 'SG(0) = 0'], ...steps]);
+    await expect(page.locator('[data-cursor], .spot')).toBeVisible();
+    await page.keyboard.press('Tab');
+    await expect(page.getByRole('button', { name: 'After' })).toBeFocused();
+  }
+});
+
+test('the cursor turns pages, and opens a cell of the heat map', async ({ page, post }) => {
+  await post(tag('game="nim" to="1999" controls="direct"'));
+  await page.getByText('2,000').waitFor();
+  await expectReadings(page, [
+    ['Tab', 'SG(0) = 0'],
+    ['Control+End', 'SG(1999) = 1999'],
+  ]);
+  await expect(page.locator('[data-cursor]')).toHaveText('1999');
+  await post(tag('game="e-and-d" from="1" to="8" controls="direct"'));
+  await page.getByRole('img').waitFor();
+  await expectReadings(page, [
+    ['Tab', 'SG(1, 1) = 0'],
+    ['ArrowDown', 'SG(2, 1) = 1'],
+    ['End', 'SG(2, 8) = 3'],
+  ]);
+  await page.keyboard.press('Enter');
+  await expect(page.locator('[part=mex]')).toContainText('The pair (2, 8)');
+});
+
+test('the board’s Table panel has the same cursor and colours', async ({ lab, page }) => {
+  await lab.open('game=simple-nim&position=1&panel=table');
+  await expect(lab.panel.locator('.swatch')).toHaveText(['n − 1', 'n', 'n + 1']);
+  await lab.panel.locator('.cell[tabindex="0"]').focus();
+  await expectReadings(page, [
+    ['End', 'SG(7) = 8'],
+    ['ArrowDown', 'SG(15) = 16'],
+    ['Home', 'SG(8) = 7'],
+  ]);
+  await page.keyboard.press('Enter');
+  await expect(lab.panel).toContainText('A pile of 8 has');
+});
+
+test('highlighted cells have their part in every list, and are ringed in the picture', async ({
+  page,
+  post,
+}) => {
+  await post(tag('game="take:1,2,3" to="9" highlight="n > 3 and sg &lt; 2"'));
+  const parts = page.locator('[part=highlight]');
+  const shown = { Rows: '0101', 'Zeros only': '48', 'By value': '4859', Binary: '0101' };
+  for (const [label, texts] of Object.entries(shown)) {
+    await view(page, label);
+    await expect(parts).toHaveText([...texts]);
+  }
+  await view(page, 'Picture');
+  const picture = () => page.locator('canvas').evaluate((canvas) => canvas.toDataURL());
+  const ringed = await picture();
+  await page.getByRole('textbox', { name: 'Highlight' }).fill('');
+  await expect.poll(picture).not.toBe(ringed);
+});
+
+test('a bad attribute is named with its cause, and the table still shows', async ({ page, post }) => {
+  await post(tag('game="nim" to="3" highlight="n % == 1" color="red" controls="none"'));
+  await expect(page.getByRole('alert')).toHaveText([/column 5/, /“red” is not one of value, outcome/]);
+  await expect(page.locator('.cell')).toHaveText([...'0123']);
+  await page
+    .locator('grundy-table')
+    .evaluate((table) => Object.assign(table, { highlight: 'n', color: null }));
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await expect(page.locator('[part=highlight]')).toHaveText([...'123']);
+});
+
+// The periods are those of Winning Ways, chapter 4, and of the editorial of HDU 5795.
+test('the first colours and width suit the values', async ({ page, post }) => {
+  for (const [attributes, width, legend] of [
+    ['game="simple-nim" from="1" to="40"', 8, ['n − 1', 'n', 'n + 1']],
+    ['game="simple-nim" from="1e17"', 8, ['n − 1', 'n', 'n + 1']],
+    ['game="kayles" to="100"', 12, [...'012345678']],
+    ['game="take:1,3,4" to="30"', 7, [...'0123']],
+  ]) {
+    await post(tag(attributes));
+    await expect(page.locator('.swatch')).toHaveText(legend);
+    await expect(page.locator('.rows th[scope=col]')).toHaveCount(width);
+  }
+  await page.getByRole('combobox', { name: 'Colour' }).selectOption('outcome');
+  await expect(page.locator('.meaning')).toHaveText([/P-position/, /N-position/]);
+});
+
+/** WCAG 2's contrast of each element's text with its own ground. */
+function contrasts(cells) {
+  const pen = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
+  const luminance = (colour) => {
+    pen.fillStyle = colour;
+    pen.fillRect(0, 0, 1, 1);
+    const [red, green, blue] = [...pen.getImageData(0, 0, 1, 1).data].map((byte) =>
+      byte <= 10 ? byte / 255 / 12.92 : ((byte / 255 + 0.055) / 1.055) ** 2.4,
+    );
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+  };
+  return cells.map((cell) => {
+    const { color, backgroundColor } = getComputedStyle(cell);
+    const ratio = luminance(color) / luminance(backgroundColor);
+    return Math.max(ratio, 1 / ratio);
+  });
+}
+
+test('text keeps its contrast on every tone, in both themes', async ({ page, post }) => {
+  const tables = [
+    'game="nim" to="15" color="value"',
+    'game="nim" to="15" color="distinct"',
+    'game="nim" to="15" highlight="n == 9"',
+    'game="kayles" to="15" color="difference"',
+    'game="mock-turtles" from="1" to="16" color="difference"',
+  ];
+  const tags = ['light', 'dark'].flatMap((theme) =>
+    tables.map((each) => `<grundy-table ${each} theme="${theme}"></grundy-table>`),
+  );
+  await post(SCRIPT + tags.join(''));
+  await expect(page.locator('.cell')).toHaveCount(160);
+  expect(Math.min(...(await page.locator('.cell').evaluateAll(contrasts)))).toBeGreaterThanOrEqual(4.5);
+});
+
+test('a still table has no control, takes only its height, and fills one that it is given', async ({
+  page,
+  post,
+}) => {
+  await post(`${tag('game="nim" to="15" width="8" controls="none"')}<button>After</button>`);
+  const [table, cell] = [page.locator('grundy-table'), page.locator('.cell').first()];
+  const type = () => cell.evaluate((each) => parseFloat(getComputedStyle(each).fontSize));
+  const usual = await type();
+  await expect(table.locator('button, input, select')).toHaveCount(0);
+  await page.keyboard.press('Tab');
+  await expect(page.getByRole('button', { name: 'After' })).toBeFocused();
+  expect((await table.boundingBox()).height).toBeLessThan(130);
+  await table.evaluate((each) => (each.style.height = '400px'));
+  await expect.poll(type).toBeGreaterThan(2 * usual);
+  await table.evaluate((each) => (each.style.height = ''));
+  await expect.poll(type).toBe(usual);
+});
+
+test('a table without controls waits until it is near the screen', async ({ page, post }) => {
+  const still = '<grundy-table game="nim" to="3" controls="none"></grundy-table>';
+  await post(`${SCRIPT}${still}<div style="height: 9000px"></div>${still}`);
+  const [near, far] = [page.locator('grundy-table').first(), page.locator('grundy-table').last()];
+  await expect(near.locator('.cell')).toHaveCount(4);
+  expect(await far.evaluate((table) => table.range)).toBeNull();
+  await far.scrollIntoViewIfNeeded();
+  await expect(far.locator('.cell')).toHaveCount(4);
 });
 
 test('a click on the heat map opens that cell, zoomed or not', async ({ page, post }) => {

@@ -158,7 +158,8 @@ export class GrundyTable extends EngineElement {
     const [state, { t }] = [this.#cell, this];
     if (!this.#scene!.isMexOpen) return nothing;
     return html`<div class="panel opened" part="mex">
-      ${iconButton('close', t.cancel, () => this.#closeMex(), { kind: 'quiet' })} ${mexPanel(stillView(state, t))}
+      ${iconButton('close', t.cancel, () => this.#closeMex(), { kind: 'quiet' })}
+      ${mexPanel(stillView(state, t))}
     </div>`;
   }
 
@@ -170,7 +171,8 @@ export class GrundyTable extends EngineElement {
 
   #attributeErrors({ t, look }: Scene): TemplateResult {
     const { error } = look.highlight;
-    const about = (attribute: string, note: unknown) => html`<div class="refused"><code>${attribute}</code>${note}</div>`;
+    const about = (attribute: string, note: unknown) =>
+      html`<div class="refused"><code>${attribute}</code>${note}</div>`;
     const plain = (text: string) => html`<p class="error" part="error" role="alert">${text}</p>`;
     return html`${error ? about('highlight', errorNote(t, error, this.highlight!)) : nothing}
     ${this.#complaints.map(({ attribute, text }) => about(attribute, plain(text)))}`;
@@ -182,7 +184,9 @@ export class GrundyTable extends EngineElement {
     const { progress, error } = search;
     if (controls === 'all' || (error && !isOutOfBudget(error)))
       return searchStatus(t, search, () => this.#start(), this.#spec.rules);
-    const text = error ? t.error(error) : progress && known === 0 && t.searching(progress.values, progress.seconds);
+    const text = error
+      ? t.error(error)
+      : progress && known === 0 && t.searching(progress.values, progress.seconds);
     return text ? html`<p class="note" role="status">${text}</p>` : nothing;
   }
 
@@ -211,7 +215,8 @@ export class GrundyTable extends EngineElement {
     const { view, controls } = settings;
     const look = this.#lookFor(t, settings.color, String(this.highlight ?? ''));
     const usualWidth = this.#usualWidth(look.survey);
-    const isMexOpen = this.#isMexOpen && controls !== 'none' && !!this.#cell.facts && this.#cell.answer.showsValues;
+    const isMexOpen =
+      this.#isMexOpen && controls !== 'none' && !!this.#cell.facts && this.#cell.answer.showsValues;
     const scene = { t, view, controls, look, width: settings.width ?? usualWidth, isMexOpen };
     if (view !== this.#scene?.view) this.#display.cursor.reset();
     [this.#scene, this.#complaints] = [scene, settings.complaints];

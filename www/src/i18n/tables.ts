@@ -3,7 +3,12 @@
 const en = {
   colour: 'Colour',
   automatic: 'Automatic colours',
-  colourings: { value: 'By size', outcome: 'By outcome', distinct: 'One colour a value', difference: 'By difference' },
+  colourings: {
+    value: 'By size',
+    outcome: 'By outcome',
+    distinct: 'One colour a value',
+    difference: 'By difference',
+  },
   lost: 'P-position: the player to move loses',
   won: 'N-position: the player to move wins',
   reading: (cell: string, value: string) => `SG(${cell}) = ${value}`,

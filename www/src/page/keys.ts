@@ -1,6 +1,7 @@
 // The page's keys. The board's own reach it from here when nothing else has the focus.
 
 import { digitOf, figuresFor, isInFigure, showFigure, stepFigure } from './figures/choice.ts';
+import { onLabKey } from './lab/presenting.ts';
 import { present } from './presenter.ts';
 import type { Page } from './state.ts';
 
@@ -35,7 +36,7 @@ export function onPageKey(page: Page, event: KeyboardEvent): void {
     page.showView('play');
   } else if (!isOnBoard) {
     // A board that is out of sight must not change.
-    return;
+    if (!onLabKey(page, event)) return;
   } else if ((key === 'pagedown' || key === 'pageup') && !event.ctrlKey) {
     if (!lessons.current && game.steps === 0) return;
     if (!event.defaultPrevented) turn(page, key === 'pagedown' ? 1 : -1);

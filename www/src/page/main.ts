@@ -76,7 +76,7 @@ function draw(): void {
       >
         ${above()}${game}${lastingNotices(page)}${page.dialog ? nothing : toasts(page)}
       </main>
-      ${presenting ? presenterFoot(page) : nothing}${dialog(page)}`,
+      ${presenting && page.view !== 'lab' ? presenterFoot(page) : nothing}${dialog(page)}`,
     container,
   );
   syncDialog(page);

@@ -17,7 +17,7 @@ const LONGEST_CODE = 2900;
 export function present(page: Page, presenting: boolean): void {
   page.presenting = presenting;
   if (presenting) {
-    page.showView('play');
+    if (page.view !== 'lab') page.showView('play');
     page.drafts.closeOffers();
   }
   page.show(undefined);

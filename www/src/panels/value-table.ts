@@ -91,16 +91,15 @@ function heatMap(view: View, model: TableModel): TemplateResult {
     facts.basis === 'observed' && t.observed,
   ];
   const kind = !isSquare ? 'piles' : !facts.hasParts ? 'whole' : width > STRIP ? 'pairs' : 'grid';
-  return html`<table
-      class="heat ${kind}"
-      role="grid"
-      aria-label=${caption}
-      @keydown=${onKey}
-    >
+  return html`<table class="heat ${kind}" role="grid" aria-label=${caption} @keydown=${onKey}>
       ${isSquare ? columnHeadings() : nothing} ${range(Math.ceil(keys.length / width)).map(row)}
     </table>
     <div class="tones-line">
-      ${legend(t, colouring)}<span class="reading" aria-hidden="true" .textContent=${pointed < 0 ? '' : reading(t, model, pointed)}></span>
+      ${legend(t, colouring)}<span
+        class="reading"
+        aria-hidden="true"
+        .textContent=${pointed < 0 ? '' : reading(t, model, pointed)}
+      ></span>
     </div>
     <p class="note">${t.joined(...notes)}</p>`;
 }

@@ -106,7 +106,8 @@ export class Palette {
   }
 
   colour(variable: string): Colour {
-    if (!this.#read.has(variable)) this.#read.set(variable, parseColour(this.#style.getPropertyValue(variable)));
+    if (!this.#read.has(variable))
+      this.#read.set(variable, parseColour(this.#style.getPropertyValue(variable)));
     return this.#read.get(variable)!;
   }
 

@@ -73,7 +73,8 @@ function byValue(model: TableModel, { values }: Survey): Scheme {
   const label = (least: Exact, band: number) =>
     isExact ? textOf(least) : band === 0 ? textOf(least) : band === count - 1 ? textOf(values.at(-1)!) : '';
   return {
-    toneOf: (value) => (value === 0 ? zero : (bands.findLast(({ least }) => least <= value)?.tone ?? RAMP[0]!)),
+    toneOf: (value) =>
+      value === 0 ? zero : (bands.findLast(({ least }) => least <= value)?.tone ?? RAMP[0]!),
     legend: () => [
       ...(values[0] === 0 ? [{ tone: zero, label: '0' }] : []),
       ...bands.map((band, place) => ({ tone: band.tone, label: label(band.least, place) })),
@@ -104,7 +105,15 @@ function byDistinct(_: TableModel, { values }: Survey): Scheme {
 function byDifference(model: TableModel, { cells }: Survey): Scheme {
   const steps = new Set(cells.map((index) => differenceStep(model, index, model.exact(index)!)));
   const [name] = model.variables;
-  const labels = [`≤ ${name} − 3`, `${name} − 2`, `${name} − 1`, name!, `${name} + 1`, `${name} + 2`, `≥ ${name} + 3`];
+  const labels = [
+    `≤ ${name} − 3`,
+    `${name} − 2`,
+    `${name} − 1`,
+    name!,
+    `${name} + 1`,
+    `${name} + 2`,
+    `≥ ${name} + 3`,
+  ];
   return {
     toneOf: (value, index) => DIFFERENCES[differenceStep(model, index, value)]!,
     legend: () => [...steps].toSorted().map((step) => ({ tone: DIFFERENCES[step]!, label: labels[step]! })),

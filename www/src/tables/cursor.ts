@@ -64,12 +64,18 @@ export class Cursor {
     }
     const isSquare = view === 'picture' && model.isSquare;
     const across = view === 'binary' ? 1 : isSquare ? model.side : width;
-    return stepInRows(event, this.index, { width: across, count: model.known, endsAreWhole: view !== 'rows' && !isSquare });
+    return stepInRows(event, this.index, {
+      width: across,
+      count: model.known,
+      endsAreWhole: view !== 'rows' && !isSquare,
+    });
   }
 
   /** Goes to the first cell on show, unless it is on one. */
   settle(values: Element): void {
-    const cell = values.querySelector<HTMLElement>(`[data-cell="${this.index}"]`) ?? values.querySelector<HTMLElement>('[data-cell]');
+    const cell =
+      values.querySelector<HTMLElement>(`[data-cell="${this.index}"]`) ??
+      values.querySelector<HTMLElement>('[data-cell]');
     if (cell) this.index = indexOf(cell);
   }
 

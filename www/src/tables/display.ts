@@ -117,13 +117,23 @@ export class Display {
       this.cursor.offset = offset;
       this.#host.redraw();
     };
-    return scene.view === 'picture' ? this.#picture.buttons(scene.t) : pager(scene.t, this.#paging(scene), go);
+    return scene.view === 'picture'
+      ? this.#picture.buttons(scene.t)
+      : pager(scene.t, this.#paging(scene), go);
   }
 
   #fit(section: HTMLElement, values: HTMLElement, scene: Scene): void {
     const { view, controls, width, look, isMexOpen } = scene;
     const { offset, size, known } = this.#paging(scene);
-    const content = [view, controls, width, look.signature, isMexOpen, offset, Math.min(known, offset + size)];
+    const content = [
+      view,
+      controls,
+      width,
+      look.signature,
+      isMexOpen,
+      offset,
+      Math.min(known, offset + size),
+    ];
     const room = section.parentElement!;
     const key = () => JSON.stringify([content, room.clientWidth, room.clientHeight, values.offsetHeight]);
     if (key() === this.#fitted) return;

@@ -10,7 +10,9 @@ export function fitType(section: HTMLElement, hasHeight: boolean, shrinksForHeig
   const fitsAt = (scale: number) => {
     section.style.setProperty('--scale', String(scale));
     const mayScroll = !hasHeight || (scale <= 1 && !shrinksForHeight);
-    return values.scrollWidth <= values.clientWidth && (mayScroll || values.scrollHeight <= values.clientHeight);
+    return (
+      values.scrollWidth <= values.clientWidth && (mayScroll || values.scrollHeight <= values.clientHeight)
+    );
   };
   const fitsAsItIs = fitsAt(1);
   if (values.querySelector('canvas') || (fitsAsItIs && !hasHeight)) return;

@@ -3,7 +3,16 @@
 import { type Colour, cssColour, setPixel } from '../colours.ts';
 import { nextTask } from '../engine/slices.ts';
 import { range } from '../numbers.ts';
-import { areaIn, crowdingIn, Palette, type Picture, pitchIn, placing, startDrawing, write } from './canvas.ts';
+import {
+  areaIn,
+  crowdingIn,
+  Palette,
+  type Picture,
+  pitchIn,
+  placing,
+  startDrawing,
+  write,
+} from './canvas.ts';
 
 const CELLS_AT_ONCE = 150_000;
 /** Smaller cells have no room for a ring or a gap. Highlighted ones are then solid ink. */
@@ -63,7 +72,8 @@ function markCells(pen: CanvasRenderingContext2D, picture: Picture, palette: Pal
     (isPicked ? ['--ink', '--card'] : []).forEach((variable, depth) => {
       const side = pitch - 0.6 - (2 * depth + 1) * pen.lineWidth;
       pen.strokeStyle = paint(variable);
-      if (depth === 0 || look.colouring.toneAt(index).isDeep) pen.strokeRect(x - side / 2, y - side / 2, side, side);
+      if (depth === 0 || look.colouring.toneAt(index).isDeep)
+        pen.strokeRect(x - side / 2, y - side / 2, side, side);
     });
     const label = pitch > LEAST_WRITTEN ? model.label(index) : '';
     if (!label || label.length * type * 0.62 > pitch) continue;

@@ -10,7 +10,9 @@ export function legend(t: Messages, colouring: Colouring | undefined, highlight 
   const isWordy = colouring?.name === 'outcome';
   const swatch = ({ tone, label }: Swatch) =>
     isWordy
-      ? html`<span class="meaning"><span class="swatch toned" .style=${toneStyle(tone)}></span>${label}</span>`
+      ? html`<span class="meaning"
+          ><span class="swatch toned" .style=${toneStyle(tone)}></span>${label}</span
+        >`
       : html`<span class="swatch toned" .style=${toneStyle(tone)}>${label}</span>`;
   return html`<p class="tones">
     ${colouring && !isWordy ? html`<span class="meaning">${t.sg}</span>` : nothing}

@@ -41,7 +41,9 @@ function nameOf(model: TableModel, index: number): string {
 
 function opener({ open }: Listing, index: number, content: unknown): TemplateResult {
   return open
-    ? html`<button type="button" data-cell=${index} tabindex="-1" @click=${() => open(index)}>${content}</button>`
+    ? html`<button type="button" data-cell=${index} tabindex="-1" @click=${() => open(index)}>
+        ${content}
+      </button>`
     : html`<span data-cell=${index}>${content}</span>`;
 }
 
@@ -54,6 +56,7 @@ function rows(listing: Listing): TemplateResult {
   const { model } = listing;
   const cells = indices(listing, 'rows');
   const width = Math.min(listing.width, model.length);
+  const lines = Math.ceil(cells.length / width);
   const cell = (index: number) =>
     html`<td
       class="cell toned ${picked(listing, index)}"
@@ -68,12 +71,12 @@ function rows(listing: Listing): TemplateResult {
       <th scope="row">${nameOf(model, cells[first]!)}</th>
       ${cells.slice(first, first + width).map(cell)}
     </tr>`;
-  return html`<table class="rows" .style=${`--columns:${width}`}>
+  return html`<table class="rows" .style=${`--columns:${width};--lines:${lines}`}>
     <tr>
       <td></td>
       ${range(width).map((step) => html`<th scope="col">+${step}</th>`)}
     </tr>
-    ${range(Math.ceil(cells.length / width)).map((index) => row(index * width))}
+    ${range(lines).map((index) => row(index * width))}
   </table>`;
 }
 
@@ -125,7 +128,13 @@ function binary(listing: Listing): TemplateResult {
     html`<tr>
       <th scope="row">${opener(listing, index, nameOf(model, index))}</th>
       ${model.pointOf(index).flatMap((size) => shifts.map((shift) => html`<td>${size + shift < 0n ? '' : (size + shift).toString(2)}</td>`))}
-      <td class="toned ${picked(listing, index)}" part=${picked(listing, index) ?? nothing} .style=${styleOf(listing, index)}><b>${model.label(index)}</b></td>
+      <td
+        class="toned ${picked(listing, index)}"
+        part=${picked(listing, index) ?? nothing}
+        .style=${styleOf(listing, index)}
+      >
+        <b>${model.label(index)}</b>
+      </td>
       <td>${BigInt(model.label(index)).toString(2)}</td>
     </tr>`;
   return html`<table class="binary">

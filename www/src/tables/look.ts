@@ -15,13 +15,16 @@ export interface Look {
 }
 
 /** Makes a look again only when something that it rests on has changed. */
-export function looksOf(model: TableModel): (t: Messages, color: ColouringName | undefined, expression: string) => Look {
+export function looksOf(
+  model: TableModel,
+): (t: Messages, color: ColouringName | undefined, expression: string) => Look {
   let [look, lookKey, highlightKey]: [Look?, string?, string?] = [];
   return (t, color, expression) => {
     const forHighlight = JSON.stringify([model.generation, !!model.table, expression]);
     const forLook = JSON.stringify([forHighlight, model.known, color, t.language]);
     if (look && forLook === lookKey) return look;
-    const highlight = look && forHighlight === highlightKey ? look.highlight : new Highlight(model, expression);
+    const highlight =
+      look && forHighlight === highlightKey ? look.highlight : new Highlight(model, expression);
     const survey = surveyOf(model);
     const colouring = colouringOf(model, survey, color);
     const signature = JSON.stringify([forHighlight, colouring.name, colouring.legend(t)]);

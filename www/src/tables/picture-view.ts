@@ -5,7 +5,16 @@ import { beginDrag, mayCancelScrolling, type Point } from '../boards/drag.ts';
 import type { Messages } from '../i18n/index.ts';
 import { clamp } from '../numbers.ts';
 import { iconButton } from '../panels/controls.ts';
-import { cellAt, crowdingNote, type Frame, type Picture, pitchIn, placing, type Size, type Zoom } from './canvas.ts';
+import {
+  cellAt,
+  crowdingNote,
+  type Frame,
+  type Picture,
+  pitchIn,
+  placing,
+  type Size,
+  type Zoom,
+} from './canvas.ts';
 import { drawHeatMap } from './heat-map.ts';
 import type { Look } from './look.ts';
 import type { TableModel } from './model.ts';
@@ -103,13 +112,18 @@ export class PictureView {
     const frame = this.#frame(sizeOf(canvas));
     const { span, x, y } = frame.zoom;
     const isWithin = (first: number, place: number) => place >= first && place < first + span;
-    const isRowInView = (cell: number) => !this.#model.isSquare || isWithin(y, Math.floor(cell / this.#whole));
+    const isRowInView = (cell: number) =>
+      !this.#model.isSquare || isWithin(y, Math.floor(cell / this.#whole));
     spot.hidden = index === undefined || !isWithin(x, index % this.#whole) || !isRowInView(index);
     if (spot.hidden) return;
     const [at, { scale }] = [placing(frame)(index!), frame.size];
     const side = Math.max(LEAST_MARK, this.#model.isSquare ? pitchIn(frame) : 0);
     const pixels = (units: number) => `${units * scale}px`;
-    Object.assign(spot.style, { left: pixels(at.x - side / 2), top: pixels(at.y - side / 2), width: pixels(side) });
+    Object.assign(spot.style, {
+      left: pixels(at.x - side / 2),
+      top: pixels(at.y - side / 2),
+      width: pixels(side),
+    });
   }
 
   async drawn(canvas: HTMLCanvasElement, look: Look, t: Messages, isDark: boolean): Promise<void> {
@@ -120,13 +134,23 @@ export class PictureView {
     const content = known + look.signature;
     const before = this.#shown;
     // More values alone do not interrupt a drawing, or a fast table would never be seen.
-    if (before?.canvas === canvas && before.picture === picture && (before.isDrawing || before.content === content))
+    if (
+      before?.canvas === canvas &&
+      before.picture === picture &&
+      (before.isDrawing || before.content === content)
+    )
       return;
     const shown = { canvas, picture, content, isDrawing: true };
     this.#shown = shown;
     // A screen reader cannot see what is written on a canvas.
     canvas.title = crowdingNote(frame, t);
-    await draw({ ...frame, canvas, look, t, isStale: () => this.#shown !== shown || this.#model.table !== table });
+    await draw({
+      ...frame,
+      canvas,
+      look,
+      t,
+      isStale: () => this.#shown !== shown || this.#model.table !== table,
+    });
     shown.isDrawing = false;
     // What changed in the meantime is drawn next.
     if (this.#shown === shown) this.#redraw();

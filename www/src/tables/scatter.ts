@@ -17,7 +17,12 @@ function drawAxes(pen: CanvasRenderingContext2D, picture: Picture): void {
   pen.fillRect(area.left, foot + 6, area.width, 0.5);
   for (const part of [0, 0.5, 1]) {
     const [index, value] = [zoom.x + Math.round(part * (zoom.span - 1)), Math.round(part * highest)];
-    write(pen, model.pointOf(index).join(), { x: place(index).x, y: foot + 17 }, part === 1 ? 'right' : 'center');
+    write(
+      pen,
+      model.pointOf(index).join(),
+      { x: place(index).x, y: foot + 17 },
+      part === 1 ? 'right' : 'center',
+    );
     write(pen, value, { x: area.left - 8, y: foot - (area.height * value) / highest }, 'right');
   }
 }
@@ -32,7 +37,9 @@ function shadePeriod(pen: CanvasRenderingContext2D, picture: Picture, palette: P
   pen.fillRect(edge(start), area.top, Math.max(edge(start + period) - edge(start), 1), area.height);
   pen.fillStyle = cssColour(palette.colour('--draft'));
   if (start >= 0 && start < zoom.span) pen.fillRect(edge(start), area.top, 1, area.height);
-  t.periodMarks(preperiod, period).forEach((line, row) => write(pen, line, { x: area.left, y: 8 + 15 * row }, 'left'));
+  t.periodMarks(preperiod, period).forEach((line, row) =>
+    write(pen, line, { x: area.left, y: 8 + 15 * row }, 'left'),
+  );
 }
 
 export async function drawScatter(picture: Picture): Promise<void> {

@@ -37,7 +37,8 @@ export function settingsOf(t: Messages, model: TableModel, attributes: Attribute
     const found = choices.find((choice) => choice === text.toLowerCase());
     return found ?? (text ? refuse(attribute, t.tables.notOneOf(text, [...choices])) : undefined);
   }
-  const view = oneOf('view', Object.keys(t.tableViews) as ViewName[]) ?? (model.isSquare ? 'picture' : 'rows');
+  const view =
+    oneOf('view', Object.keys(t.tableViews) as ViewName[]) ?? (model.isSquare ? 'picture' : 'rows');
   const controls = oneOf('controls', CONTROLS) ?? 'all';
   let color = oneOf('color', COLOURINGS);
   if (color === 'difference' && model.variables.length > 1) color = refuse('color', t.tables.needsOneNumber);

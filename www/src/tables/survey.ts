@@ -9,6 +9,8 @@ const GOLDEN = 0.618_033_988_75;
 /** A shorter period makes a thin column, so a row holds several. */
 const SHORTEST_ALONE = 6;
 const USUAL_ROW = 8;
+/** A repeat with exceptions, as in Kayles, counts if this share of the cells keep to it. */
+const LEAST_SHARE = 0.7;
 
 export const WIDEST_ROW = 100;
 
@@ -27,7 +29,16 @@ function seenPeriod(values: bigint[]): number | undefined {
   const repeatsAfter = (period: number) =>
     tail.slice(period).every((value, index) => value - tail[index]! === tail[period]! - tail[0]!);
   const longest = tail.length < USUAL_ROW ? 0 : Math.min(WIDEST_ROW, Math.floor(tail.length / 2));
-  return range(longest + 1).find((period) => period > 0 && repeatsAfter(period));
+  const periods = range(longest).map((less) => less + 1);
+  const exact = periods.find(repeatsAfter);
+  if (exact) return exact;
+  const shares = periods.map(
+    (period) =>
+      tail.slice(period).filter((value, index) => value === tail[index]).length / (tail.length - period),
+  );
+  // A multiple of the period does about as well as the period.
+  const wanted = Math.max(LEAST_SHARE, Math.max(...shares) - 0.15);
+  return periods.find((period) => shares[period - 1]! >= wanted);
 }
 
 export function surveyOf(model: TableModel): Survey {

@@ -34,11 +34,15 @@ function field({ t, typed, set }: Form, name: FieldName, placeholder: unknown): 
 
 export function fields(form: Form, last: string | undefined, usualWidth: number): TemplateResult {
   const { t, model, settings, set } = form;
-  const example = model.variables.length > 1 ? model.variables.slice(0, 2).join(' == ') : `${model.variables[0] ?? 'n'} % 4 == 3`;
+  const example =
+    model.variables.length > 1
+      ? model.variables.slice(0, 2).join(' == ')
+      : `${model.variables[0] ?? 'n'} % 4 == 3`;
   return html`<div class="actions">
     ${select(t.tableView, t.tableViews, settings.view, (view) => set('view', view))}
     ${field(form, 'from', model.first)} ${field(form, 'to', last)}
-    ${settings.view === 'rows' ? field(form, 'width', usualWidth) : nothing} ${field(form, 'highlight', example)}
+    ${settings.view === 'rows' ? field(form, 'width', usualWidth) : nothing}
+    ${field(form, 'highlight', example)}
   </div>`;
 }
 
@@ -58,11 +62,14 @@ export interface Paging {
 }
 
 export const pageNote = (t: Messages, { offset, size, known }: Paging): unknown =>
-  known > size ? html`<small>${t.inView(offset + 1, Math.min(known, offset + size), known)}</small>` : nothing;
+  known > size
+    ? html`<small>${t.inView(offset + 1, Math.min(known, offset + size), known)}</small>`
+    : nothing;
 
 export function pager(t: Messages, paging: Paging, go: (offset: number) => void): unknown {
   const { offset, size, known } = paging;
   if (known <= size) return nothing;
   return html`${iconButton('left', t.earlier, () => go(offset - size), { disabled: offset === 0 })}
-  ${iconButton('right', t.later, () => go(offset + size), { disabled: offset + size >= known })} ${pageNote(t, paging)}`;
+  ${iconButton('right', t.later, () => go(offset + size), { disabled: offset + size >= known })}
+  ${pageNote(t, paging)}`;
 }

@@ -55,7 +55,8 @@ function patternSlide(page: Page): unknown {
   if (!pattern.formula) return claimOf(page, pattern);
   const lines = [`SG(${pattern.variables.join(', ')}) =`, ...linesOf(pattern.formula)];
   const extent = `--longest:${Math.max(...lines.map((line) => line.length))};--lines:${lines.length};--root:${Math.sqrt(pattern.formula.length)}`;
-  return html`<code class="large-formula" .style=${extent}>${lines.join('\n')}</code>${claimOf(page, pattern)}`;
+  return html`<code class="large-formula" .style=${extent}>${lines.join('\n')}</code
+    >${claimOf(page, pattern)}`;
 }
 
 export function labSlide(page: Page): TemplateResult {
@@ -63,7 +64,9 @@ export function labSlide(page: Page): TemplateResult {
   const words = MESSAGES[language];
   const { game = '', rules = '' } = lab.gameToPlay(page.game.game);
   const title = textsOf(game)?.title[language] ?? gameTitle(page, { game, rules });
-  const body = lab.error ? errorNote(words, lab.error, lab.rules) : lab.slide === 'pattern' && patternSlide(page);
+  const body = lab.error
+    ? errorNote(words, lab.error, lab.rules)
+    : lab.slide === 'pattern' && patternSlide(page);
   return html`<div class="actions">
       <h1>${title}</h1>
       <span class="spring"></span>

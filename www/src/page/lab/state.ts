@@ -90,7 +90,12 @@ export class Lab {
       key,
       this.table[attribute] || undefined,
     ]);
-    return { ...this.game, ...Object.fromEntries(table), controls: undefined, formula: this.formula || undefined };
+    return {
+      ...this.game,
+      ...Object.fromEntries(table),
+      controls: undefined,
+      formula: this.formula || undefined,
+    };
   }
 
   /** A mistake in the rules that showed only once they were run. */

@@ -29,8 +29,8 @@ function found(page: Page, pattern: Pattern): TemplateResult {
       <div class="choices">${button(t.lookLonger, () => lab.findPattern())}${budgetField(page)}</div>`;
   }
   return html`${claimOf(page, pattern)}
-    ${formula && html`<code class="formula" tabindex="0">${formula}</code>`}
-    ${formula && html`<div class="choices">${button(t.copy, () => copy(page, formula))}${button(t.copyCpp, () => copy(page, cpp!))}</div>`}`;
+  ${formula && html`<code class="formula" tabindex="0">${formula}</code>`}
+  ${formula && html`<div class="choices">${button(t.copy, () => copy(page, formula))}${button(t.copyCpp, () => copy(page, cpp!))}</div>`}`;
 }
 
 function checked(page: Page, { from, to, counterexample, warnings }: Check): TemplateResult {
