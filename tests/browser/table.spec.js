@@ -75,7 +75,7 @@ test('every view is one tab stop, with a cursor that is read out', async ({ page
     );
     await page.locator('[data-cell], canvas').first().waitFor();
     await expectReadings(page, [['Tab', 'SG(0) = 0'], ...steps]);
-    await expect(page.locator('[data-cursor], .spot')).toBeVisible();
+    await expect(page.locator('[data-cursor], .plot-cursor')).toBeVisible();
     await page.keyboard.press('Tab');
     await expect(page.getByRole('button', { name: 'After' })).toBeFocused();
   }

@@ -17,6 +17,7 @@ import { rowOfPeriod, type Survey, WIDEST_ROW } from '../tables/survey.ts';
 import { colourChoice, fields, type Form } from '../tables/toolbar.ts';
 import { EngineElement } from './base.ts';
 import { download } from './download.ts';
+import { whenNear, whenPrinting } from './nearness.ts';
 
 /** In CSS pixels. A narrower table starts with rows of 8, and not of 16. */
 const ROOM_FOR_SIXTEEN = 560;
@@ -58,6 +59,9 @@ export class GrundyTable extends EngineElement {
   /** The board of the cell whose mex is open. */
   readonly #cell = new GameState(this.#redraw);
   #resizes?: ResizeObserver;
+  #connection?: AbortController;
+  /** A table without its controls does no work until it has been near the screen. */
+  #isAwake = false;
   #started?: string;
   #scene?: Scene;
   #complaints: Complaint[] = [];
@@ -90,12 +94,21 @@ export class GrundyTable extends EngineElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.guarded(() => (this.#resizes ??= new ResizeObserver(this.#redraw)).observe(this));
+    const { signal } = (this.#connection = new AbortController());
+    const wake = () => {
+      this.#isAwake = true;
+      this.requestUpdate();
+    };
+    if (this.#isAwake) return;
+    whenNear(this, wake, signal);
+    whenPrinting(wake, signal);
   }
 
   /** @internal */
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#resizes?.disconnect();
+    this.#connection?.abort();
     this.#model.free();
     this.#cell.free();
     this.#started = undefined;
@@ -206,6 +219,11 @@ export class GrundyTable extends EngineElement {
   /** @internal */
   protected content(): TemplateResult {
     const [model, { t }] = [this.#model, this];
+    const asked = settingsOf(t, model, this).controls;
+    this.#isAwake ||= asked === 'all';
+    // It is a tab stop, so that a keyboard does not pass the table by.
+    if (!this.#isAwake)
+      return html`<div class="waiting table" tabindex=${asked === 'none' ? nothing : 0}><slot></slot></div>`;
     const wanted = JSON.stringify([this.#spec, this.from, this.to, this.budget]);
     if (wanted !== this.#started && this.isConnected) {
       this.#started = wanted;
@@ -223,7 +241,7 @@ export class GrundyTable extends EngineElement {
     const form: Form = { t, model, settings, typed: this, set: (name, value) => (this[name] = value) };
     const hasAll = controls === 'all';
 
-    return html`<div class="gauge"></div>
+    return html`<div class="table-gauge"></div>
       <section
         class="tabulation ${hasAll ? 'card' : `unframed ${controls}`}"
         part="table"

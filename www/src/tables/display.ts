@@ -137,7 +137,7 @@ export class Display {
     const room = section.parentElement!;
     const key = () => JSON.stringify([content, room.clientWidth, room.clientHeight, values.offsetHeight]);
     if (key() === this.#fitted) return;
-    const hasHeight = isGivenHeight(section, room.querySelector('.gauge')!);
+    const hasHeight = isGivenHeight(section, room.querySelector('.table-gauge')!);
     const { scrollTop } = values;
     section.toggleAttribute('data-filling', hasHeight);
     fitType(section, hasHeight, controls === 'none');

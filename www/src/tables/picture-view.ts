@@ -102,7 +102,7 @@ export class PictureView {
         @pointerdown=${open ? onPointerDown : nothing}
         @touchmove=${open ? mayCancelScrolling : nothing}
       ></canvas>
-      <div class="spot" hidden></div>
+      <div class="plot-cursor" hidden></div>
     </div>`;
   }
 

@@ -27,7 +27,7 @@ export interface Survey {
 function seenPeriod(values: bigint[]): number | undefined {
   const tail = values.slice(Math.floor(values.length / 3));
   const repeatsAfter = (period: number) =>
-    tail.slice(period).every((value, index) => value - tail[index]! === tail[period]! - tail[0]!);
+    tail.slice(period).every((value, index) => tail[0]! + value === tail[period]! + tail[index]!);
   const longest = tail.length < USUAL_ROW ? 0 : Math.min(WIDEST_ROW, Math.floor(tail.length / 2));
   const periods = range(longest).map((less) => less + 1);
   const exact = periods.find(repeatsAfter);
