@@ -68,13 +68,13 @@ test('the pairing, and how the move restores it', async ({ lab }) => {
 
 test('the graph is labelled from the end, one step at a time', async ({ lab }) => {
   await lab.open('game=nim&position=1,2&panel=graph');
-  await expect(lab.panel.locator('.badge')).toHaveCount(0);
-  for (const step of ['0: mex {} = 0', '1: mex {0} = 1']) {
+  await expect(lab.panel.locator('.seal')).toHaveCount(0);
+  for (const step of ['0 has no move, so its value is 0', '1 can move to the values {0}']) {
     await lab.press('Label next');
     await expect(lab.panel).toContainText(step);
   }
   await lab.press('All');
-  await expect(lab.panel).toContainText('1 2: mex {0, 1, 2} = 3');
+  await expect(lab.panel).toContainText('{0, 1, 2}, so its value is the least one missing: 3');
   await lab.field.fill('20 30');
   await lab.press('Try a small position');
   await expect(lab.panel.getByRole('img')).toBeVisible();

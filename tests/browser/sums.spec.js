@@ -105,7 +105,7 @@ test('misère play skips the values when revealed, and has a graph of winners', 
   expect(await lab.property('reveal')).toBe('reason');
   await lab.tab('Graph');
   await lab.press('All');
-  await expect(lab.panel.locator('.node').filter({ hasText: 'L' })).toHaveText([/^\s*1\s*L\s*$/]);
+  await expect(lab.panel.locator('.vertex-plate').filter({ hasText: 'P' })).toHaveText([/^\s*1\s*P\s*$/]);
 });
 
 test('the computer replies when its only move is at the end of a long loop', async ({ lab }) => {

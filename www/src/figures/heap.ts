@@ -3,7 +3,19 @@
 import { svg } from 'lit';
 import { clamp, range } from '../numbers.ts';
 import type { View } from '../state/view.ts';
-import { arrow, at, box, bowed, faceOf, faded, largest, plate, stone, when } from './drawing/marks.ts';
+import {
+  arrow,
+  at,
+  box,
+  bowed,
+  faceOf,
+  faded,
+  inProse,
+  largest,
+  plate,
+  stone,
+  when,
+} from './drawing/marks.ts';
 import { type Drawing, figureOf } from './drawing/plan.ts';
 import { cutTo, shortValue, widthOf, words } from './drawing/type.ts';
 import { leastReached, type Option, type PartOptions, partOptions } from './part-options.ts';
@@ -97,7 +109,7 @@ export const heapFigure = figureOf((view) => {
     .toSorted((a, b) => Number(a.value - b.value));
   const size = shortValue(part.value);
   const told = (tell: typeof say.matched, { text, value }: Option) =>
-    tell(cutTo(t.notation(text), 30), shortValue(value));
+    tell(inProse(t, text), shortValue(value));
   const unmatched = part.value - BigInt(smaller.length);
   return {
     captions: [

@@ -11,19 +11,22 @@ import { type Drawing, figureOf, hidden, notice, stacked } from './drawing/plan.
 import { shortValue, widthOf, words } from './drawing/type.ts';
 
 const MOST_ASKED = 200;
-const MOST_DRAWN = 24;
+/** More moves than this are sampled. */
+const MOST_DRAWN = 30;
+const SAMPLED = 12;
 /** Above each row, for its arrows. */
-const DROP = 32;
-const GAP = 16;
+const DROP = 34;
+const GAP = 18;
 
 const wins = ({ after }: JudgedMove) => after.outcome === 'second';
 const textOf = ({ texts }: { texts: string[] }) => texts.join(' | ');
 const isLong = (text: string) => text.length > MOST_LETTERS && !isSmallGrid(text);
 
 /** The first moves, with room made for some that win. */
-function sample(moves: JudgedMove[], isLabelled: boolean): JudgedMove[] {
-  const winning = isLabelled ? moves.filter(wins).slice(0, MOST_DRAWN / 2) : [];
-  const kept = new Set([...new Set([...winning, ...moves])].slice(0, MOST_DRAWN));
+function sample({ moves }: EveryMove, isLabelled: boolean): JudgedMove[] {
+  if (moves.length <= MOST_DRAWN) return moves;
+  const winning = isLabelled ? moves.filter(wins).slice(0, SAMPLED / 2) : [];
+  const kept = new Set([...new Set([...winning, ...moves])].slice(0, SAMPLED));
   return moves.filter((move) => kept.has(move));
 }
 
@@ -45,16 +48,12 @@ function arrange(view: View, all: EveryMove, drawn: JudgedMove[], byMove: boolea
   const rowHeight = DROP + card.height + (values.some(Boolean) ? 16 : 0);
   const ownValue = values.length > 0 ? valueText(all.start.value) : '';
   const width = Math.max(perRow * pitch + GAP + 4, root.width + 2 * widthOf(ownValue, 14) + 40);
-  const [middle, foot] = [width / 2, 12 + root.height];
+  const [middle, foot] = [width / 2, 15 + root.height];
   const placeOf = (index: number): Point => {
     const row = Math.floor(index / perRow);
     const across = (index % perRow) - (Math.min(perRow, drawn.length - row * perRow) - 1) / 2;
-    const x =
-      middle +
-      across * pitch +
-      (row < lastRow || perRow * (row + 1) === drawn.length
-        ? Math.sign(across) * 6 * Number(rowCount > 1)
-        : 0);
+    const isBesideTrunk = rowCount > 1 && perRow * (row + 1) <= drawn.length;
+    const x = middle + across * pitch + (isBesideTrunk ? Math.sign(across) * 6 : 0);
     return { x, y: foot + 8 + row * rowHeight + DROP + card.height / 2 };
   };
   const wire = (index: number, kind: string) => {
@@ -115,7 +114,7 @@ export const optionsFigure = figureOf((view) => {
   if (!all) return notice(t.explainers.tooLarge);
   // The labels would give the winning move away, unless there is known to be none.
   const isLabelled = answer.showsMove || (answer.showsValues && answer.winner === 'second');
-  const drawn = sample(all.moves, isLabelled);
+  const drawn = sample(all, isLabelled);
   const byMove = drawn.some(({ after }) => isLong(textOf(after)));
   const isWhole = all.complete && drawn.length === all.moves.length;
   const entries = meanings(t, false);

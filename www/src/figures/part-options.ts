@@ -3,13 +3,12 @@
 import type { MexOption } from '../engine/types.ts';
 import { shortName } from '../panels/format.ts';
 import type { View } from '../state/view.ts';
-import { MOST_LETTERS } from './drawing/marks.ts';
+import { inProse } from './drawing/marks.ts';
 import { hidden, type Misfit, notice, type Plan } from './drawing/plan.ts';
-import { cutTo } from './drawing/type.ts';
 
 const MOST_ASKED = 200;
 /** How many of the least values are looked for among the moves. */
-const MOST_REACHED = 12;
+const MOST_REACHED = 20;
 
 export interface Option {
   text: string;
@@ -32,7 +31,7 @@ export interface PartOptions extends Options {
 }
 
 /** An option for each of 0, 1, 2 and so on, for as long as there is one. */
-export function leastReached({ options }: Options, most = MOST_REACHED): Option[] {
+export function leastReached({ options }: Options, most: number): Option[] {
   const found: Option[] = [];
   while (found.length < most) {
     const next = options.find(({ value }) => value === BigInt(found.length));
@@ -59,9 +58,7 @@ export function partOptions(view: View): PartOptions | Plan | Misfit {
   const all = state.ask((board) => board.everyMove(MOST_ASKED, term.index, term.slot));
   if (!all) return notice(facts.extent === 0 || facts.over ? t.explainers.noPart : t.explainers.tooLarge);
   const text = all.start.texts[0]!;
-  const name = facts.hasParts
-    ? t.action(all.name!)
-    : t.explainers.position(cutTo(t.notation(text), MOST_LETTERS));
+  const name = facts.hasParts ? t.action(all.name!) : t.explainers.position(inProse(t, text));
   if (all.start.value === undefined)
     return notice(
       facts.canRepeat && facts.noun === 'token' ? t.isInfinite(name) : t.explainers.noValue(name),

@@ -6,14 +6,16 @@ import { GrundyError } from '../engine/error.ts';
 import { callEngine } from '../engine/load.ts';
 import { range } from '../numbers.ts';
 import type { View } from '../state/view.ts';
-import { at, box, faceOf, largest, plate, stone, when } from './drawing/marks.ts';
+import { at, box, faceOf, inProse, largest, plate, stone, when } from './drawing/marks.ts';
 import { type Drawing, figureOf, hidden, type Misfit, type Plan } from './drawing/plan.ts';
-import { cutTo, shortValue, widthOf, words } from './drawing/type.ts';
+import { shortValue, widthOf, words } from './drawing/type.ts';
 import { leastReached, type Option, type Options, partOptions } from './part-options.ts';
 
 /** More options than this are sampled. */
 const MOST_DROPPED = 20;
 const SAMPLED = 12;
+/** How many slots come before the dots, where the mex is far away. */
+const BEFORE_DOTS = 7;
 /** Values from here up share a slot, unless the mex is among them. */
 const OWN_SLOTS = 10n;
 const BALL = 34;
@@ -29,9 +31,9 @@ interface Slot {
 
 function sample(all: Options): Option[] {
   if (all.isComplete && all.options.length <= MOST_DROPPED) return all.options;
-  const least = leastReached(all, SAMPLED);
+  const least = leastReached(all, all.value <= MOST_DROPPED ? MOST_DROPPED : BEFORE_DOTS);
   const others = BigInt(least.length) < all.value ? [] : all.options.filter((each) => !least.includes(each));
-  return [...least, ...others].slice(0, SAMPLED);
+  return [...least, ...others].slice(0, Math.max(SAMPLED, least.length));
 }
 
 function slotsFor(dropped: Option[], mex: bigint): Slot[] {
@@ -134,7 +136,7 @@ function planOf(view: View, all: Options, name?: string, note?: string): Plan {
   const mex = shortValue(all.value);
   const drop = ({ text, value }: Option, turn: number) => {
     const isTaken = dropped.slice(0, turn).some((other) => other.value === value);
-    return say.drop(shortValue(value), isTaken, name && cutTo(t.notation(text), 30));
+    return say.drop(shortValue(value), isTaken, name && inProse(t, text));
   };
   const isSampled = !all.isComplete || dropped.length < all.count;
   const leftOut = name ? t.explainers.someMoves : say.someNumbers;

@@ -19,7 +19,7 @@ const en = {
   someMoves: (shown: number, all: number, isComplete: boolean) =>
     isComplete
       ? `${shown} of the ${count(all, 'move')} are shown, and ${all - shown} left out.`
-      : `Only ${count(shown, 'move')} are shown, of ${Math.max(all, shown)} or more.`,
+      : `There are ${Math.max(all, shown)} moves or more, and the picture shows only ${shown}.`,
   byMex: (name: string, reached: string, value: string) =>
     reached
       ? `${name} can move to the values {${reached}}, so its value is the least one missing: ${value}.`
@@ -117,7 +117,7 @@ const en = {
     undone: (size: string) =>
       `That gains nothing, since the other player can move straight back to the value ${size}.`,
     same: (name: string, size: string, canRise: boolean) =>
-      `Every smaller value can be reached, ${size} cannot${canRise ? ', and a rise can be undone' : ''}, so ${lower(name)} plays like a Nim heap of ${size}.`,
+      `${size === '0' ? 'No move keeps the value 0' : `Every smaller value can be reached, ${size} cannot`}${canRise ? ', and a rise can be undone' : ''}, so ${lower(name)} plays like a Nim heap of ${size}.`,
     leftOut: (n: string) => `Smaller heaps that are matched too, but left out: ${n}.`,
   },
 
@@ -231,7 +231,7 @@ const zh: typeof en = {
     raised: (option, value) => `走到 ${option} 会让 SG 值升到 ${value}，Nim 堆做不到这一点。`,
     undone: (size) => `但这没有用，因为对方可以马上把 SG 值变回 ${size}。`,
     same: (name, size, canRise) =>
-      `更小的值都能走到，${size} 走不到${canRise ? '，变大又会被还原' : ''}，所以${name}等价于大小为 ${size} 的 Nim 堆。`,
+      `${size === '0' ? '没有一步能让 SG 值保持为 0' : `更小的值都能走到，${size} 走不到`}${canRise ? '，变大又会被还原' : ''}，所以${name}等价于大小为 ${size} 的 Nim 堆。`,
     leftOut: (n) => `另有 ${n} 个更小的堆也都有对应的操作，没有画出。`,
   },
 

@@ -35,7 +35,8 @@ interface Scene {
 
 const HEAD = 28;
 const GAP = 20;
-const CANCELLED = 0.3;
+/** How strongly a cancelled block is drawn. A tile's number must still be read. */
+const CANCELLED = { stones: 0.42, tiles: 0.62 };
 
 export const has = (size: bigint, bit: number): boolean => ((size >> BigInt(bit)) & 1n) === 1n;
 export const sizeOf = (bit: number): string => shortValue(1n << BigInt(bit));
@@ -43,43 +44,39 @@ export const sizeOf = (bit: number): string => shortValue(1n << BigInt(bit));
 /** A block is two stones tall. */
 const stonesAcross = (bit: number) => Math.max(1, 2 ** (bit - 1));
 
-const sizeText = ({ size, after }: Heap, isMoved: boolean) =>
-  isMoved && after !== undefined ? `${shortValue(size)} → ${shortValue(after)}` : shortValue(size);
-
 function layOut({ heaps, bits, inStones, total }: Scene, most: number) {
-  const sizes = [...heaps.map((heap) => sizeText(heap, true)), shortValue(total)];
-  const type = sizes.some((text) => text.length > 11) ? 14 : 21;
-  const names = Math.max(
-    ...heaps.map(({ name }) => widthOf(name, 13)),
-    ...sizes.map((text) => widthOf(text, type)),
-  );
+  const sizes = [total, ...heaps.map(({ size }) => size)].map(shortValue);
+  const afters = heaps.flatMap(({ after }) => (after === undefined ? [] : ['→ 0', `→ ${shortValue(after)}`]));
+  const type = sizes.some((text) => text.length > 6) ? 12 : 20;
+  const widest = (texts: string[], size: number) => Math.max(0, ...texts.map((text) => widthOf(text, size)));
   const spans = bits.map((bit) => (inStones ? stonesAcross(bit) : 1.7));
-  const [span, gap] = [spans.reduce((sum, each) => sum + each), inStones ? GAP : 12];
+  const [span, gap] = [spans.reduce((sum, each) => sum + each), inStones ? GAP : 14];
   const gaps = gap * bits.length;
-  // Short of room, a heap's name goes above it.
-  const isBeside = names + gaps + span * (inStones ? 15 : 18) <= most;
-  const left = isBeside ? names + 6 : 0;
-  const pitch = clamp((most - left - gaps) / span, 12, heaps.length > 4 ? 22 : 28);
-  const blockHeight = inStones ? pitch * (bits.length > 1 ? 2 : 1) : pitch * 1.3;
-  const above = isBeside ? 0 : 24;
-  const rowHeight = Math.max(blockHeight + 16, 46) + above;
-  const width = Math.max(left + gaps + span * pitch, isBeside ? 0 : Math.min(most, names * 1.4));
-  const yOf = (row: number) => HEAD + above / 2 + (row + 0.5) * rowHeight + (row === heaps.length ? 10 : 0);
+  const inLine = widest(sizes, type) + widest(afters, type) + 8;
+  // Short of room, what a size becomes goes under it.
+  const isInLine = afters.length === 0 || inLine + gaps + span * 18 <= most;
+  const names = widest(
+    heaps.map(({ name }) => name),
+    13,
+  );
+  const left = Math.max(names, isInLine ? inLine : widest([...sizes, ...afters], type)) + 6;
+  const pitch = clamp((most - left - gaps) / span, inStones ? 12 : 16, heaps.length > 4 ? 22 : 28);
+  const blockHeight = inStones ? pitch * (bits.length > 1 ? 2 : 1) : pitch * 1.4;
+  const rowHeight = Math.max(blockHeight + 16, isInLine ? 46 : 62);
+  const width = left + gaps + span * pitch;
+  const yOf = (row: number) => HEAD + (row + 0.5) * rowHeight + (row === heaps.length ? 10 : 0);
   const xOf = (bit: number) => {
     const column = bits.indexOf(bit);
-    return (
-      left +
-      (column + 0.5) * gap +
-      pitch * spans.slice(0, column).reduce((sum, each) => sum + each, spans[column]! / 2)
-    );
+    const before = spans.slice(0, column).reduce((sum, each) => sum + each, spans[column]! / 2);
+    return left + (column + 0.5) * gap + pitch * before;
   };
   const widthOfBlock = (bit: number) => spans[bits.indexOf(bit)]! * pitch;
-  return { type, isBeside, left, pitch, blockHeight, rowHeight, width, yOf, xOf, widthOfBlock };
+  return { type, isInLine, left, pitch, blockHeight, rowHeight, width, yOf, xOf, widthOfBlock };
 }
 
 export function arrange(scene: Scene, most: number): Drawing {
   const { heaps, total, bits, inStones, phases } = scene;
-  const { type, isBeside, left, pitch, blockHeight, rowHeight, width, yOf, xOf, widthOfBlock } = layOut(
+  const { type, isInLine, left, pitch, blockHeight, rowHeight, width, yOf, xOf, widthOfBlock } = layOut(
     scene,
     most,
   );
@@ -105,12 +102,13 @@ export function arrange(scene: Scene, most: number): Drawing {
     const down = size > perLine ? Math.floor(index / across) - 0.5 : 0;
     return { x: left + GAP / 2 + ((index % across) + 0.5) * pitch, y: yOf(row) + down * pitch };
   };
-  const name = (row: number, title: string, size: string, kind: string) => {
-    const y = isBeside ? yOf(row) : yOf(row) - blockHeight / 2 - 17;
-    const [titleAt, sizeX] = [isBeside ? y - 13 : y, isBeside ? 0 : widthOf(title, 13) + 6];
+  const name = (row: number, title: string, size: string, after?: string) => {
+    const y = yOf(row) + (isInLine ? 8 : -1);
+    const [afterX, afterY] = isInLine ? [widthOf(size, type) + 8, y] : [0, y + 20];
     return [
-      words(title, 0, titleAt, 13, 'aside left'),
-      words(size, sizeX, isBeside ? y + 8 : y, type, `strong left ${kind}`, width - sizeX),
+      words(title, 0, y - 20, 13, 'aside left'),
+      words(size, 0, y, type, 'strong left'),
+      when(after, () => words(`→ ${after}`, afterX, afterY, type, 'strong left winning')),
     ];
   };
 
@@ -123,8 +121,12 @@ export function arrange(scene: Scene, most: number): Drawing {
       const rows = since('pairs') && bit >= (phase.bit ?? 0) ? holders(bit) : [];
       return rows.slice(0, rows.length - (rows.length % 2));
     };
+    const isChanged = (row: number, bit: number) => {
+      const { size, after = size } = heaps[row]!;
+      return since('aim') && has(size ^ after, bit);
+    };
     const strength = (row: number, bit: number) =>
-      paired(bit).includes(row) && !(since('aim') && heaps[row]!.after !== undefined) ? CANCELLED : 1;
+      paired(bit).includes(row) && !isChanged(row, bit) ? CANCELLED[inStones ? 'stones' : 'tiles'] : 1;
 
     const pairs = (bit: number) =>
       range(Math.floor(heaps.length / 2)).map((pair) => {
@@ -141,20 +143,20 @@ export function arrange(scene: Scene, most: number): Drawing {
           return at({ x: xOf(bit), y: (top + bottom) / 2 }, band);
         });
       });
-    const stones = ({ size, after }: Heap, row: number) => {
+    const stones = (row: number) => {
       const count = Number(sizes[row]);
       const places = bits
         .filter((bit) => has(sizes[row]!, bit))
         .flatMap((bit) => range(2 ** bit).map((index) => ({ bit, ...inBlock(bit, index) })));
       return places.map(({ bit, x, y }, index) => {
-        const isTaken = phase.name === 'aim' && after !== undefined && after < size && index >= after;
+        const isTaken = phase.name === 'aim' && isChanged(row, bit);
         const place = since('blocks') ? { x: xOf(bit) + x, y: yOf(row) + y } : inLine(row, count, index);
         return at(place, faded(strength(row, bit), stone(pitch, isTaken ? 'moved' : '')));
       });
     };
-    const block = ({ size, after }: Heap, row: number, bit: number) => {
+    const block = (row: number, bit: number) => {
       const isHeld = has(sizes[row]!, bit);
-      const changes = since('aim') && after !== undefined && has(size, bit) !== has(after, bit);
+      const changes = isChanged(row, bit);
       const own = inStones
         ? outline(bit, changes ? 'block winning' : 'block')
         : tile(bit, changes ? 'winning' : '');
@@ -164,14 +166,14 @@ export function arrange(scene: Scene, most: number): Drawing {
       ]);
     };
     const heap = (own: Heap, row: number) => {
-      const isMoved = since('aim') && own.after !== undefined;
+      const after = since('aim') && own.after !== undefined ? shortValue(own.after) : undefined;
       const whole = () =>
         at({ x: (left + width) / 2, y: yOf(row) }, [
           box(width - left - 8, blockHeight + 4, 'pebble'),
           words(shortValue(own.size), 0, 0, 17, 'on-stone', width - left - 16),
         ]);
-      return svg`<g class="heap-row">${name(row, own.name, sizeText(own, isMoved), isMoved ? 'winning' : '')}
-        ${bits.map((bit) => block(own, row, bit))}${inStones ? stones(own, row) : when(!since('blocks') && own.size, whole)}</g>`;
+      return svg`<g class="heap-row">${name(row, own.name, shortValue(own.size), after)}
+        ${bits.map((bit) => block(row, bit))}${inStones ? stones(row) : when(!since('blocks') && own.size, whole)}</g>`;
     };
     // A block that is left over slides down from the heap that has it.
     const leftOver = (bit: number) => {
@@ -182,8 +184,9 @@ export function arrange(scene: Scene, most: number): Drawing {
       const isShown = since('total') && !since('even');
       return at(blockAt(since('total') ? heaps.length : row, bit), faded(Number(isShown), copy));
     };
-    const line = yOf(heaps.length - 1) + (isBeside ? rowHeight / 2 + 5 : blockHeight / 2 + 13);
-    const sum = since('even') ? '0' : since('total') ? shortValue(total) : '?';
+    const emptied = (bit: number) => at(blockAt(heaps.length, bit), outline(bit, 'vacated'));
+    const line = yOf(heaps.length - 1) + rowHeight / 2 + 5;
+    const sum = since('total') ? shortValue(total) : '?';
     const head = (bit: number) =>
       words(
         sizeOf(bit),
@@ -195,9 +198,9 @@ export function arrange(scene: Scene, most: number): Drawing {
       );
     return svg`${when(since('blocks'), () => bits.map(head))}${bits.map(pairs)}${heaps.map(heap)}
       <path class="divider" d="M0 ${line}H${width}" />
-      <g class="total-row">${name(heaps.length, scene.totalName, sum, since('even') ? 'winning' : '')}
+      <g class="total-row">${name(heaps.length, scene.totalName, sum, since('even') ? '0' : undefined)}
       ${bits.filter((bit) => has(total, bit)).map(leftOver)}
-      ${when(sum === '0', () => bits.map((bit) => at(blockAt(heaps.length, bit), outline(bit, 'vacated'))))}</g>`;
+      ${when(since('even') || sum === '0', () => bits.filter((bit) => !total || has(total, bit)).map(emptied))}</g>`;
   };
-  return { width, height: yOf(heaps.length) + Math.max(blockHeight / 2 + 5, 22), draw };
+  return { width, height: yOf(heaps.length) + rowHeight / 2, draw };
 }

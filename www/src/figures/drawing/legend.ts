@@ -7,7 +7,7 @@ import { widthOf, words } from './type.ts';
 
 const SIZE = 14;
 const LINE = 25;
-const TAG = 28;
+const TAG = 31;
 
 export type Entry = [Label, string];
 

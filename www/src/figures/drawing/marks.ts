@@ -78,11 +78,19 @@ export const isSmallGrid = (text: string): boolean => /^[HT]{1,9}(\/[HT]{1,9}){0
 export function faceOf(t: Messages, text: string, size = 17): Face {
   if (isSmallGrid(text)) return coins(text.split('/'));
   const shown = cutTo(t.notation(text), MOST_LETTERS);
+  // Two piles of 3 must not look like one of 33.
+  const spacing = size * 0.3;
   return {
-    width: Math.max(size * 2.1, widthOf(shown, size) + size),
+    width: Math.max(size * 2.1, widthOf(shown, size) + size + spacing * (shown.split(' ').length - 1)),
     height: size * 2,
-    content: words(shown, 0, 0, size, 'position'),
+    content: svg`<g word-spacing=${spacing}>${words(shown, 0, 0, size, 'position')}</g>`,
   };
+}
+
+/** A position in a sentence, where several numbers need brackets. */
+export function inProse(t: Messages, text: string): string {
+  const cut = cutTo(t.notation(text), 30);
+  return /^\d+( \d+)+$/.test(text) ? `(${cut.replaceAll(' ', ',\u00a0')})` : cut;
 }
 
 /** The size that holds any of them. */
@@ -93,7 +101,7 @@ export const largest = (faces: Face[]): Omit<Face, 'content'> => ({
 
 export const plate = (face: Face, kind = '', label?: Label): SVGTemplateResult =>
   svg`${box(face.width, face.height, `plate ${kind} ${label?.kind ?? ''}`)}${face.content}
-    ${when(label, () => at({ x: face.width / 2 - 1, y: 1 - face.height / 2 }, tag(label!, 22)))}`;
+    ${when(label, () => at({ x: face.width / 2 + 1, y: -2 - face.height / 2 }, tag(label!, 22)))}`;
 
 export type Curve = [Point, Point, Point, Point];
 

@@ -123,6 +123,10 @@ export function picture(plan: Plan, room: Room, step: number): TemplateResult {
   </svg>`;
 }
 
+/** A still picture of the last step needs no room for what the other steps show. */
+export const isStillAtEnd = ({ state: { presentation } }: View): boolean =>
+  presentation.controls === 'none' && presentation.stepUpTo(Infinity) === Infinity;
+
 /** Asks the engine again only when something that a plan rests on has changed. */
 export function remembered<T>(planOf: (view: View) => T): (view: View) => T {
   const latest = new WeakMap<GameState, { key: string; plan: T }>();
@@ -130,7 +134,8 @@ export function remembered<T>(planOf: (view: View) => T): (view: View) => T {
     const { state, term, facts, answer, t } = view;
     const { labels, numbers, to } = state.attention;
     const position = [state.version, !state.fault, facts.isPending, term.index, term.slot];
-    const key = JSON.stringify([position, answer, state.reveal.stage, labels, numbers, to, t.language]);
+    const asked = [labels, numbers, to, isStillAtEnd(view), t.language];
+    const key = JSON.stringify([position, answer, state.reveal.stage, asked]);
     if (latest.get(state)?.key !== key) latest.set(state, { key, plan: planOf(view) });
     return latest.get(state)!.plan;
   };

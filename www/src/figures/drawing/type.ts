@@ -57,6 +57,6 @@ export function words(
   kind = '',
   most = Infinity,
 ): SVGTemplateResult {
-  const fitted = Math.min(size, (size * most) / widthOf(text, size));
+  const fitted = text ? Math.min(size, (size * most) / widthOf(text, size)) : size;
   return svg`<text class=${kind} x=${x} y=${y + fitted * 0.35} font-size=${fitted}>${text}</text>`;
 }

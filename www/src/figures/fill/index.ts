@@ -4,8 +4,8 @@ import type { CellOption, FilledCell, Filling, Judged } from '../../engine/types
 import { clamp } from '../../numbers.ts';
 import type { View } from '../../state/view.ts';
 import { legend, meanings } from '../drawing/legend.ts';
-import { LOST, outcomeLabel, UNKNOWN, valueLabel, WON } from '../drawing/marks.ts';
-import { figureOf, hidden, stacked } from '../drawing/plan.ts';
+import { inProse, LOST, outcomeLabel, UNKNOWN, valueLabel, WON } from '../drawing/marks.ts';
+import { figureOf, hidden, isStillAtEnd, stacked } from '../drawing/plan.ts';
 import { setText, shortValue } from '../drawing/type.ts';
 import { type Cell, square, strip } from './table.ts';
 import { type Aside, working } from './working.ts';
@@ -59,7 +59,8 @@ function cellOf(view: View, { cells }: Filling, cell: FilledCell, asValues: bool
   const asides = [...new Set([...telling, ...others])];
   const forked = [...telling, ...others].slice(0, 2).find((option) => option.cells.length > 1);
 
-  const [name, label] = [t.action(cell.name), labelOf(cell.own)];
+  const name = facts.hasParts ? t.action(cell.name) : say.position(inProse(t, cell.own.texts[0]!));
+  const label = labelOf(cell.own);
   const isWhole = cell.complete && !labels.includes(UNKNOWN) && label !== UNKNOWN;
   const reached = isWhole && asValues ? setText(cell.options.map(({ after }) => after.value!)) : '';
   const reason = labels.length === 0 && cell.complete ? 'over' : 'moves';
@@ -108,7 +109,12 @@ export const fillFigure = figureOf((view) => {
   const asValues = state.attention.labels === 'values' && facts.ending === 'normal';
   const cells = filling.cells.map((cell) => cellOf(view, filling, cell, asValues));
   const inOrder = filling.order.map((index) => cells[index]!);
-  const table = { ...filling, cells, marksWins: !asValues && answer.showsMove };
+  const table = {
+    ...filling,
+    cells,
+    marksWins: !asValues && answer.showsMove,
+    hasArrows: !isStillAtEnd(view),
+  };
   const lost = cells.flatMap(({ label }, index) => (label.kind === 'lost' ? [filling.from + index] : []));
   const isListed = filling.arity === 1 && lost.length > 0 && lost.length <= 12;
   return {
@@ -123,7 +129,8 @@ export const fillFigure = figureOf((view) => {
     ),
     arrange(width) {
       const grid = (filling.arity === 1 ? strip : square)(table, width);
-      return [stacked([grid, working(t, inOrder, legend(meanings(t, asValues), width), width)], 8)];
+      const key = legend(meanings(t, asValues), width);
+      return [stacked([grid, table.hasArrows ? working(t, inOrder, key, width) : key], 8)];
     },
   };
 });

@@ -2,7 +2,18 @@
 
 import { svg } from 'lit';
 import { clamp, range } from '../../numbers.ts';
-import { arrow, at, between, bowed, box, type Curve, type Label, type Spot, when } from '../drawing/marks.ts';
+import {
+  arrow,
+  at,
+  between,
+  bowed,
+  box,
+  type Curve,
+  faded,
+  type Label,
+  type Spot,
+  when,
+} from '../drawing/marks.ts';
 import type { Drawing } from '../drawing/plan.ts';
 import { words } from '../drawing/type.ts';
 
@@ -20,12 +31,15 @@ interface Table {
   order: number[];
   /** Whether an arrow to a P-position is drawn as a winning move. */
   marksWins: boolean;
+  hasArrows: boolean;
 }
 
 interface Geometry {
   spotOf(index: number): Spot;
   route(from: Spot, to: Spot, isPart: boolean): Curve;
 }
+
+const FEW_ARROWS = 8;
 
 function drawCells({ cells, order, marksWins }: Table, { spotOf, route }: Geometry, step: number): unknown {
   const filled = new Set(order.slice(0, step));
@@ -46,9 +60,11 @@ function drawCells({ cells, order, marksWins }: Table, { spotOf, route }: Geomet
     );
   };
   const wires = (from: Spot) => [
-    targets.map((index) =>
-      arrow(route(from, spotOf(index), false), `${kindOf(index)} ${targets.length > 6 ? 'thin' : ''}`),
-    ),
+    targets.map((index) => {
+      const isFaint = targets.length > FEW_ARROWS && kindOf(index) !== 'winning';
+      const wire = arrow(route(from, spotOf(index), false), `${kindOf(index)} ${isFaint ? 'thin' : ''}`);
+      return faded(isFaint ? 0.45 : 1, wire);
+    }),
     parts.map((index) => arrow(route(from, spotOf(index), true), 'forked')),
   ];
   const cursor = spotOf(newest ?? (step > 0 ? order.at(-1)! : order[0]!));
@@ -63,10 +79,11 @@ export function strip(table: Table, most: number): Drawing {
   const rows = Math.ceil(table.side / Math.floor(most / 32));
   const perRow = Math.ceil(table.side / rows);
   const pitch = clamp(most / perRow, 32, 50);
-  const [height, rowHeight] = [42, 42 + 18 + ARCH];
+  const [height, headroom] = [42, table.hasArrows ? ARCH : 6];
+  const rowHeight = height + 18 + headroom;
   const spotOf = (index: number) => ({
     x: ((index % perRow) + 0.5) * pitch,
-    y: ARCH + height / 2 + Math.floor(index / perRow) * rowHeight,
+    y: headroom + height / 2 + Math.floor(index / perRow) * rowHeight,
     width: pitch - 4,
     height,
   });

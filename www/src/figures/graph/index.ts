@@ -11,6 +11,7 @@ import {
   type Curve,
   faceOf,
   faded,
+  inProse,
   LOST,
   plate,
   valueLabel,
@@ -18,7 +19,7 @@ import {
   WON,
 } from '../drawing/marks.ts';
 import { type Drawing, figureOf, hidden, notice, type Plan, stacked } from '../drawing/plan.ts';
-import { cutTo, setText } from '../drawing/type.ts';
+import { setText } from '../drawing/type.ts';
 import { layersOf, place, routes } from './layout.ts';
 
 /** With more arrows than this, those not in use are faint. */
@@ -47,7 +48,7 @@ export function graphPlan(view: View, isLabelled: boolean): Plan | undefined {
 
   const explain = (index: number) => {
     const { text, options, value, isFolded } = nodes[index]!;
-    const name = say.position(cutTo(t.notation(text), 30));
+    const name = say.position(inProse(t, text));
     if (isFolded) return say.graph.folded(name, value);
     if (asValues) return say.byMex(name, setText(options.map((to) => nodes[to]!.value)), String(value));
     return say[value === 0 ? 'lost' : 'won'][options.length === 0 ? 'over' : 'moves'](name);
@@ -73,8 +74,8 @@ export function graphPlan(view: View, isLabelled: boolean): Plan | undefined {
         );
       };
       const all = curves.flat().map((curve) => arrow(curve, 'thin'));
-      return svg`${faded(arrowCount > FEW_ARROWS ? 0.5 : 1, all)}${order.map(node)}
-        ${order.map((index) => when(index === current, () => leaving(index)))}`;
+      return svg`${faded(arrowCount > FEW_ARROWS ? 0.5 : 1, all)}
+        ${order.map((index) => when(index === current, () => leaving(index)))}${order.map(node)}`;
     };
     const drawing = { width: placement.width, height: placement.height, draw };
     return isLabelled && !asValues ? stacked([drawing, legend(meanings(t, false), most)], 2) : drawing;

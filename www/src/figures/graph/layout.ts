@@ -1,7 +1,7 @@
 // Places a game graph in layers, by the length of the longest game, and bends its arrows around what is in their way.
 
 import type { GraphNode } from '../../engine/types.ts';
-import { range } from '../../numbers.ts';
+import { clamp, range } from '../../numbers.ts';
 import { between, bowed, covers, type Curve, type Face, pointOn, type Spot } from '../drawing/marks.ts';
 
 export interface Placement {
@@ -12,9 +12,9 @@ export interface Placement {
 
 /** Between neighbours in a layer, which leaves room for a tag, and between layers. */
 const BESIDE = 22;
-const DOWN = 26;
+const DOWN = 28;
 const ACROSS = 34;
-const MARGIN = 13;
+const MARGIN = 15;
 
 /** From the start to the end of the game. Each node is near the middle of those that lead to it. */
 export function layersOf(nodes: GraphNode[]): number[][] {
@@ -56,22 +56,26 @@ export function place(
   );
   const thickest = Math.max(...faces.map((face) => face[breadth]));
   const longest = Math.max(...rows.map(lengthOf));
-  const span = Math.max(longest, thickest + (skips && 2 * Math.min(56, 16 + 8 * skips)));
+  const spread = Math.min(longest * 1.9, isAcross ? longest * 1.3 : most - 2 * MARGIN);
+  const span = Math.max(longest, skips && spread, thickest + (skips && 2 * Math.min(56, 16 + 8 * skips)));
+  const thicknessOf = (row: number[]) => Math.max(...row.map((index) => faces[index]![depth]));
+  const spare = rows.reduce((left, row) => left - thicknessOf(row), most - 2 * MARGIN);
+  const gap = isAcross ? clamp(spare / rows.length, ACROSS, 2 * ACROSS) : DOWN;
   const spots: Spot[] = [];
   let reached = MARGIN;
   for (const row of rows) {
-    const thickness = Math.max(...row.map((index) => faces[index]![depth]));
-    const slack = (span - lengthOf(row)) / (row.length + 1);
-    let offset = MARGIN + slack;
+    const thickness = thicknessOf(row);
+    const slack = (span - lengthOf(row)) / row.length;
+    let offset = MARGIN + slack / 2;
     for (const index of row) {
       const { width, height } = faces[index]!;
       const [along, aside] = [reached + thickness / 2, offset + faces[index]![breadth] / 2];
       spots[index] = { width, height, x: isAcross ? along : aside, y: isAcross ? aside : along };
       offset += faces[index]![breadth] + BESIDE + slack;
     }
-    reached += thickness + (isAcross ? ACROSS : DOWN);
+    reached += thickness + gap;
   }
-  const [long, wide] = [reached - (isAcross ? ACROSS : DOWN) + MARGIN, span + 2 * MARGIN];
+  const [long, wide] = [reached - gap + MARGIN, span + 2 * MARGIN];
   return { spots, width: isAcross ? long : wide, height: isAcross ? wide : long };
 }
 
