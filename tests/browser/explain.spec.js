@@ -75,7 +75,7 @@ test('the graph is labelled from the end, one step at a time', async ({ lab }) =
   }
   await lab.press('All');
   await expect(lab.panel).toContainText('{0, 1, 2}, so its value is the least one missing: 3');
-  await lab.field.fill('20 30');
+  await lab.field.fill('200 300');
   await lab.press('Try a small position');
   await expect(lab.panel.getByRole('img')).toBeVisible();
 });

@@ -20,7 +20,7 @@ import {
 } from '../drawing/marks.ts';
 import { type Drawing, figureOf, hidden, notice, type Plan, stacked } from '../drawing/plan.ts';
 import { setText } from '../drawing/type.ts';
-import { layersOf, place, routes } from './layout.ts';
+import { layersOf, layOut, routes } from './layout.ts';
 
 /** With more arrows than this, those not in use are faint. */
 const FEW_ARROWS = 30;
@@ -55,7 +55,7 @@ export function graphPlan(view: View, isLabelled: boolean): Plan | undefined {
   };
 
   const arrange = (isAcross: boolean, most: number): Drawing => {
-    const placement = place(nodes, layers, faces, isAcross, most);
+    const placement = layOut(nodes, layers, faces, isAcross, most);
     let found: Curve[][] | undefined;
     const draw = (step: number) => {
       const curves = (found ??= routes(nodes, placement));

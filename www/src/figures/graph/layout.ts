@@ -35,7 +35,7 @@ export function layersOf(nodes: GraphNode[]): number[][] {
 }
 
 /** Going down, a layer that is wider than `most` takes several rows. */
-export function place(
+export function layOut(
   nodes: GraphNode[],
   layers: number[][],
   faces: Face[],
