@@ -21,6 +21,8 @@ const APP = {
     const shown: Analysis | null = game.analysis;
     // @ts-expect-error A winner is one of two words.
     if (shown?.winner === 'third') throw new Error();
+    game.addEventListener('gameover', ({ detail }) => detail.winner satisfies 'first' | 'second');
+    game.addEventListener('select', ({ detail }) => GrundyLab.analyze('nim', detail.selected));
     analyze('nim', [1, 2n, '4']).then(({ value }) => (document.querySelector('output')!.value = value ?? ''));
   `,
   'app.tsx': `
@@ -30,6 +32,7 @@ const APP = {
       const game = useRef<GrundyGame>(null);
       return <>
         <grundy-game ref={game} game="nim" position="3 5" mode="play" lang="zh" onChange={(event) => event.currentTarget.analysis}>Nim</grundy-game>
+        <grundy-game figure="fill" controls="none" step={2} selected={1} to={9} onmove={({ detail }) => detail.text.length} />
         <grundy-table game="kayles" to={40} className="wide" />
         {/* @ts-expect-error A mode is one of two words. */}
         <grundy-game mode="watch" />

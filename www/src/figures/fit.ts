@@ -7,7 +7,7 @@ export type Wanted = (width: number, em: number) => number;
 
 const ZOOM = { least: 0.7, most: 4, tries: 6 };
 /** In em. Type stops growing before a line holds fewer words than this does. */
-const NARROWEST = { drawing: 34, panel: 20 };
+const NARROWEST = { drawing: 34, panel: 27 };
 
 const emOf = (element: Element) => parseFloat(getComputedStyle(element).fontSize);
 

@@ -51,7 +51,6 @@ export function misfit(view: View, figure = view.state.presentation.figure): str
   const explainer = figure && FIGURES[figure];
   if (explainer) return explainer.misfit?.(view);
   const game = termTitle(t, term.summary);
-  if (figure === 'graph') return facts.canRepeat ? t.frame.hasCycles : undefined;
   if (figure === 'mex' ? facts.hasValues : figure !== 'table' || facts.hasTable) return undefined;
   if (facts.ending === 'misere') return t.frame.notInMisere(figure!);
   return figure === 'mex' ? t.frame.noValues(game) : t.frame.noTable(game);

@@ -26,7 +26,6 @@ export const frameEn = {
     `${named('figure', 'table')} does not suit ${game}, which has no table of values`,
   noValues: (game: string) => `${named('figure', 'mex')} does not suit ${game}, which has no SG values`,
   notInMisere: (figure: string) => `${named('figure', figure)} needs SG values, and misère play has none`,
-  hasCycles: `${named('figure', 'graph')} does not suit a game that can repeat`,
 };
 
 export const frameZh: typeof frameEn = {
@@ -48,5 +47,4 @@ export const frameZh: typeof frameEn = {
   noTable: (game) => `“${game}”没有 SG 表，不能使用 ${quoted('figure', 'table')}`,
   noValues: (game) => `“${game}”没有 SG 值，不能使用 ${quoted('figure', 'mex')}`,
   notInMisere: (figure) => `${quoted('figure', figure)} 需要 SG 值，而反常规则下没有 SG 值`,
-  hasCycles: `局面可能重复的游戏不能使用 ${quoted('figure', 'graph')}`,
 };
