@@ -40,20 +40,22 @@ function arrange(view: View, all: EveryMove, drawn: JudgedMove[], byMove: boolea
   const values = hasValues && answer.showsMove ? drawn.map(({ after }) => valueText(after.value)) : [];
   const pitch = Math.max(card.width, ...values.map((text) => widthOf(text, 12) - 8)) + GAP;
   // The trunk runs down the middle, so a row that it passes has an even number of places.
-  const fitting = Math.floor((most * 1.1 - GAP) / pitch);
+  const placesIn = (stretch: number) => Math.floor((most * stretch - GAP) / pitch);
+  // Somewhat smaller type is better than twice the height.
+  const fitting = Math.max(placesIn(1.1), Math.min(4, placesIn(drawn.length > SAMPLED ? 1.5 : 1.3)));
   const rowCount =
     drawn.length <= fitting ? 1 : Math.ceil(drawn.length / Math.max(2, fitting - (fitting % 2)));
   const perRow = rowCount === 1 ? drawn.length : 2 * Math.ceil(drawn.length / rowCount / 2);
   const lastRow = Math.floor((drawn.length - 1) / perRow);
   const rowHeight = DROP + card.height + (values.some(Boolean) ? 16 : 0);
   const ownValue = values.length > 0 ? valueText(all.start.value) : '';
-  const width = Math.max(perRow * pitch + GAP + 4, root.width + 2 * widthOf(ownValue, 14) + 40);
+  const width = Math.max(perRow * pitch + GAP + 10, root.width + 2 * widthOf(ownValue, 14) + 40);
   const [middle, foot] = [width / 2, 15 + root.height];
   const placeOf = (index: number): Point => {
     const row = Math.floor(index / perRow);
     const across = (index % perRow) - (Math.min(perRow, drawn.length - row * perRow) - 1) / 2;
     const isBesideTrunk = rowCount > 1 && perRow * (row + 1) <= drawn.length;
-    const x = middle + across * pitch + (isBesideTrunk ? Math.sign(across) * 6 : 0);
+    const x = middle + across * pitch + (isBesideTrunk ? Math.sign(across) * 9 : 0);
     return { x, y: foot + 8 + row * rowHeight + DROP + card.height / 2 };
   };
   const wire = (index: number, kind: string) => {

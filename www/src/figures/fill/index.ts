@@ -116,7 +116,7 @@ export const fillFigure = figureOf((view) => {
     hasArrows: !isStillAtEnd(view),
   };
   const lost = cells.flatMap(({ label }, index) => (label.kind === 'lost' ? [filling.from + index] : []));
-  const isListed = filling.arity === 1 && lost.length > 0 && lost.length <= 12;
+  const isListed = filling.arity === 1 && lost.length > 1 && lost.length <= 12;
   return {
     captions: [
       asValues ? say.startValues : say.startOutcomes,
