@@ -39,7 +39,7 @@ export class GrundyGame extends GameAttributes {
   #resizes?: ResizeObserver;
   #observed?: Element | null;
   #announced = 0;
-  #byTouch = matchMedia('(pointer: coarse)').matches;
+  #byTouch?: boolean;
   #seeksPanel = false;
   #isAwake = false;
   #isUpdating = false;
@@ -52,7 +52,7 @@ export class GrundyGame extends GameAttributes {
     );
     this.addEventListener('pointerover', ({ pointerType }) => {
       if (this.#byTouch === (pointerType === 'touch')) return;
-      this.#byTouch = !this.#byTouch;
+      this.#byTouch = pointerType === 'touch';
       this.requestUpdate();
     });
   }
@@ -164,8 +164,10 @@ export class GrundyGame extends GameAttributes {
       this.wake();
       this.#isAwake = true;
     };
-    if (!this.#isAwake) whenNear(this, onNear, signal);
-    whenPrinting(() => this.#drawForPrint(), signal);
+    this.guarded(() => {
+      if (!this.#isAwake) whenNear(this, onNear, signal);
+      whenPrinting(() => this.#drawForPrint(), signal);
+    });
     if (this.state.facts?.isPending) this.state.solve();
   }
 
@@ -211,7 +213,8 @@ export class GrundyGame extends GameAttributes {
       this.#seeksPanel = canInspect;
       state.announce();
     };
-    return viewOf(state, { t, match: this.#match, byTouch: this.#byTouch, canInspect, inspect });
+    const byTouch = (this.#byTouch ??= matchMedia('(pointer: coarse)').matches);
+    return viewOf(state, { t, match: this.#match, byTouch, canInspect, inspect });
   }
 
   /** @internal */
