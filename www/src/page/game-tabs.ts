@@ -45,7 +45,15 @@ let shownFor = '';
 /** Called after each drawing. */
 export function showCurrentTab({ game, view, language, presenting }: Page): void {
   const tab = document.querySelector<HTMLElement>('.games [aria-current]');
-  const wanted = [game.game, game.figure, tab?.textContent, view, language, presenting, innerWidth].join();
+  const wanted = [
+    game.game,
+    tab?.textContent,
+    tab?.parentElement?.childElementCount,
+    view,
+    language,
+    presenting,
+    innerWidth,
+  ].join();
   if (wanted === shownFor) return;
   shownFor = wanted;
   const tabs = tab?.parentElement;

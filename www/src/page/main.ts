@@ -72,7 +72,7 @@ function draw(): void {
   render(
     html`${presenting ? nothing : header(page)}
       <main
-        class=${classMap({ scrolling: page.view === 'games', enlarged: page.view === 'play' && isInFigure(game) })}
+        class=${classMap({ scrolling: page.view === 'games', enlarged: page.view === 'play' && !!game.figure })}
       >
         ${above()}${game}${lastingNotices(page)}${page.dialog ? nothing : toasts(page)}
       </main>

@@ -17,6 +17,10 @@ export const digitOf = (name: FigureName): string => String((NAMES.indexOf(name)
 export const figureName = ({ t }: Page, figure: string | undefined): string | undefined =>
   NAMES.filter((name) => name === figure).map((name) => t.figureNames[name])[0];
 
+/** Where there is no mex of a part to show, these two have only a sample of the whole position's moves. */
+const suits = (view: View, name: FigureName) =>
+  !misfit(view, name) && (view.facts.hasValues || !['slots', 'heap'].includes(name));
+
 let suiting: { kind: string; names: FigureName[] } | undefined;
 
 /** Finding a misfit takes a figure's whole plan, so it is asked once for a kind of game, and not for each position. */
@@ -26,7 +30,7 @@ function suitingFigures(view: View): FigureName[] {
   const { numbers } = state.attention;
   const abilities = [why, isSolved, hasValues, hasTable, canRepeat, answer.showsValues, answer.showsReason];
   const kind = JSON.stringify([game, ending, numbers, term.summary.game, term.summary.rules, abilities]);
-  if (kind !== suiting?.kind) suiting = { kind, names: NAMES.filter((name) => !misfit(view, name)) };
+  if (kind !== suiting?.kind) suiting = { kind, names: NAMES.filter((name) => suits(view, name)) };
   return suiting.names;
 }
 
