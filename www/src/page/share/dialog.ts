@@ -211,7 +211,7 @@ export function shareDialog(page: Page): TemplateResult {
   const preview = previewOf(page);
   const { controls, still, keys } = (isTable ? tableOffer : boardOffer)(page, preview);
   const probe = keys && options.format === 'iframe' ? preview.probe(keys, panelsFor(keys)) : nothing;
-  const isBare = !still && !isTable && !!preview.game.figure;
+  const isBare = !still && (isTable ? controlsShown(page, preview) !== 'all' : !!preview.game.figure);
   const choose = (format: Format) => {
     options.format = format;
     page.tell(undefined);
