@@ -179,6 +179,7 @@ function contrasts(cells) {
 test('text keeps its contrast on every tone, in both themes', async ({ page, post }) => {
   const tables = [
     'game="nim" to="15" color="value"',
+    'game="nim" to="15" color="outcome"',
     'game="nim" to="15" color="distinct"',
     'game="nim" to="15" highlight="n == 9"',
     'game="kayles" to="15" color="difference"',
@@ -188,7 +189,7 @@ test('text keeps its contrast on every tone, in both themes', async ({ page, pos
     tables.map((each) => `<grundy-table ${each} theme="${theme}"></grundy-table>`),
   );
   await post(SCRIPT + tags.join(''));
-  await expect(page.locator('.cell')).toHaveCount(160);
+  await expect(page.locator('.cell')).toHaveCount(192);
   expect(Math.min(...(await page.locator('.cell').evaluateAll(contrasts)))).toBeGreaterThanOrEqual(4.5);
 });
 

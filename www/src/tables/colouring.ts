@@ -12,8 +12,8 @@ export type ColouringName = (typeof COLOURINGS)[number];
 export interface Tone {
   /** The CSS variable of its colour. */
   fill: string;
-  /** Text on it is light in the light theme, and dark in the dark one. */
-  isDeep: boolean;
+  /** That of the text on it. */
+  text: string;
 }
 
 export interface Swatch {
@@ -28,10 +28,16 @@ export interface Colouring {
   legend(t: Messages): Swatch[];
 }
 
-const tone = (name: string, isDeep = false): Tone => ({ fill: `--tone-${name}`, isDeep });
+/** Text on a deep tone is light in the light theme, and dark in the dark one. */
+const tone = (name: string, isDeep = false): Tone => ({
+  fill: `--tone-${name}`,
+  text: isDeep ? '--on-colour' : '--ink',
+});
 
 export const PLAIN = tone('plain');
 const ZERO = tone('zero', true);
+/** Gold is a P-position, as in the figures. */
+const LOST: Tone = { fill: '--tails', text: '--on-gold' };
 /** In a square a quarter of the cells may be zeros, and strong ones would drown the rest. */
 const CALM_ZERO = tone('calm');
 const RAMP = range(8).map((step) => tone(`ramp-${step}`, step >= 5));
@@ -71,7 +77,7 @@ function byValue(model: TableModel, { values }: Survey): Scheme {
   }));
   const isExact = positive.length === count;
   const label = (least: Exact, band: number) =>
-    isExact ? textOf(least) : band === 0 ? textOf(least) : band === count - 1 ? textOf(values.at(-1)!) : '';
+    isExact || band === 0 ? textOf(least) : band === count - 1 ? `≥ ${textOf(least)}` : '';
   return {
     toneOf: (value) =>
       value === 0 ? zero : (bands.findLast(({ least }) => least <= value)?.tone ?? RAMP[0]!),
@@ -84,10 +90,10 @@ function byValue(model: TableModel, { values }: Survey): Scheme {
 
 function byOutcome(): Scheme {
   return {
-    toneOf: (value) => (value === 0 ? ZERO : PLAIN),
+    toneOf: (value) => (value === 0 ? LOST : PLAIN),
     legend: (t) => [
-      { tone: ZERO, label: t.tables.lost },
-      { tone: PLAIN, label: t.tables.won },
+      { tone: LOST, label: t.explainers.lostMeans },
+      { tone: PLAIN, label: t.explainers.wonMeans },
     ],
   };
 }
@@ -146,5 +152,4 @@ export function colouringOf(model: TableModel, survey: Survey, wanted?: Colourin
   return { name, toneAt, legend };
 }
 
-export const toneStyle = ({ fill, isDeep }: Tone): string =>
-  `--fill:var(${fill});--on-fill:var(${isDeep ? '--on-colour' : '--ink'})`;
+export const toneStyle = ({ fill, text }: Tone): string => `--fill:var(${fill});--on-fill:var(${text})`;

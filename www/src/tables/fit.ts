@@ -4,18 +4,19 @@ const SMALLEST = 0.65;
 const LARGEST = 5;
 const HALVINGS = 7;
 
-/** `shrinksForHeight` is for a still picture, which should not scroll. */
-export function fitType(section: HTMLElement, hasHeight: boolean, shrinksForHeight: boolean): void {
+/** A still picture shrinks rather than scroll, as far as it can. */
+export function fitType(section: HTMLElement, hasHeight: boolean, isStill: boolean): void {
   const values = section.querySelector<HTMLElement>('.values')!;
   const fitsAt = (scale: number) => {
     section.style.setProperty('--scale', String(scale));
-    const mayScroll = !hasHeight || (scale <= 1 && !shrinksForHeight);
+    const mayScroll = !hasHeight || (scale <= 1 && !isStill);
     return (
       values.scrollWidth <= values.clientWidth && (mayScroll || values.scrollHeight <= values.clientHeight)
     );
   };
   const fitsAsItIs = fitsAt(1);
   if (values.querySelector('canvas') || (fitsAsItIs && !hasHeight)) return;
+  if (!fitsAsItIs && !fitsAt(SMALLEST) && !isStill) return void fitsAt(1);
   let [fitting, tooLarge] = fitsAsItIs ? [1, LARGEST] : [SMALLEST, 1];
   for (let round = 0; round < HALVINGS; round++) {
     const middle = Math.sqrt(fitting * tooLarge);

@@ -69,17 +69,16 @@ function markCells(pen: CanvasRenderingContext2D, picture: Picture, palette: Pal
   pen.lineWidth = Math.min(2, pitch / 10);
   for (const index of cells.filter((cell) => cell < model.known)) {
     const [{ x, y }, isPicked] = [place(index), look.highlight.has(index)];
+    const text = isPicked || !look.highlight.expression ? look.colouring.toneAt(index).text : '--ink';
     (isPicked ? ['--ink', '--card'] : []).forEach((variable, depth) => {
       const side = pitch - 0.6 - (2 * depth + 1) * pen.lineWidth;
       pen.strokeStyle = paint(variable);
-      if (depth === 0 || look.colouring.toneAt(index).isDeep)
-        pen.strokeRect(x - side / 2, y - side / 2, side, side);
+      if (depth === 0 || text !== '--ink') pen.strokeRect(x - side / 2, y - side / 2, side, side);
     });
     const label = pitch > LEAST_WRITTEN ? model.label(index) : '';
     if (!label || label.length * type * 0.62 > pitch) continue;
-    const isDeep = look.colouring.toneAt(index).isDeep && (isPicked || !look.highlight.expression);
     pen.font = `${isPicked ? 700 : 400} ${type}px system-ui, sans-serif`;
-    pen.fillStyle = paint(isDeep ? '--on-colour' : '--ink');
+    pen.fillStyle = paint(text);
     write(pen, label, { x, y: y + type * 0.06 }, 'center');
   }
 }

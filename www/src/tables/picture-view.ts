@@ -24,6 +24,8 @@ const EXPORTED: Size = { width: 720, height: 520, scale: 1 };
 /** In a larger picture the labels and the dots grow too. */
 const USUAL_SIDE = 460;
 const LEAST_MARK = 12;
+/** So many cells drawn earn a millisecond of rest. */
+const CELLS_PER_REST = 300;
 
 function sizeOf({ clientWidth, clientHeight }: Element): Size {
   const scale = Math.max(1, Math.min(clientWidth, clientHeight) / USUAL_SIDE);
@@ -151,6 +153,9 @@ export class PictureView {
       t,
       isStale: () => this.#shown !== shown || this.#model.table !== table,
     });
+    // A table that is still filling gets most of the time.
+    if (this.#model.search.progress)
+      await new Promise((resume) => setTimeout(resume, Math.min(1500, known / CELLS_PER_REST)));
     shown.isDrawing = false;
     // What changed in the meantime is drawn next.
     if (this.#shown === shown) this.#redraw();

@@ -5,11 +5,12 @@ import { callEngine } from '../engine/load.ts';
 import { nextTask } from '../engine/slices.ts';
 import { clamp } from '../numbers.ts';
 import { areaIn, Palette, type Picture, pitchIn, placing, startDrawing, write } from './canvas.ts';
-import { PLAIN } from './colouring.ts';
+import { PLAIN, type Tone } from './colouring.ts';
 
 const DOTS_AT_ONCE = 60_000;
 /** A tone that suits a cell is too faint for a dot. */
-const TOWARDS_INK = 0.22;
+const TOWARDS_INK = 0.33;
+const LAYERS = { dot: 1, exception: 2, ring: 4 };
 
 function drawAxes(pen: CanvasRenderingContext2D, picture: Picture): void {
   const [{ model, zoom }, area, place] = [picture, areaIn(picture), placing(picture)];
@@ -47,38 +48,44 @@ export async function drawScatter(picture: Picture): Promise<void> {
   const [palette, pen, place] = [new Palette(picture.canvas), startDrawing(picture), placing(picture)];
   drawAxes(pen, picture);
   shadePeriod(pen, picture, palette);
-  const radius = clamp(0.6 * pitchIn(picture) + 0.6, 0.9, 4.5);
+  const radius = clamp(pitchIn(picture) + 0.6, 0.75, 4.5);
   const ink = palette.colour('--ink');
-  const colourOf = (index: number) => {
+  const paints = new Map<Tone, { full: string; faded: string }>();
+  const paintOf = (index: number) => {
     const tone = look.colouring.toneAt(index);
-    const colour = tone === PLAIN ? palette.colour('--muted') : mix(palette.of(tone), ink, TOWARDS_INK);
-    return look.highlight.expression && !look.highlight.has(index) ? palette.faded(colour) : colour;
+    if (!paints.has(tone)) {
+      const colour = tone === PLAIN ? palette.colour('--muted') : mix(palette.of(tone), ink, TOWARDS_INK);
+      paints.set(tone, { full: cssColour(colour), faded: cssColour(palette.faded(colour)) });
+    }
+    return paints.get(tone)![look.highlight.expression && !look.highlight.has(index) ? 'faded' : 'full'];
   };
   // Most of a million dots land on a pixel that is already drawn.
   const columns = Math.ceil(size.width);
   const layers = new Uint8Array(columns * Math.ceil(size.height));
-  const outline = (index: number, layer: number, reach: number): boolean => {
+  const plot = (index: number, layer: keyof typeof LAYERS, reach: number) => {
     const { x, y } = place(index);
     const pixel = Math.floor(y) * columns + Math.floor(x);
-    if (layers[pixel]! & layer) return false;
-    layers[pixel]! |= layer;
+    if (layers[pixel]! & LAYERS[layer]) return;
+    layers[pixel]! |= LAYERS[layer];
+    if (layer === 'dot') pen.fillStyle = paintOf(index);
+    // A square is much quicker to draw, and a tiny one looks the same.
+    if (reach < 2) return pen.fillRect(x - reach, y - reach, 2 * reach, 2 * reach);
     pen.beginPath();
     pen.arc(x, y, reach, 0, 2 * Math.PI);
-    return true;
+    if (layer === 'ring') pen.stroke();
+    else pen.fill();
   };
   pen.strokeStyle = cssColour(ink);
   const last = Math.min(model.known, zoom.x + zoom.span);
   for (let first = zoom.x; first < last && !picture.isStale(); first += DOTS_AT_ONCE) {
     const end = Math.min(first + DOTS_AT_ONCE, last);
     for (let index = first; index < end; index++) {
-      if (look.highlight.has(index) && outline(index, 4, radius + 2.5)) pen.stroke();
-      if (!outline(index, 1, radius)) continue;
-      pen.fillStyle = cssColour(colourOf(index));
-      pen.fill();
+      if (look.highlight.has(index)) plot(index, 'ring', radius + 2.5);
+      plot(index, 'dot', radius);
     }
     pen.fillStyle = cssColour(palette.colour('--error'));
     for (const index of callEngine(() => model.table!.exceptions(first, end)))
-      if (outline(index, 2, radius + 1)) pen.fill();
+      plot(index, 'exception', radius + 1);
     if (end < last) await nextTask();
   }
 }

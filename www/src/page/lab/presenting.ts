@@ -44,8 +44,9 @@ export function claimOf({ t }: Page, pattern: Pattern): TemplateResult {
   </p>`;
 }
 
-/** A chain of conditions reads best with a line for each. */
-const linesOf = (formula: string) => formula.split(/(?<= :) (?=[^?()]*\?|[^?]*$)/);
+/** A chain of conditions reads best with a line for each, unless some are in brackets. */
+const linesOf = (formula: string) =>
+  /\([^)]*\?/.test(formula) ? [formula] : formula.replaceAll(' : ', ' :\n').split('\n');
 
 function patternSlide(page: Page): unknown {
   const { t, lab } = page;
