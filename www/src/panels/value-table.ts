@@ -59,7 +59,6 @@ function heatMap(view: View, model: TableModel): TemplateResult {
       class="cell toned ${classMap(classes)}"
       .style=${toneStyle(colouring.toneAt(index))}
       tabindex=${index === tabStop ? 0 : -1}
-      aria-label=${reading(t, model, index)}
       title=${facts.hasParts ? `${shortName(key)}: ${t.sg} ${valueText(value)}` : nothing}
       @click=${() => facts.hasParts && value !== UNKNOWN && open(key)}
       @focus=${() => term.point({ key })}
@@ -97,7 +96,7 @@ function heatMap(view: View, model: TableModel): TemplateResult {
     <div class="tones-line">
       ${legend(t, colouring)}<span
         class="reading"
-        aria-hidden="true"
+        aria-live="polite"
         .textContent=${pointed < 0 ? '' : reading(t, model, pointed)}
       ></span>
     </div>
