@@ -60,6 +60,7 @@ mod judge;
 mod moves;
 #[cfg(feature = "rules")]
 mod pattern;
+mod quiz;
 #[cfg(feature = "rules")]
 mod rules;
 mod search;

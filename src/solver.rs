@@ -29,7 +29,7 @@ pub struct Solver {
     pub(crate) reader: Rc<Reader>,
     pub(crate) tree: Rc<Tree>,
     pub(crate) budget: Budget,
-    ending: Ending,
+    pub(crate) ending: Ending,
     report: Rc<dyn Fn(Progress)>,
 }
 

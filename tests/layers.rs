@@ -15,7 +15,7 @@ const LAYERS: &[&[&str]] = &[
     &["analysis"],
     &["moves"],
     &["solver"],
-    &["session"],
+    &["quiz", "session"],
     &["wasm"],
 ];
 

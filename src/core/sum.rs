@@ -90,8 +90,8 @@ pub(crate) fn assess(position: &Position, terms: Vec<Worth>) -> Result<Solution>
     Ok(Solution { outcome, basis, value, terms, best, why: None })
 }
 
-/// Any term that has the total's top bit can bring it to 0.
-async fn hunt(
+/// A move that XORs the total with this one. Any term that has its top bit can make it.
+pub(crate) async fn hunt(
     position: &Position,
     worths: &[Worth],
     total: &Nimber,

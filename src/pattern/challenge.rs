@@ -56,7 +56,7 @@ impl Challenge<'_> {
     pub async fn at(&self, row: &[u64], work: u64) -> Result<Verdict> {
         let Some(claim) = self.claim(row) else { return Ok(Verdict::Survives) };
         if let Some(exact) = self.rules.exact(row) {
-            return Ok(if claim == exact.into() { Verdict::Holds } else { Verdict::Refuted });
+            return Ok(if claim == u64::from(exact) { Verdict::Holds } else { Verdict::Refuted });
         }
         let hints = options::hints(row, &[claim], true);
         let mut verdict = Verdict::Survives;

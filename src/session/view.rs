@@ -98,6 +98,8 @@ pub(crate) enum MissingMove {
 #[derive(Serialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub(crate) struct MoveView {
+    /// In its canonical spelling. It is empty in a summary, where it could be very long.
+    pub text: String,
     pub action: Message,
     pub term: usize,
     /// The pile or coin played from, and the slot that holds it.
@@ -214,6 +216,7 @@ impl Session {
             Worth::Won | Worth::Infinite | Worth::Unknown => false,
         };
         MoveView {
+            text: String::new(),
             action: position.describe(turn),
             term: *term,
             cell: played.cell,
@@ -224,7 +227,8 @@ impl Session {
 
     /// Checks a move without playing it.
     pub fn preview(&self, text: &str) -> Result<MoveView> {
-        Ok(self.view_of(&self.read_draft(text)?.turn))
+        let turn = self.read_draft(text)?.turn;
+        Ok(MoveView { text: self.position().write_turn(&turn), ..self.view_of(&turn) })
     }
 
     fn marked(&self, marked: Marked) -> Option<Cow<'_, Turn>> {

@@ -6,6 +6,7 @@ mod game;
 #[cfg(feature = "judge")]
 mod judge;
 mod mex;
+mod quiz;
 mod session;
 mod table;
 mod work;

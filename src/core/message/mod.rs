@@ -36,6 +36,7 @@ macro_rules! messages {
 }
 
 pub(crate) mod action;
+pub(crate) mod marking;
 pub(crate) mod name;
 pub(crate) mod problem;
 pub(crate) mod reason;

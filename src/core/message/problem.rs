@@ -165,6 +165,21 @@ messages! { Problems:
     bad_range(least: Size, most: Size) = "a range runs upwards, from at least {least} to at most {most}";
     table_too_large() = "the table would be past the limit of 50,000,000 cells";
 
+    // Questions
+    unknown_ask(word: Word) = "there is no question \"{word}\"; the kinds are winner, value, move, all-moves, lost, table and beat";
+    ask_does_not_fit(ask: Word) = "the question \"{ask}\" makes no sense for this game and ending";
+    bad_level(word: Word) = "\"{word}\" is not a level from 1 to 5";
+    no_question() = "no small position of this game suits the question; give a position";
+    only_observed() = "the answer would rest on a pattern that is not proved; ask about a smaller position";
+    value_unknown(position: Word) = "the value of {position} is not known, so it cannot be asked for";
+    cannot_be_won() = "the player to move has no winning move here, so nobody could beat the perfect opponent";
+    too_many_items() = "a question asks about at most 200 sizes or vertices";
+    too_many_wins() = "this position has too many moves for all the winning ones to be asked for";
+    not_a_winner(word: Word) = "\"{word}\" is not first or second";
+    one_move_wanted() = "the answer is one move";
+    outside_the_range(size: Word) = "{size} is not among the sizes that are asked about";
+    wrong_value_count(expected: Count, found: Count) = "the table has {expected} values, and the answer {found}";
+
     // Moves
     bad_move(word: Word, example: Word) = "\"{word}\" is not a move; a move looks like {example}";
     no_such_pile(pile: Size, piles: Count) = "there is no pile {pile}; the last is pile {piles}";

@@ -2,7 +2,7 @@
 // so a message that is added there fails the type check until it is translated here.
 
 import type { GrundyError, HostProblems } from '../engine/error.ts';
-import type { Actions, Message, Names, Problems, Reasons } from '../engine/types.ts';
+import type { Actions, Markings, Message, Names, Problems, Reasons } from '../engine/types.ts';
 import { titleOf } from './games.ts';
 
 type Translations<Codes> = { [Code in keyof Codes]: (args: Codes[Code]) => string };
@@ -11,7 +11,20 @@ const butFound = (found: string) => (found === '↵' ? '这一行却结束了' :
 
 const listed = (numbers: string) => numbers.replaceAll(', ', '、');
 
-const actions: Translations<Actions & Reasons & Names> = {
+const actions: Translations<Actions & Reasons & Names & Markings> = {
+  right: () => '答对了',
+  has_a_win: () => '轮到的一方从这里可以取胜',
+  has_no_win: () => '从这里无论怎么走，对方都有应对',
+  over_and_lost: () => '这里已经无法操作，所以轮到的一方输了',
+  over_and_won: () => '这里已经无法操作，对方走了最后一步，所以对方输了',
+  value_is_reached: (a) => `有一步能走到 SG 值 ${a.value}，所以这个局面的 SG 值不可能是它`,
+  not_the_least: (a) => `有一个比 ${a.value} 小的值是任何一步都走不到的，而 SG 值是这样的值中最小的一个`,
+  is_answered: () => '这一步给对方留下了必胜的应对',
+  only_draws: () => '这一步之后，对方可以让对局永远进行下去',
+  made_last_move: () => '这是最后一步，而走最后一步的人输',
+  some_move_wins: () => '这里存在必胜的一步',
+  more_moves_win: () => '这些走法都能取胜，但还不是全部',
+  game_goes_on: () => '对局还没有结束',
   pile_at: (a) => `第 ${a.number} 堆`,
   pair_at: (a) => `第 ${a.number} 组`,
   part_at: (a) => `第 ${a.number} 部分`,
@@ -243,6 +256,19 @@ const problems: Translations<Problems & HostProblems> = {
   pivot_is_heads: (a) => `基准（第 ${a.row} 行第 ${a.column} 列）必须是反面`,
   disconnected: (a) => `硬币必须四连通，但第 ${a.row} 行第 ${a.column} 列没有连上`,
   too_many_numbers: () => '数的个数超过了上限 100',
+  unknown_ask: (a) => `没有“${a.word}”这种题型，只有 winner、value、move、all-moves、lost、table 和 beat`,
+  ask_does_not_fit: (a) => `题型“${a.ask}”不适用于这个游戏和胜负规则`,
+  bad_level: (a) => `“${a.word}”不是 1 到 5 之间的难度`,
+  no_question: () => '这个游戏的小局面都不适合这种题型，请给出一个局面',
+  only_observed: () => '答案要依赖一条未经证明的规律，请换一个更小的局面',
+  value_unknown: (a) => `${a.position} 的 SG 值未知，所以不能用来出题`,
+  cannot_be_won: () => '轮到的一方在这里没有必胜操作，所以不可能战胜完美对手',
+  too_many_items: () => '一道题至多涉及 200 个大小或点',
+  too_many_wins: () => '这个局面的走法太多，无法要求列出全部必胜操作',
+  not_a_winner: (a) => `“${a.word}”不是 first（先手）或 second（后手）`,
+  one_move_wanted: () => '答案应该是一步操作',
+  outside_the_range: (a) => `${a.size} 不在题目所问的范围内`,
+  wrong_value_count: (a) => `表中有 ${a.expected} 个值，答案却有 ${a.found} 个`,
   shared_square: (a) => `两枚硬币不能同在第 ${a.square} 格`,
   stones_and_limit: (a) => `局面是石子数和至多可取的数量，应为 1 或 2 个数，而不是 ${a.count} 个`,
   rising_row: (a) => `第 ${a.row} 行比上一行长；请从最长的一行写起`,
