@@ -75,7 +75,10 @@ fn misfit(rules: &Rc<Rules>, board: Board) -> Option<Message> {
         Board::Coins => ("coins", 1),
     };
     if !matches!(&rules.program().kinds[..], [kind] if kind.arity == arity) {
-        return Some(problem::board_needs_numbers(name, arity));
+        return Some(problem::board_needs_numbers(
+            name,
+            if arity == 1 { "coin(n)" } else { "piece(a, b)" },
+        ));
     }
     (board == Board::Coins && !turns_coins(rules)).then(problem::board_needs_turning)
 }

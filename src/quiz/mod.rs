@@ -1,6 +1,6 @@
 //! Questions that the solver makes and marks.
 //!
-//! Homework stores only seeds and answers. So what a seed gives, and how the opponent of `beat` replies,
+//! People store only seeds and answers. So what a seed gives, and how the opponent of `beat` replies,
 //! depend on `dice.rs` and on facts about the game, and never on an oracle's choices or on a budget.
 
 mod choose;

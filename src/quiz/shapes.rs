@@ -1,4 +1,4 @@
-//! Random positions as text, in the shape that each level's idea needs. Changing one changes stored homework.
+//! Random positions as text, in the shape that each level's idea needs. Changing one changes what stored seeds give.
 
 use super::dice::Dice;
 use crate::core::position::Term;
@@ -96,7 +96,8 @@ fn bar(level: usize, dice: &mut Dice) -> Vec<u64> {
 
 /// One token, and then several. Every edge leads to a later letter.
 fn graph(level: usize, dice: &mut Dice) -> String {
-    let (count, letter) = ([4u64, 7, 7, 8, 10][level], |vertex: u64| char::from(b'a' + vertex as u8));
+    let (count, letter) =
+        ([4u64, 7, 7, 8, 10][level], |vertex: u64| char::from(b'a' + vertex as u8));
     let mut text = String::new();
     for to in 1..count {
         let leaders = dice.roll(1..=3);

@@ -137,7 +137,7 @@ impl Tame {
             (1, true) => reason::misere_one_large(),
             (_, true) => reason::misere_as_nim(&sum),
             (0, false) => reason::misere_small_values(ones),
-            (1, false) => reason::misere_one_large_value(),
+            (1, false) => reason::misere_one_large_value(&sum),
             (_, false) => reason::misere_values_as_nim(&sum),
         };
         Solution::misere(is_won, best, why)

@@ -63,15 +63,20 @@ fn read_list<'a>(
         first.iter().map(|name| number(name).filter(|_| comes_first)).collect();
     let counts = counts.unwrap_or_default();
 
-    // With `n m k` first, the last line holds the k tokens.
-    if let ([_, edges, tokens], Dialect::Graph) = (&counts[..], dialect)
-        && lines.len() as u64 == edges.saturating_add(2)
-        && let Some(last) = lines.pop()
-    {
-        if last.len() as u64 != *tokens {
-            return Err(error_at(text, last[0], problem::token_count(first[2], last.len())));
+    // The last line holds k tokens, if k ends the first line or stands alone after the m edges.
+    let lines_after = |edges: &u64| (lines.len() as u64).checked_sub(edges.saturating_add(1));
+    let token_count = match (&counts[..], &lines[..]) {
+        ([_, edges, _], _) if lines_after(edges) == Some(1) => Some((first[2], 1)),
+        ([_, edges], [.., [count], _]) if lines_after(edges) == Some(2) => Some((*count, 2)),
+        _ => None,
+    };
+    if let Some((count, lines_used)) = token_count.filter(|_| dialect == Dialect::Graph) {
+        let last = lines[lines.len() - 1];
+        if number(count) != Some(last.len() as u64) {
+            return Err(error_at(text, last[0], problem::token_count(count, last.len())));
         }
         written.tokens.extend(last);
+        lines.truncate(lines.len() - lines_used);
     }
     let edge_count = written.edges.len() + lines.len() - 1;
     let names = || {

@@ -1,13 +1,40 @@
 // The package's functions. Plain data goes in and out, and there is nothing to set up or free.
 
-import { GrundyError, hostError } from './engine/error.ts';
+import {
+  type Bound,
+  bound,
+  checkOptions,
+  count,
+  type EndingOptions,
+  type Game,
+  type Position,
+  positionText,
+  refuse,
+  type SearchOptions,
+  specOf,
+  text,
+} from './arguments.ts';
+import { GrundyError } from './engine/error.ts';
 import { callEngine, loadEngine, release } from './engine/load.ts';
 import { inSlices } from './engine/slices.ts';
-import { finish, type GameSpec, withGame } from './engine/game.ts';
+import { finish, withGame } from './engine/game.ts';
 import type { Analysis, Check, JudgeRun, Moves, Pattern, Progress } from './engine/types.ts';
+import { mark, question } from './questions.ts';
 
-export { GrundyError };
-export type { Analysis, Check, Moves, Pattern, Progress };
+export { GrundyError, mark, question };
+export type {
+  Analysis,
+  Bound,
+  Check,
+  EndingOptions,
+  Game,
+  Moves,
+  Pattern,
+  Position,
+  Progress,
+  SearchOptions,
+};
+export type { Ask, Mark, Question, QuestionOptions } from './questions.ts';
 
 declare global {
   /** In a page that has loaded grundy-lab.js or grundy-lab.core.js: these functions, except `judge`. */
@@ -20,38 +47,16 @@ declare global {
     table: typeof table;
     pattern: typeof pattern;
     check: typeof check;
+    question: typeof question;
+    mark: typeof mark;
   };
 }
-
-/** A position as text, or its piles. Past 2^53 a pile must be a string or a bigint. */
-export type Position = string | readonly (number | bigint | string)[];
 
 export interface GameInfo {
   name: string;
   /** Its rule, in a line of English. */
   summary: string;
   example: string;
-}
-
-/** A game's name, or its rules. */
-export type Game = string | { rules: string };
-
-/** One end of a range. Past 2^53 it must be a string or a bigint. */
-export type Bound = number | bigint | string;
-
-export interface SearchOptions {
-  /** Seconds of searching: 10 by default, and no limit for `table` and `check`. */
-  budget?: number;
-  /** Megabytes of values: 512 by default. */
-  memory?: number;
-  signal?: AbortSignal;
-  /** Called between slices of a long search. */
-  onProgress?: (progress: Progress) => void;
-}
-
-export interface EndingOptions extends SearchOptions {
-  /** The last move loses. */
-  misere?: boolean;
 }
 
 export interface MovesOptions extends EndingOptions {
@@ -80,34 +85,6 @@ export interface Table {
   values: string[];
 }
 
-function refuse(cause: string): never {
-  throw hostError('bad_argument', cause);
-}
-
-const text = (name: string, value: unknown): string =>
-  typeof value === 'string' ? value : refuse(`${name} must be a string`);
-
-/** wasm would silently round or wrap any other number. */
-function count(name: string, value: unknown): number {
-  const isCount = typeof value === 'number' && value >= 0 && (Number.isInteger(value) || value === Infinity);
-  return isCount ? Math.min(value, 2 ** 32 - 1) : refuse(`${name} must be a whole number, 0 or more`);
-}
-
-function positionText(position: unknown): string {
-  if (!Array.isArray(position)) return text('position', position);
-  const pile = (size: unknown, index: number) =>
-    typeof size === 'bigint' || Number.isSafeInteger(size) || (typeof size === 'string' && size.trim())
-      ? String(size)
-      : refuse(`pile ${index + 1} must be a safe integer, a bigint or a string`);
-  return Array.from(position, pile).join('\n');
-}
-
-function checkOptions(options: object, known: string[]): void {
-  if (typeof options !== 'object' || options === null) refuse('options must be an object');
-  const unknown = Object.keys(options).find((key) => !known.includes(key));
-  if (unknown) refuse(`there is no option "${unknown}"; the options are ${known.join(', ')}`);
-}
-
 /** The core script's engine leaves some functions out. */
 function offering<Held extends object>(held: Held, name: keyof Held & string): Held {
   if (name in held) return held;
@@ -121,30 +98,6 @@ export async function games(): Promise<GameInfo[]> {
   return callEngine((engine) => engine.games() as GameInfo[]);
 }
 
-/** Checks the options, and starts the engine. */
-async function specOf(
-  game: Game,
-  options: EndingOptions,
-  others: string[],
-  defaultBudget?: number,
-): Promise<GameSpec> {
-  checkOptions(options, [...others, 'budget', 'memory', 'signal', 'onProgress']);
-  const { budget = defaultBudget, memory, misere = false } = options;
-  if (typeof misere !== 'boolean') refuse('misere must be true or false');
-  if (budget !== undefined && !(typeof budget === 'number' && budget > 0))
-    refuse('budget must be a positive number');
-  const named =
-    typeof game === 'string' ? { game, rules: '' } : { game: '', rules: text('rules', game?.rules) || '\n' };
-  await loadEngine();
-  return {
-    ...named,
-    misere,
-    seconds: budget,
-    megabytes: memory === undefined ? undefined : count('memory', memory),
-  };
-}
-
-const bound = (value: Bound | undefined) => (value === undefined ? undefined : positionText([value]));
 const end = (value: Bound | undefined) => bound(value) ?? refuse('to is needed');
 
 /** Finds a position's value, its winner and a winning move. Bad input throws a `GrundyError`. */

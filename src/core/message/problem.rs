@@ -74,13 +74,13 @@ messages! { Problems:
     loose_name(word: Word, example: Word) = "\"{word}\" is not part of an edge; write edges as in {example}";
     ends_in_line(count: Count) = "an edge has two ends, but this line has {count}";
     edge_count(expected: Word, found: Count) = "the first line seems to promise {expected} edges, but {found} follow; if it is an edge itself, move it down";
-    token_count(expected: Word, found: Count) = "the first line promises {expected} tokens, but the last has {found}";
+    token_count(expected: Word, found: Count) = "{expected} tokens are promised, but the last line has {found}";
     nameless_token() = "\"@\" needs the name of a vertex";
     long_name() = "a vertex's name is past the limit of 40 characters";
     no_such_vertex(vertex: Word) = "there is no vertex {vertex}";
     too_many_edges() = "there are more edges or tokens than the limit of 2,000,000";
     only_edges(word: Word) = "Hackenbush has only edges, so \"{word}\" has no place in it";
-    no_ground() = "no edge touches the ground, which is vertex 0";
+    no_ground() = "no edge touches the ground, which is vertex 0; if a tree's root is 1, write 0 for it";
     floating_edge(from: Word, to: Word) = "the edge {from}-{to} is not joined to the ground, which is vertex 0";
     drawn_position() = "this position is a draw: with best play the game never ends";
 
@@ -159,7 +159,7 @@ messages! { Problems:
     expected_text(directive: Word) = "{directive} needs its words in double quotes, on one line";
     text_too_long(directive: Word, limit: Count) = "the words of {directive} are past the limit of {limit} characters";
     unknown_board(word: Word) = "there is no board \"{word}\"; the boards are piles, strip, chessboard and coins";
-    board_needs_numbers(board: Word, count: Count) = "@board {board} is for one kind of part, whose number of arguments is {count}, so it is not used";
+    board_needs_numbers(board: Word, example: Word) = "@board {board} is not used: it needs rules of one kind, like {example}";
     board_needs_turning() = "@board coins is for places that count from 1, and moves that leave different places before the one played from, so it is not used";
     move_too_long() = "not finished: a move leaves too many parts to search";
     bad_range(least: Size, most: Size) = "a range runs upwards, from at least {least} to at most {most}";

@@ -5,11 +5,11 @@ messages! { Reasons:
     misere_one_large() = "only one pile is larger than 1, so the player to move can leave an odd number of single stones";
     misere_singles(count: Count) = "only single stones are left, {count} of them, and the player to move wins exactly when their number is even";
     misere_values_as_nim(sum: Word) = "two or more parts are worth more than 1, so play as if the last move won, where only 0 is lost: {sum}";
-    misere_one_large_value() = "only one part is worth more than 1, so the player to move can leave an odd number of parts worth 1";
-    misere_small_values(count: Count) = "no part is worth more than 1, and {count} are worth 1. The player to move wins exactly when that number is even";
+    misere_one_large_value(sum: Word) = "if the last move won, the parts would be worth {sum}. Only one is worth more than 1, so the player to move can leave an odd number of parts worth 1";
+    misere_small_values(count: Count) = "if the last move won, no part would be worth more than 1, and {count} would be worth 1. The player to move wins exactly when that number is even";
     misere_pairs() = "while some pile is larger than 1, the lost positions are those whose piles pair up. After that, an odd number of single stones is lost";
     misere_golden() = "the lost positions are those of normal play, except that (0, 1) and (2, 2) take the place of (0, 0) and (1, 2)";
-    misere_searched() = "when the last move loses, values do not add up. This answer comes from searching the whole game";
+    misere_searched() = "when the last move loses, a position with no move is won, and any other is won if some move leaves a lost one. This answer comes from working back through the whole game";
     misere_repeating() = "play can go round a cycle. This answer comes from working backwards through the whole game";
     odd_stairs(sum: Word) = "only stairs 1, 3, 5 and so on count, since stones moved onto them can be moved on at once. They play as Nim, where only 0 is lost: {sum}";
     alternate_gaps(sum: Word) = "pair the coins from the right. If one of a pair moves away, the other can follow, so only the gap within each pair counts. The gaps play as Nim, where only 0 is lost: {sum}";

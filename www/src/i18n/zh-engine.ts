@@ -35,12 +35,14 @@ const actions: Translations<Actions & Reasons & Names & Markings> = {
   as_written: (a) => a.text,
   misere_values_as_nim: (a) =>
     `至少有两个部分的 SG 值大于 1，所以照常规玩法来走，只有异或和为 0 时必败：${a.sum}`,
-  misere_one_large_value: () => '只有一个部分的 SG 值大于 1，轮到的一方可以留下奇数个 SG 值为 1 的部分',
+  misere_one_large_value: (a) =>
+    `按常规玩法，各部分的 SG 值是 ${a.sum}。其中只有一个大于 1，轮到的一方可以留下奇数个 SG 值为 1 的部分`,
   misere_small_values: (a) =>
-    `没有 SG 值大于 1 的部分，SG 值为 1 的有 ${a.count} 个，当且仅当个数为偶数时先手必胜`,
+    `按常规玩法，没有 SG 值大于 1 的部分，SG 值为 1 的有 ${a.count} 个，当且仅当个数为偶数时先手必胜`,
   misere_pairs: () => '只要还有一堆多于 1 颗，必败局面就是各堆恰好两两相等；此后，剩奇数个单颗的堆时必败',
   misere_golden: () => '必败局面与常规玩法相同，只是 (0, 0) 和 (1, 2) 换成了 (0, 1) 和 (2, 2)',
-  misere_searched: () => '走最后一步的人输时，SG 值不能异或相加。这个结果来自对整个游戏的搜索',
+  misere_searched: () =>
+    '走最后一步的人输时，无法操作的局面必胜，其他局面当且仅当能走到必败局面时必胜。这个结果来自对整个游戏的倒推',
   misere_as_nim: (a) => `至少有两堆多于 1 颗，所以按普通 Nim 来走，只有异或和为 0 时必败：${a.sum}`,
   misere_one_large: () => '只有一堆多于 1 颗，轮到的一方可以留下奇数个单颗的堆',
   misere_singles: (a) => `只剩下 ${a.count} 个单颗的堆，当且仅当堆数为偶数时先手必胜`,
@@ -282,13 +284,13 @@ const problems: Translations<Problems & HostProblems> = {
   ends_in_line: (a) => `一条边有两个端点，这一行却有 ${a.count} 个`,
   edge_count: (a) =>
     `第一行似乎表示有 ${a.expected} 条边，后面却有 ${a.found} 条；如果它本身是一条边，请把它移到后面`,
-  token_count: (a) => `第一行表示有 ${a.expected} 枚棋子，最后一行却有 ${a.found} 枚`,
+  token_count: (a) => `应有 ${a.expected} 枚棋子，最后一行却有 ${a.found} 枚`,
   nameless_token: () => '“@”后面要写点的名字',
   long_name: () => '点的名字超过了上限 40 个字符',
   no_such_vertex: (a) => `没有名为 ${a.vertex} 的点`,
   too_many_edges: () => '边或棋子的数量超过了上限 2,000,000',
   only_edges: (a) => `删边游戏里只有边，不能写“${a.word}”`,
-  no_ground: () => '没有边连着地面，地面是点 0',
+  no_ground: () => '没有边连着地面，地面是点 0；如果树根是 1，请把它写成 0',
   floating_edge: (a) => `边 ${a.from}-${a.to} 没有连到地面，地面是点 0`,
   drawn_position: () => '这是平局：双方都走最优时，对局永远不会结束',
   bad_pile_count: (a) => `“${a.word}”不是正整数的堆数，写法如 moore:2`,
@@ -297,8 +299,7 @@ const problems: Translations<Problems & HostProblems> = {
   expected_text: (a) => `${a.directive} 的文字要写在同一行的双引号里`,
   text_too_long: (a) => `${a.directive} 的文字超过了上限 ${a.limit} 个字符`,
   unknown_board: (a) => `没有“${a.word}”这种棋盘，只有 piles、strip、chessboard 和 coins`,
-  board_needs_numbers: (a) =>
-    `@board ${a.board} 只适用于仅有一种部分、且参数为 ${a.count} 个的规则，所以没有采用`,
+  board_needs_numbers: (a) => `没有采用 @board ${a.board}：它要求规则只有一种部分，形如 ${a.example}`,
   board_needs_turning: () =>
     '@board coins 要求位置从 1 起，且一步留下的位置各不相同、都在起点之前，所以没有采用',
   has_no_move: (a) => `从 ${a.size} 出发无法操作`,

@@ -1,9 +1,20 @@
 // What script.ts loads once on a page.
 
-import { analyze, check, games, GrundyError, moves, pattern, play, table } from '../api.ts';
+import { analyze, check, games, GrundyError, mark, moves, pattern, play, question, table } from '../api.ts';
 // oxlint-disable-next-line import/no-unassigned-import -- It defines the elements.
 import '../elements/index.ts';
 
 export { replaceEngine } from '../engine/load.ts';
 
-export const api: typeof GrundyLab = { GrundyError, games, analyze, moves, play, table, pattern, check };
+export const api: typeof GrundyLab = {
+  GrundyError,
+  games,
+  analyze,
+  moves,
+  play,
+  table,
+  pattern,
+  check,
+  question,
+  mark,
+};
