@@ -16,6 +16,8 @@ const EMBEDS = /** @type {const} */ ([
   { file: 'grundy-lab.core.js', build: 'core' },
 ]);
 
+const ARTICLE = ['example.html', 'example.zh.html', 'example.css', 'example.js'];
+
 /** ASCII output reads the same whatever character set a host serves it as.
  * @satisfies {esbuild.BuildOptions} */
 const common = {
@@ -162,7 +164,7 @@ async function buildPackage(crates) {
 /** @param {string[]} crates The folders of the crates in the engine. */
 export async function bundle(crates = []) {
   rmSync(dist, { recursive: true, force: true });
-  for (const file of ['index.html', 'embed.html', 'example.html', 'icon.svg', 'hugo/grundy.html']) {
+  for (const file of ['index.html', 'embed.html', 'icon.svg', 'hugo/grundy.html', ...ARTICLE]) {
     mkdirSync(dirname(join(dist, file)), { recursive: true });
     copyFileSync(join(root, 'www', file), join(dist, file));
   }

@@ -57,7 +57,7 @@ for (const name of Object.keys(BROWSERS)) {
       await click('.button.share');
       await texts('dialog[open] textarea').toContain('position=1,1,3');
 
-      await open(`${site}example.html`);
+      await open(`${site}../tests/browser/post.html`);
       await texts(HEADLINE).toMatch(/^Your move\|Second player wins\|Who wins\?(\|.+){2}$/);
       await texts('.rows .cell').toMatch(/^1\|2\|3\|4\|5\|6\|8\|7\|9\|/);
       await click('.piles .stone');
@@ -95,7 +95,7 @@ test('a WebKit without SIMD says what it needs, and keeps the fallback content',
   withBrowser(
     'WebKit',
     async ({ all, texts, open }) => {
-      await open(`${site}example.html`);
+      await open(`${site}../tests/browser/post.html`);
       await texts('.failed').toMatch(/could not start in this browser.*Safari 16\.4/s);
       expect(await all('.failed + slot')).toHaveLength(6);
     },

@@ -11,7 +11,7 @@ test('nothing newer than the floor is needed', async ({ lab, page, site }) => {
   await page.addInitScript('delete URL.canParse; delete Map.groupBy; delete String.prototype.toWellFormed');
   await lab.open('game=nim&position=3,5,7');
   expect(await lab.press('Share').then(() => lab.snippet('Markdown'))).toContain('position=3,5,7');
-  await page.goto(`${site}example.html`);
+  await page.goto(`${site}../tests/browser/post.html`);
   await expect(page.locator('[part=verdict]')).toHaveCount(5);
   await page.getByRole('combobox', { name: 'View' }).selectOption('By value');
   await expect(page.locator('.groups tr').nth(6)).toHaveText(/SG 7\s+8/);

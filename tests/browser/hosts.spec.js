@@ -255,8 +255,8 @@ test('offline.html opens by itself', async ({ page }, testInfo) => {
   await expectLive(page.locator('grundy-game'));
 });
 
-test('the example post is live', async ({ page, site }) => {
-  await page.goto(`${site}example.html`);
+test('a post of several whole boards is live', async ({ page, site }) => {
+  await page.goto(`${site}../tests/browser/post.html`);
   await expect(page.locator('[part=verdict]')).toHaveCount(5);
   await expect(page.locator('[part=error]')).toHaveCount(0);
   await expectLive(page.locator('grundy-game').last());
