@@ -35,18 +35,16 @@ test('both languages have the same figures, words, replies and claims, and link 
       .evaluateAll((all) => all.map((tag) => tag.textContent)))
       expect(fallback.trim()).not.toBe('');
     outlines.push(
-      await page
-        .locator('main *')
-        .evaluateAll((all) =>
-          all
-            .filter(
-              (element) =>
-                element.id ||
-                element.matches('grundy-game, grundy-table') ||
-                Object.keys(element.dataset).length,
-            )
-            .map((element) => element.cloneNode().outerHTML),
-        ),
+      await page.evaluate(() =>
+        [...document.querySelectorAll('main *')]
+          .filter(
+            (element) =>
+              element.id ||
+              element.matches('grundy-game, grundy-table') ||
+              Object.keys(element.dataset).length,
+          )
+          .map((element) => element.cloneNode().outerHTML),
+      ),
     );
   }
   expect(outlines[0].filter((tag) => tag.startsWith('<grundy-')).length).toBeGreaterThan(15);
@@ -83,13 +81,18 @@ test.describe('on a phone', () => {
 test('a word lights its pile while it is pointed at or focused', async ({ page }) => {
   await open(page);
   const figure = await reach(page, 'first');
-  const lit = figure.locator('.piles > .lit .stone');
+  const lit = figure.locator('.group.lit');
+  const expectLit = async (pile) => {
+    const [, y] = await centreOf(stone(figure, pile, 1));
+    const covers = ({ y: top, height }) => top < y && y < top + height;
+    await expect.poll(async () => covers(await lit.boundingBox())).toBe(true);
+  };
   await page.getByRole('button', { name: 'four', exact: true }).first().hover();
-  await expect(lit).toHaveCount(4);
+  await expectLit(2);
   await page.mouse.move(0, 0);
   await expect(lit).toHaveCount(0);
   await page.getByRole('button', { name: 'five', exact: true }).focus();
-  await expect(lit).toHaveCount(5);
+  await expectLit(3);
 });
 
 test('the prose follows a game that is lost, and then one that is won', async ({ page }) => {

@@ -286,3 +286,16 @@ test('From is read as any number is, and To follows it', async ({ page, site }) 
     await expect(page.locator('[part=error]')).toHaveCount(0);
   }
 });
+
+test('a table of two arguments is headed by them, and a page can hide its legend', async ({ page, post }) => {
+  await post(tag('game="e-and-d" from="2" to="4" view="rows" controls="none"'));
+  await expect(page.locator('.rows th[scope=col]')).toHaveText(['2', '3', '4']);
+  await expect(page.locator('.rows th[scope=row]')).toHaveText(['2', '3', '4']);
+  await expect(page.locator('.tones')).toBeVisible();
+  await page.addStyleTag({ content: 'grundy-table::part(legend) { display: none }' });
+  await expect(page.locator('.tones')).toBeHidden();
+
+  await post(tag('game="e-and-d" from="2" to="4" view="rows" width="2"'));
+  await expect(page.locator('.rows th[scope=col]')).toHaveText(['+0', '+1']);
+  await expect(page.locator('.rows th[scope=row]').nth(1)).toHaveText('(2, 4)');
+});

@@ -132,6 +132,9 @@ const en = {
   },
 };
 
+/** A name such as `(6, 3) 这一组` may start or end in a bracket or a digit, which wants a space beside Chinese. */
+const spaced = (text: string) => text.replaceAll(/(?<=[\w)])(?=[一-龥])|(?<=[一-龥])(?=[\w(])/g, ' ');
+
 const zh: typeof en = {
   lostMeans: '必败态（P）：轮到谁走谁输',
   wonMeans: '必胜态（N）：轮到谁走谁赢',
@@ -142,22 +145,22 @@ const zh: typeof en = {
   labelsHidden: '标记暂时隐藏。',
   noPart: '已经没有可以展示的部分了。',
   tooLarge: '局面太大，无法列出它的操作。',
-  noValue: (name) => `${name}没有已证明的 SG 值可以展示。`,
+  noValue: (name) => spaced(`${name}没有已证明的 SG 值可以展示。`),
   someMoves: (shown, all, isComplete) =>
     isComplete
       ? `共 ${all} 种操作，画出 ${shown} 种，省略 ${all - shown} 种。`
       : `操作至少有 ${Math.max(all, shown)} 种，只画出 ${shown} 种。`,
   byMex: (name, reached, value) =>
     reached
-      ? `${name}的后继的 SG 值是 {${reached}}，没出现的最小自然数是 ${value}，这就是它的 SG 值。`
-      : `${name}无法操作，所以 SG 值是 0。`,
+      ? spaced(`${name}的后继的 SG 值是 {${reached}}，没出现的最小自然数是 ${value}，这就是它的 SG 值。`)
+      : spaced(`${name}无法操作，所以 SG 值是 0。`),
   lost: {
-    over: (name) => `${name}无法操作，所以是必败态（P）。`,
-    moves: (name) => `${name}只能走到必胜态，所以是必败态（P）。`,
+    over: (name) => spaced(`${name}无法操作，所以是必败态（P）。`),
+    moves: (name) => spaced(`${name}只能走到必胜态，所以是必败态（P）。`),
   },
   won: {
-    over: (name) => `${name}无法操作，在反常规则下算赢，所以是必胜态（N）。`,
-    moves: (name) => `${name}能走到必败态，所以是必胜态（N）。`,
+    over: (name) => spaced(`${name}无法操作，在反常规则下算赢，所以是必胜态（N）。`),
+    moves: (name) => spaced(`${name}能走到必败态，所以是必胜态（N）。`),
   },
 
   blocks: {
@@ -179,13 +182,13 @@ const zh: typeof en = {
   },
 
   slots: {
-    heading: (name) => `${name}的后继`,
-    start: (name) => (name ? `${name}的每个后继都有一个 SG 值。` : '每个数都要落进自己的格子。'),
-    none: (name) => `${name ? `${name}无法操作` : '一个数也没有'}，所以格子全是空的。`,
+    heading: (name) => spaced(`${name}的后继`),
+    start: (name) => (name ? spaced(`${name}的每个后继都有一个 SG 值。`) : '每个数都要落进自己的格子。'),
+    none: (name) => spaced(`${name ? `${name}无法操作` : '一个数也没有'}，所以格子全是空的。`),
     drop: (value, isTaken, option) =>
       `${option ? `后继 ${option} 的 SG 值是 ${value}，` : `${value} `}${isTaken ? '已经出现过，不影响结果' : '落进对应的格子'}。`,
     found: (mex, name) =>
-      `第一个空格子是 ${mex}，所以 mex 是 ${mex}${name ? `，这就是${name}的 SG 值` : ''}。`,
+      spaced(`第一个空格子是 ${mex}，所以 mex 是 ${mex}${name ? `，这就是${name}的 SG 值` : ''}。`),
     someNumbers: (shown, all) => `共 ${all} 个数，画出 ${shown} 个。`,
     skipped: '省略号处的格子都会被其余的填满。',
   },
@@ -194,9 +197,9 @@ const zh: typeof en = {
     noTable: '这张图按大小填表，而这个游戏没有这样的表。',
     startValues: '从终局开始填表：每一格填它的后继都没有用到的最小自然数。',
     startOutcomes: '从终局开始填表：把每一格标成必败态（P）或必胜态（N）。',
-    unknown: (name) => `${name}需要更长的搜索。`,
-    drawn: (name) => `${name}是平局。`,
-    many: (name, value) => `${name}的后继太多，无法全部画出，它们的 SG 值的 mex 是 ${value}。`,
+    unknown: (name) => spaced(`${name}需要更长的搜索。`),
+    drawn: (name) => spaced(`${name}是平局。`),
+    many: (name, value) => spaced(`${name}的后继太多，无法全部画出，它们的 SG 值的 mex 是 ${value}。`),
     noMove: '无法操作：',
     someToLost: '能走到 P：',
     noneToLost: '走不到 P：',
@@ -225,13 +228,16 @@ const zh: typeof en = {
 
   heap: {
     nimHeap: 'Nim 堆',
-    start: (name, size) => `${name}的 SG 值是 ${size}，把它和大小为 ${size} 的 Nim 堆放在一起比一比。`,
+    start: (name, size) =>
+      spaced(`${name}的 SG 值是 ${size}，把它和大小为 ${size} 的 Nim 堆放在一起比一比。`),
     matched: (option, size) =>
       `Nim 堆可以减到 ${size}；与之对应，可以走到 ${option}，它的 SG 值也是 ${size}。`,
     raised: (option, value) => `走到 ${option} 会让 SG 值升到 ${value}，Nim 堆做不到这一点。`,
     undone: (size) => `但这没有用，因为对方可以马上把 SG 值变回 ${size}。`,
     same: (name, size, canRise) =>
-      `${size === '0' ? '没有一步能让 SG 值保持为 0' : `更小的值都能走到，${size} 走不到`}${canRise ? '，变大又会被还原' : ''}，所以${name}等价于大小为 ${size} 的 Nim 堆。`,
+      spaced(
+        `${size === '0' ? '没有一步能让 SG 值保持为 0' : `更小的值都能走到，${size} 走不到`}${canRise ? '，变大又会被还原' : ''}，所以${name}等价于大小为 ${size} 的 Nim 堆。`,
+      ),
     leftOut: (n) => `另有 ${n} 个更小的堆也都有对应的操作，没有画出。`,
   },
 
@@ -239,7 +245,9 @@ const zh: typeof en = {
     start: (n) => `博弈图共有 ${n} 个局面，每个箭头是一步操作。`,
     partOnly: (name) => `整个局面太大，画不下。这里只是“${name}”的博弈图。`,
     folded: (name, value) =>
-      `${name}是几个部分的和，各部分 SG 值的异或和是 ${value}，所以是${value ? '必胜态' : '必败态'}。`,
+      spaced(
+        `${name}是几个部分的和，各部分 SG 值的异或和是 ${value}，所以是${value ? '必胜态' : '必败态'}。`,
+      ),
     foldedNote: '虚线框是几个部分的和，它的操作没有画出。',
     repeats: '这个游戏的局面可能重复，所以无法从终局倒着标记。',
   },

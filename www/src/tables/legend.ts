@@ -14,7 +14,7 @@ export function legend(t: Messages, colouring: Colouring | undefined, highlight 
           ><span class="swatch toned" .style=${toneStyle(tone)}></span>${label}</span
         >`
       : html`<span class="swatch toned" .style=${toneStyle(tone)}>${label}</span>`;
-  return html`<p class="tones">
+  return html`<p class="tones" part="legend">
     ${colouring && !isWordy ? html`<span class="meaning">${t.sg}</span>` : nothing}
     ${colouring?.legend(t).map(swatch)}
     ${highlight ? html`<span class="meaning picked"><span class="swatch highlight"></span><code>${highlight}</code></span>` : nothing}

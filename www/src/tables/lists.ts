@@ -66,15 +66,19 @@ function rows(listing: Listing): TemplateResult {
     >
       ${opener(listing, index, valueHtml(model.label(index)))}
     </td>`;
+  // Where each row is one value of the first argument, the headings are the arguments themselves.
+  const isMatrix = model.isSquare && width === model.side && listing.offset % width === 0;
+  const rowName = (index: number) => (isMatrix ? model.pointOf(index)[0] : nameOf(model, index));
+  const columnName = (step: number) => (isMatrix ? model.pointOf(step)[1] : `+${step}`);
   const row = (first: number) =>
     html`<tr>
-      <th scope="row">${nameOf(model, cells[first]!)}</th>
+      <th scope="row">${rowName(cells[first]!)}</th>
       ${cells.slice(first, first + width).map(cell)}
     </tr>`;
   return html`<table class="rows" .style=${`--columns:${width};--lines:${lines}`}>
     <tr>
       <td></td>
-      ${range(width).map((step) => html`<th scope="col">+${step}</th>`)}
+      ${range(width).map((step) => html`<th scope="col">${columnName(step)}</th>`)}
     </tr>
     ${range(lines).map((index) => row(index * width))}
   </table>`;
