@@ -2,6 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
+import axe from 'axe-core';
 import { expect, PHONE } from './fixtures.js';
 import { test } from './host.js';
 
@@ -237,6 +238,26 @@ test('the article is linked in the page’s language, but not from an offline co
   await page.goto(`${lab.site}offline.html#lesson=intro&slide=17`);
   await lab.verdict.waitFor();
   await expect(links).toHaveCount(0);
+});
+
+test('axe finds no violation in the menu, in Share or in the presenter', async ({ lab, page }) => {
+  const expectAccessible = async () => {
+    await page.evaluate(axe.source);
+    const { violations } = await page.evaluate(() => window.axe.run());
+    expect
+      .soft(violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`)))
+      .toEqual([]);
+  };
+  await open(lab, 'game=nim&position=1,2&figure=graph');
+  await page.locator('.figure-menu summary').click();
+  await page.getByText('Step by step').waitFor();
+  await expectAccessible();
+  await lab.press('Share');
+  await lab.press('iframe');
+  await expectAccessible();
+  await lab.press('Close');
+  await lab.press('Present');
+  await expectAccessible();
 });
 
 test.describe('on a phone', () => {
