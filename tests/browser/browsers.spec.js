@@ -44,7 +44,7 @@ async function withBrowser(name, use, env) {
 const HEADLINE = '[part=verdict] strong';
 
 for (const name of Object.keys(BROWSERS)) {
-  test(`${name} plays a game, opens Share, and runs the example post, the iframe and the offline copy`, ({
+  test(`${name} plays a game, opens Share, and runs a post, the article, the iframe and the offline copy`, ({
     site,
   }, testInfo) =>
     withBrowser(name, async ({ all, texts, open, click, press, evaluate }) => {
@@ -64,6 +64,11 @@ for (const name of Object.keys(BROWSERS)) {
       await press(' ');
       await expect.poll(() => evaluate(() => scrollY)).toBeGreaterThan(0);
       expect(await all('[role=alert], #no-script')).toEqual([]);
+
+      await open(pathToFileURL(resolve('dist/example.html')).href);
+      await evaluate(() => document.getElementById('first').scrollIntoView());
+      await click('.stone[data-cell="0"][data-level="1"]');
+      await texts('[data-for=first] > :not([hidden])').toMatch(/You left\s+1 4 5/);
 
       const offline = pathToFileURL(resolve('dist/offline.html'));
       for (const url of [`${site}embed.html#game=coin-grid&lang=en`, `${offline}#game=e-and-d&lang=en`]) {
