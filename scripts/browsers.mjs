@@ -9,9 +9,12 @@ export const CHROMIUM_FLAGS = [
   '--disable-quic',
 ];
 
+/** A whole browser opens a window for each test, which takes longer than most tests do. */
+const SHELL = 'chromium-headless-shell';
+
 /** Undefined means Playwright's own download. */
 export const chromiumPath = () =>
-  process.env.CHROMIUM ?? onPath('chromium', 'chromium-browser', 'google-chrome');
+  process.env.CHROMIUM ?? onPath(SHELL, 'chromium', 'chromium-browser', 'google-chrome');
 
 /** @param {string[]} packages */
 function installWithApt(...packages) {
@@ -26,8 +29,9 @@ function installWithApt(...packages) {
 
 export async function installChromium() {
   const { chromium } = await import('@playwright/test');
-  if (chromiumPath() || existsSync(chromium.executablePath())) return;
-  if (!installWithApt('chromium', 'fonts-noto-cjk', 'fonts-dejavu-core'))
+  if (process.env.CHROMIUM || onPath(SHELL)) return;
+  if (installWithApt(SHELL, 'fonts-noto-cjk', 'fonts-dejavu-core')) return;
+  if (!chromiumPath() && !existsSync(chromium.executablePath()))
     run('npx', ['playwright', 'install', 'chromium']);
 }
 

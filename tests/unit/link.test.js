@@ -8,7 +8,7 @@ import {
   writeFragment,
 } from '../../www/src/elements/link.ts';
 
-const game = (own) => ({ ...BOARD_KEYS, size: 1, ...own });
+const game = (own) => ({ ...BOARD_KEYS, size: 1, linked: () => '', ...own });
 
 test('the notation stays readable, and what Markdown acts on does not', () => {
   expect(writeFragment({ position: '3 5 7', moves: '2/1:1+2', best: undefined })).toBe(

@@ -12,8 +12,12 @@ import { button } from './controls.ts';
 /** A smaller gain in width is ignored, or a scroll bar could come and go for ever. */
 const SCROLL_BAR = 20;
 
+/** In a short panel the graph shrinks this far, and past that it scrolls. */
+const LEAST_SHARE = 0.55;
+
 interface Gauge {
   width: number;
+  height: number;
   em: number;
   watch(element?: Element): void;
 }
@@ -24,14 +28,16 @@ function gaugeOf(state: GameState): Gauge {
   const known = gauges.get(state);
   if (known) return known;
   const observer = new ResizeObserver(([entry]) => {
-    const { width } = entry!.contentRect;
-    if (width >= gauge.width && width < gauge.width + SCROLL_BAR) return;
-    Object.assign(gauge, { width, em: parseFloat(getComputedStyle(entry!.target).fontSize) });
+    const { width: measured, height } = entry!.contentRect;
+    const width = measured >= gauge.width && measured < gauge.width + SCROLL_BAR ? gauge.width : measured;
+    if (width === gauge.width && height === gauge.height) return;
+    Object.assign(gauge, { width, height, em: parseFloat(getComputedStyle(entry!.target).fontSize) });
     // Redrawing changes the height of what is being observed.
     requestAnimationFrame(state.notify);
   });
   const gauge: Gauge = {
     width: 0,
+    height: 0,
     em: 0,
     watch: (element) => (element ? observer.observe(element) : observer.disconnect()),
   };
@@ -55,14 +61,15 @@ export function graphPanel(view: View): TemplateResult {
     state.attention.labelled = to;
     state.notify();
   };
-  const { width, em, watch } = gaugeOf(state);
+  const { width, height, em, watch } = gaugeOf(state);
+  const wanted = width > 0 ? heightOf(plan, width, em) : 0;
   return html`<div class="actions">
       ${button(t.labelNext, labelUpTo(step + 1), { kind: 'confirm', disabled: step === last })}
       ${button(t.labelBack, labelUpTo(step - 1), { kind: 'quiet', disabled: step === 0 })}
       ${button(t.labelAll, labelUpTo(last), { kind: 'quiet', disabled: step === last })}
     </div>
     <p class="graph-step" aria-live="polite">${plan.captions[step]}</p>
-    <div ${ref(watch)}>
-      ${width > 0 ? picture(plan, { width, em, height: heightOf(plan, width, em) }, step) : nothing}
+    <div ${ref(watch)} .style=${`flex:0 1 ${wanted}px;min-height:${wanted * LEAST_SHARE}px;contain:strict`}>
+      ${width > 0 ? picture(plan, { width, em, height: height || wanted }, step) : nothing}
     </div>`;
 }

@@ -132,8 +132,12 @@ function lowestZero(view: View, now: Of<'lowestZero'>, after?: Of<'lowestZero'>)
     ${table.number(t.squares.or, now.union, 'sum')}
     ${after && table.number(t.squares.orAfter, after.union, 'changes', after.bit)}
   </tbody>`;
-  return html`<p class="note">${t.squares.lowestZero(slotName(view, term.slot), now.bit)}</p>
-    ${table.around(String, body)}`;
+  // The XOR of several pairs fills the panel, so their OR is folded away. A figure has no room to run out of.
+  const isOpen = view.facts.partCount === 1 || !!view.state.presentation.figure;
+  return html`<details ?open=${isOpen}>
+    <summary class="note">${t.squares.lowestZero(slotName(view, term.slot), now.bit)}</summary>
+    ${table.around(String, body)}
+  </details>`;
 }
 
 /** The last tails coins, which the XOR lists too. */
