@@ -85,6 +85,10 @@ test.describe('positions', () => {
     await expect(lab.field).toHaveValue('4 9');
     await undo(page);
     await expect(lab.field).toHaveValue('4 9 x');
+    await lab.open('game=nim&position=4,9');
+    await expect(toast(page)).toBeVisible();
+    await go(page, 'E&D');
+    await expect(toast(page)).toHaveCount(0);
   });
 
   test('mistyped text stays with its slide, and with a game given by rules', async ({ lab, page }) => {

@@ -178,7 +178,7 @@ test('clearing a drawing is undone in one step', async ({ lab }) => {
   }
 });
 
-test('a moved vertex stays through undo, and Tidy can be taken back', async ({ lab }) => {
+test('a moved vertex stays through undo and a reload, and Tidy can be taken back', async ({ lab, page }) => {
   await lab.open('game=graph&position=a>b,b>c');
   const [tidy, moved] = [await vertex(lab, 'b'), await place(lab, 0.5, 0.15)];
   await stroke(lab, await vertex(lab, 'a'), await vertex(lab, 'c'));
@@ -189,8 +189,22 @@ test('a moved vertex stays through undo, and Tidy can be taken back', async ({ l
   await lab.press('Redo');
   await lab.press('Tidy');
   expect(await vertex(lab, 'b')).not.toEqual(moved);
+  expect(await lab.property('layout')).toBe('');
   await lab.press('Put back');
   await expectAt(lab, 'b', moved);
+  await page.reload();
+  await expectAt(lab, 'b', moved);
+  expect(await lab.property('layout')).toContain('b:50,15');
+  await expect(lab.verdict).toContainText('No token yet');
+});
+
+test('a written layout skips bad entries, and stays with its game in a sum', async ({ lab }) => {
+  await lab.open('game=sum&position=nim(1)+hackenbush(0-a)&layout=2/a:80,30 2/0-a:20,90 2/z:1,1 2/a:900,1 a');
+  const room = await lab.game.locator('.sketch-board').boundingBox();
+  await lab.game.locator('.term .name').last().click();
+  await expectAt(lab, 'a', [room.x + room.width * 0.8, room.y + room.height * 0.3]);
+  await lab.game.getByRole('button', { name: /^Remove.*Nim/ }).click();
+  await expect.poll(() => lab.property('layout')).toMatch(/^(1\/)?a:80,30 (1\/)?0-a:20,/);
 });
 
 test('hovering shows what would fall, and of parallel edges the touched one goes', async ({ lab, page }) => {
@@ -253,6 +267,10 @@ test('a picture is reduced by fusion and the colon principle', async ({ lab }) =
     'Colon: edge 0-1 holds up 1 ⊕ 1 ⊕ 1 ⊕ 2 = 3, so it is worth 3 + 1 = 4.',
     expect.stringContaining('4 ⊕ 1 = 5'),
   ]);
+  const result = lab.game.getByText('At the ground that gives 5');
+  await expect(result).toBeVisible();
+  await lab.press('Step by step');
+  await expect(result).toHaveCount(0);
 });
 
 test('a hidden answer is not in the page, and misère play has no values', async ({ lab }) => {

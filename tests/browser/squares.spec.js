@@ -113,6 +113,8 @@ test('the queen’s numbers are typed, past what a board can hold', async ({ lab
   await page.getByRole('textbox', { name: 'Row' }).click();
   await page.keyboard.type('12345');
   await expect(lab.field).toHaveValue('3 12345');
+  await lab.field.press('Enter');
+  await expect(lab.field).toHaveValue('3 12345');
   await expect(lab.game.locator('.number-board')).toBeVisible();
 });
 

@@ -48,6 +48,8 @@ export interface Board {
   sheet(view: View): Sheet;
   /** What it adds to the Why panel, such as the steps of a labelling that it draws. */
   why?(view: View): unknown;
+  /** Whether such steps are under way. The panel holds its result back until they end. */
+  isStepping?(view: View): boolean;
   /** Whether that holds in misère play too. */
   readonly explainsMisere?: boolean;
 }

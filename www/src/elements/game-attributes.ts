@@ -13,6 +13,7 @@ const ATTRIBUTES = [
   'rules',
   'ending',
   'position',
+  'layout',
   'moves',
   'undone',
   'best',
@@ -86,6 +87,14 @@ export abstract class GameAttributes extends EngineElement {
   }
   set position(position: string | null) {
     this.requests.set('position', position);
+  }
+
+  /** Where a drawing's vertices are, as in `a:10,40 b:55,20`. It is empty while they are placed automatically. */
+  get layout(): string {
+    return this.requests.layout;
+  }
+  set layout(layout: string | null) {
+    this.requests.layout = String(layout ?? '').trim();
   }
 
   get moves(): string {

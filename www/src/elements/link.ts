@@ -12,6 +12,7 @@ export const BOARD_KEYS = {
   rules: '',
   ending: 'normal',
   position: '',
+  layout: '',
   moves: '',
   undone: '',
   best: '',

@@ -12,7 +12,7 @@ type Props<Element extends HTMLElement, Names extends keyof Element> = DetailedH
   Partial<Pick<Element, Names>>;
 
 type Shared = 'game' | 'rules' | 'theme';
-type Game = 'ending' | 'position' | 'moves' | 'undone' | 'best' | 'mode' | 'opponent' | 'starts';
+type Game = 'ending' | 'position' | 'layout' | 'moves' | 'undone' | 'best' | 'mode' | 'opponent' | 'starts';
 type Showing = 'hint' | 'reveal' | 'panels' | 'panel' | 'playground';
 type Figure = 'figure' | 'controls' | 'labels' | 'numbers';
 

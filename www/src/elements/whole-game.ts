@@ -38,7 +38,12 @@ export class WholeGame {
     const hasField = hasControls && (shows('text') || isTyped);
     const isInVerdict = fault && (fault.field === undefined || (isTyped && !hasField));
     const error = isInVerdict ? errorNote(t, fault.error, fault.setup?.rules) : undefined;
-    const classes = { explained: !!view && offered.length > 0, fieldless: !hasField, spare: !hasControls };
+    const classes = {
+      explained: !!view && offered.length > 0,
+      fieldless: !hasField,
+      spare: !hasControls,
+      'sum-in-play': !!view?.facts.isSum && state.settings.mode === 'play',
+    };
     return html`<div class="game ${classMap(classes)}">
       ${view && boardCard(view, this.#room, shows('rule'))}
       ${view && !fault ? verdict(view) : noVerdict(state, t, error)}

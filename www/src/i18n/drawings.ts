@@ -26,6 +26,9 @@ export const drawingsEn = {
   edgeColumn: 'Edge',
   graphSize: (vertices: number, edges: number, tokens: number) =>
     `${count(vertices, 'vertex', 'vertices')}, ${count(edges, 'arrow')}, ${count(tokens, 'token')}`,
+  noToken: 'No token yet',
+  placeToken: (click: string) =>
+    `In Edit, choose Token and ${click.toLowerCase()} a vertex. Or type @ and a vertex’s name in the position.`,
   noMoves: 'There is no move left.',
   tooLarge: 'Too large to draw here.',
   editAsText: 'Edit it as text, or paste a list of edges.',
@@ -100,6 +103,8 @@ export const drawingsZh: typeof drawingsEn = {
   edgeColumn: '边',
   graphSize: (vertices, edges, tokens) =>
     `${vertices.toLocaleString('zh')} 个顶点，${edges.toLocaleString('zh')} 条边，${tokens.toLocaleString('zh')} 枚棋子`,
+  noToken: '还没有棋子',
+  placeToken: (click) => `在“编辑”中选“棋子”，再${click}一个顶点；也可以在局面里输入 @ 和顶点名。`,
   noMoves: '已经无路可走。',
   tooLarge: '图太大，这里画不下。',
   editAsText: '请直接编辑文本，或粘贴边表。',

@@ -311,6 +311,7 @@ export const en = {
   graphTooLarge: 'This game has too many positions to draw.',
   trySmall: 'Try a small position',
   graphStep: (position: string, options: string, value: number) => `${position}: mex {${options}} = ${value}`,
+  alwaysMisere: 'With Misère Nim on the board, the last move always loses.',
   misereIsSearched: 'Misère play of this position can only be searched here, so try a smaller one.',
   labelNext: 'Label next',
   labelAll: 'All',

@@ -170,7 +170,7 @@ export const GAMES: Record<GameName, GameTexts> = {
     title: { en: 'Ruler', zh: '尺子游戏' },
     rule: {
       en: 'Turn a run of neighbouring coins. The last of them must show tails.',
-      zh: '翻转连续的一段硬币，最右边的一枚必须是反面。',
+      zh: '翻转连续的一段硬币，编号最大的一枚必须是反面。',
     },
     examples: [
       ['2 5 8', 'Three tails', '三枚反面'],
@@ -184,7 +184,7 @@ export const GAMES: Record<GameName, GameTexts> = {
     title: { en: 'Mock Turtles', zh: 'Mock Turtles' },
     rule: {
       en: 'Turn one, two or three coins. The last of them must show tails.',
-      zh: '翻转一至三枚硬币，最右边的一枚必须是反面。',
+      zh: '翻转一至三枚硬币，编号最大的一枚必须是反面。',
     },
     examples: [
       ['3 4 7 9', 'Four tails', '四枚反面'],
@@ -266,7 +266,7 @@ export const GAMES: Record<GameName, GameTexts> = {
     title: { en: 'Turning Turtles', zh: '翻乌龟' },
     rule: {
       en: 'Turn one coin or two. The last of them must show tails.',
-      zh: '翻转一枚或两枚硬币，最右边的一枚必须是反面。',
+      zh: '翻转一枚或两枚硬币，编号最大的一枚必须是反面。',
     },
     examples: [
       ['2 5 8', 'Three tails', '三枚反面'],

@@ -279,6 +279,7 @@ export const zh: Messages = {
   graphTooLarge: '这个游戏的局面太多，画不下。',
   trySmall: '换一个小局面',
   graphStep: (position, options, value) => `${position}：mex {${options}} = ${value}`,
+  alwaysMisere: '棋盘上有反 Nim 时，总是走最后一步的人输。',
   misereIsSearched: '这个局面在反常规则下只能搜索，请试试更小的局面。',
   labelNext: '标下一个',
   labelAll: '全部',

@@ -19,7 +19,7 @@ const RULES = 'rules-';
 export const SETTINGS = ['mode', 'opponent', 'starts', 'reveal', 'panel'] as const;
 
 /** A draft's `mistyped` is the field's text while that has a mistake in it. No link or slide has it. */
-const WORK = ['ending', 'position', 'moves', 'undone', 'mistyped'];
+const WORK = ['ending', 'position', 'layout', 'moves', 'undone', 'mistyped'];
 
 /** A game's name, or what stands for its rules. */
 export const gameId = ({ game, rules }: { game?: string; rules?: string }): string =>

@@ -135,6 +135,8 @@ export class Page {
 
   #enter(view: ViewName, labKeys: Keys = {}): void {
     if (view !== this.view) scrollTo(0, 0);
+    if (view !== 'lab') this.drafts.closeOffersOf('lab');
+    if (view !== 'play' && this.view === 'play') this.drafts.closeOffersOf('board');
     this.view = view;
     if (view === 'lab') this.lab.open(labKeys);
     else this.lab.stop();
@@ -182,6 +184,7 @@ export class Page {
   /** A game as it was left. */
   showGame(game: Keys): void {
     const slide = this.lessons.currentSlide?.board;
+    this.drafts.closeOffers();
     this.visitBoard(() => {
       if (slide && gameId(slide) === gameId(game)) this.lessons.putSlide();
       else this.boards.resume(gameId(game), game, this.#settings);

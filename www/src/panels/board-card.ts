@@ -99,19 +99,23 @@ function oneOfSum(view: View, term: Term, room: Room | undefined): TemplateResul
   </div>`;
 }
 
+/** It is both above and below the board, and the card's width decides which is shown. */
 function history({ t, state, match, facts }: View): TemplateResult {
   return html`<div class="history">
-      ${iconButton('undo', t.undo, () => match.undo(), { kind: 'quiet', disabled: !state.canUndo })}
-      ${iconButton('redo', t.redo, () => match.redo(), { kind: 'quiet', disabled: !facts.canRedo })}
-    </div>
-    ${segmented(t.mode, t.modes, state.settings.mode, (mode) => state.reveal.switchMode(mode))}`;
+    ${iconButton('undo', t.undo, () => match.undo(), { kind: 'quiet', disabled: !state.canUndo })}
+    ${iconButton('redo', t.redo, () => match.redo(), { kind: 'quiet', disabled: !facts.canRedo })}
+  </div>`;
 }
+
+const modes = ({ t, state }: View) =>
+  segmented(t.mode, t.modes, state.settings.mode, (mode) => state.reveal.switchMode(mode));
 
 function controls(own: View, isDrawn: boolean): TemplateResult {
   const { state, match, term } = own;
   const isDrafting = state.preview && !state.preview.isPassing && !match.isComputersTurn;
   return html`<div class="controls">
     <div class="status" aria-live=${isDrafting ? 'polite' : 'off'}>${isDrawn ? status(own) : nothing}</div>
+    ${state.presentation.isWhole ? history(own) : nothing}
     <div class="toolbar" part="toolbar">${boardOf(term).toolbar(own)}</div>
   </div>`;
 }
@@ -129,7 +133,7 @@ export function boardCard(view: View, measured: Room | undefined, showsRule: boo
       <div class="rule ${showsRule ? '' : 'titled'}" part="rule">
         ${showsRule ? rule(view) : positionTitle(view)}
       </div>
-      ${isWhole ? history(view) : nothing}
+      ${isWhole ? [history(view), modes(view)] : nothing}
     </header>
     ${boards} ${isWhole || isPlayed ? controls(boardView(view, term), !!room) : mistakeOnBoard(view)}
   </section>`;

@@ -11,6 +11,11 @@ import { starters } from './starters.ts';
 /** A longer text makes the field alone take hundreds of milliseconds to lay out. */
 const LONGEST_SHOWN = 2000;
 
+/** The position is read as it is typed, so Enter has nothing to do. Shift+Enter breaks the line. */
+function ignoreEnter(event: KeyboardEvent): void {
+  if (event.key === 'Enter' && !event.shiftKey && !event.isComposing) event.preventDefault();
+}
+
 export class PositionField {
   /** A long text with a mistake in it, which the user has asked to edit all the same. */
   #editsLongText = false;
@@ -58,6 +63,7 @@ export class PositionField {
           aria-describedby=${error ? 'error' : nothing}
           placeholder=${text === undefined && size ? t.pasteToReplace(size) : isEmpty ? t.nothingLeft : t.position}
           .value=${live(text ?? '')}
+          @keydown=${ignoreEnter}
           @paste=${onPaste}
           @input=${onInput}
           @focus=${() => text !== undefined && state.enterField('position', text)}

@@ -37,5 +37,6 @@ export function starters(state: GameState, facts: Facts, t: Messages): TemplateR
     ${button(t.random, () => state.randomize(false))}${button(t.randomLost, () => state.randomize(true))}
     ${menu(t.addGame, addable(t), add)}
     ${button(t.misere, toggleEnding, { kind: 'toggle', pressed: isMisere, disabled: !facts.mayEndNormally })}
+    ${facts.mayEndNormally ? nothing : html`<small class="note">${t.alwaysMisere}</small>`}
   </div>`;
 }

@@ -23,6 +23,9 @@ const TALL_PANELS = ['mex', 'table', 'graph'];
 
 const isPlaying = ({ state }: View) => state.settings.mode === 'play';
 
+/** Such a graph is lost, but it is more likely to be unfinished. */
+const lacksToken = ({ facts }: View) => facts.board === 'graph' && !facts.isSum && facts.rows === 0;
+
 function whyLost({ t, facts, answer }: View): string {
   if (facts.over) return t.noMoves;
   if (!answer.showsReason || answer.theorem) return t.lostPlainly;
@@ -48,6 +51,13 @@ function hintWords(view: View): string | undefined {
 }
 
 export function wordsFor(view: View): Words {
+  if (lacksToken(view)) {
+    const { noToken, placeToken } = view.t.drawings;
+    return {
+      headline: noToken,
+      detail: view.state.presentation.isWhole ? placeToken(view.click) : undefined,
+    };
+  }
   const words = plainWords(view);
   const isObserved = view.answer.winner && view.facts.basis === 'observed';
   return isObserved
@@ -121,7 +131,7 @@ export function announcement(view: View): string {
 
 function total(view: View): TemplateResult | typeof nothing {
   const { t, facts, answer } = view;
-  if (!answer.showsValues || facts.ending === 'misere') return nothing;
+  if (!answer.showsValues || facts.ending === 'misere' || lacksToken(view)) return nothing;
   if (facts.canRepeat && !answer.value) return nothing;
   const value = answer.value && html`<small>${totalName(view)}</small> ${valueHtml(answer.value)}`;
   return html`<span class="total" part="total">${value ?? html`<small>${t.valueUnknown}</small>`}</span>`;
@@ -144,6 +154,7 @@ function alternatives({ t, state, facts }: View): TemplateResult {
 
 function actions(view: View): TemplateResult {
   const { t, state, match, facts, answer } = view;
+  if (lacksToken(view)) return html``;
   if (isPlaying(view) && facts.over) return afterGame(view);
   if (facts.over) return newPosition(view, '');
   if (match.isComputersTurn)
@@ -185,7 +196,7 @@ export function verdict(view: View): TemplateResult {
     !answer.best &&
     state.reveal.hint === 'none' &&
     TALL_PANELS.includes(state.attention.tab);
-  const result = resultOf(view);
+  const result = lacksToken(view) ? undefined : resultOf(view);
   const buttons = html`<div class="actions ${isOver ? 'after-game' : ''}">
     ${actions(view)}<span class="spring"></span>
     ${isOver ? nothing : reveal}

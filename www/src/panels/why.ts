@@ -13,7 +13,10 @@ export function whyPanel(view: View): TemplateResult {
   const board = boardOf(term);
   const own =
     facts.ending === 'normal' || board.explainsMisere ? board.why?.(boardView(view, term)) : nothing;
+  const isStepping = board.isStepping?.(view);
   const hasXor = facts.why === 'xor' || facts.why === 'heaps';
   const sum = facts.why === 'pairing' ? pairingPanel(view) : hasXor ? xorPanel(view) : nothing;
-  return html`${theorem}${own}${sum}${workingPanel(view)}`;
+  // Steps come first, so that their button stays put when the result is held back.
+  if (isStepping === undefined) return html`${theorem}${own}${sum}${workingPanel(view)}`;
+  return html`${own}${isStepping ? nothing : html`${theorem}${sum}${workingPanel(view)}`}`;
 }

@@ -6,6 +6,7 @@ import { inSlices } from '../engine/slices.ts';
 import { Session, type Setup } from '../engine/session.ts';
 import type { Command, MoveView, Session as Board, Summary } from '../engine/types.ts';
 import { firstExample } from '../i18n/games.ts';
+import { Arrangements } from './arrangements.ts';
 import { Attention } from './attention.ts';
 import { BestMove } from './best-move.ts';
 import { type Answer, disclose, type Facts, factsOf, NO_ANSWER } from './disclosure.ts';
@@ -59,6 +60,7 @@ export class GameState {
   readonly search = new Search(() => this.notify());
   readonly reveal = new Reveal(this, () => this.#summary);
   readonly best = new BestMove(this);
+  readonly arrangements = new Arrangements(this);
   fault?: Fault;
   /** A field's text as typed, while it may differ from the position's own spelling. */
   typed?: { field: Field; text: string };

@@ -17,6 +17,8 @@ export class Requests {
   #lastBest?: string;
   #hint?: string;
   #lastHint?: string;
+  #layout?: string;
+  #lastLayout?: string;
   /** A long position is slow to write, and is read several times for each change. */
   #start?: { version: number; text: string };
 
@@ -36,9 +38,13 @@ export class Requests {
     const pending = this.#pending ?? {};
     if (name in pending) return pending[name] ?? '';
     if (name === 'rules' && 'game' in pending && pending.game && pending.game !== 'rules') return '';
-    const restarts = 'game' in pending || 'rules' in pending || 'position' in pending;
+    const restarts = this.#restarts;
     if ((name === 'moves' && restarts) || (name === 'undone' && (restarts || 'moves' in pending))) return '';
     return this.#current(name);
+  }
+
+  get #restarts(): boolean {
+    return ['game', 'rules', 'position'].some((name) => name in (this.#pending ?? {}));
   }
 
   /** Has what was asked for read once more. */
@@ -46,6 +52,7 @@ export class Requests {
     this.#pending ??= {};
     this.#best = this.#lastBest;
     this.#hint = this.#lastHint;
+    this.#layout = this.#lastLayout;
   }
 
   get best(): string {
@@ -67,6 +74,15 @@ export class Requests {
     this.#state.notify();
   }
 
+  get layout(): string {
+    return this.#layout ?? (this.#restarts ? '' : this.#state.arrangements.text);
+  }
+
+  set layout(layout: string) {
+    this.#layout = this.#lastLayout = layout;
+    this.#state.notify();
+  }
+
   #current(name: Name): string {
     const state = this.#state;
     if (state.fault?.setup) return state.fault.setup[name];
@@ -81,8 +97,10 @@ export class Requests {
 
   apply(): void {
     const [best, hint] = [this.#best, this.#hint];
-    this.#best = this.#hint = undefined;
+    const layout = this.#layout ?? (this.#restarts ? '' : undefined);
+    this.#best = this.#hint = this.#layout = undefined;
     this.#loadPending();
+    if (layout !== undefined) this.#state.arrangements.ask(layout);
     this.#state.selection.apply();
     if (best !== undefined) this.#state.best.choose(best);
     if (hint !== undefined) this.#state.reveal.giveHint(HINTS.find((known) => known === hint) ?? 'none');

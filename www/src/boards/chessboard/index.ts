@@ -26,7 +26,7 @@ import { MOST_PIECES, moveTo, type Piece, piecesOf, selectedOf, targetOf } from 
 import { editControls, otherMoves } from './toolbar.ts';
 
 /** The squares along a side. The engine gives the worths of no more. */
-const SIDE = { least: 8, most: 64 };
+const SIDE = { cropped: 4, least: 8, most: 64 };
 const MOST_MOVES = 5000;
 const MOST_LISTED = 200;
 
@@ -34,6 +34,13 @@ const MOST_LISTED = 200;
 function extentFor(pieces: Piece[]): Extent {
   const side = (places: number[]) => clamp(Math.max(...places) + 2, SIDE.least, SIDE.most);
   return { columns: side(pieces.map(({ at }) => at.column)), rows: side(pieces.map(({ at }) => at.row)) };
+}
+
+/** In em. In a narrower room the queen is played on only the squares that she can reach. */
+const NARROW = 30;
+
+function reachOf({ at }: Piece): Extent {
+  return { columns: Math.max(at.column + 1, SIDE.cropped), rows: Math.max(at.row + 1, SIDE.cropped) };
 }
 
 export function fitsOnChessboard(view: View, room?: Room): boolean {
@@ -46,6 +53,7 @@ export function fitsOnChessboard(view: View, room?: Room): boolean {
 export class Chessboard implements Board {
   readonly #input = new SquareInput();
   readonly #extent = new SteadyExtent();
+  readonly #reach = new SteadyExtent();
   readonly #worths = new Kept<Worth[]>();
   readonly #moves = new Kept<ListedMove[]>();
   readonly explainsMisere = true;
@@ -53,8 +61,11 @@ export class Chessboard implements Board {
   /** The version of the position that was last drawn here, and not as numbers. */
   #drawnAt = -1;
 
-  render(view: View, room: Room): TemplateResult {
-    const pieces = piecesOf(view);
+  #extentIn(view: View, room: Room, pieces: Piece[]): Extent {
+    if (view.state.settings.mode === 'play' && !view.facts.hasParts && room.width < room.em * NARROW) {
+      const reach = this.#reach.of(view, reachOf(pieces[0]!));
+      if (sizeIn(room, reach) >= SMALLEST) return reach;
+    }
     const steady = this.#extent.of(view, extentFor(pieces));
     const least = sizeIn(room, steady) >= SMALLEST ? steady : extentFor(pieces);
     // More squares fill the room that is left.
@@ -64,7 +75,12 @@ export class Chessboard implements Board {
       while (extent[side] < SIDE.most && sizeIn(room, { ...extent, [side]: extent[side] + 1 }) === size)
         extent[side]++;
     }
-    const grid = (this.#grid = gridIn(room, extent, true));
+    return extent;
+  }
+
+  render(view: View, room: Room): TemplateResult {
+    const pieces = piecesOf(view);
+    const grid = (this.#grid = gridIn(room, this.#extentIn(view, room, pieces), true));
     this.#drawnAt = view.state.version;
     const held = this.#input.lifted;
     const inHand = held && this.#pieceOn(view, pieces, held.from);

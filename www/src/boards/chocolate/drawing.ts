@@ -109,7 +109,10 @@ export function drawBar(view: View, scene: Scene): TemplateResult {
     row !== undefined &&
     svg`<rect class="hinted-row" x=${grid.left} y=${grid.top + row * grid.size} width=${bar[row]! * grid.size}
       height=${grid.size} />`;
-  return html`<svg class="square-drawing" aria-hidden="true">
+  return html`<svg
+    class="square-drawing ${view.facts.isSum && !answer.best ? 'aside' : ''}"
+    aria-hidden="true"
+  >
     ${coordinates(grid, 1)}${chocolate(view, scene)}${on(poisoned, { column: 0, row: 0 }, POISON)}
     ${bite || nothing}${hint || nothing}
     ${hasSquares(grid) ? bites.map((each) => on(grid, each, MARKS[each.outcome])) : nothing}

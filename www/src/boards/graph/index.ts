@@ -40,7 +40,7 @@ class Graph implements Subject<DigraphView> {
   readonly tools: Tool[] = ['draw', 'token', 'move', 'erase'];
   readonly layOut = layOutGraph;
   readonly figure = graphFigure;
-  readonly #steps = new Steps();
+  readonly steps = new Steps();
   #scheme: Scheme = 'values';
   /** Where each token was last drawn, and whether one was in the hand. */
   #last?: { names: string[]; wasCarried: boolean };
@@ -57,7 +57,7 @@ class Graph implements Subject<DigraphView> {
 
   draw(scene: GraphScene): unknown {
     const { view, data } = scene;
-    const count = this.#steps.count(view);
+    const count = this.steps.count(view);
     const scheme = view.answer.showsReason && view.state.attention.tab === 'why' ? this.#scheme : 'values';
     const steps = count === undefined ? undefined : stepsOf(view.t, data, scheme).slice(0, count);
     return drawGraph(scene, { scheme, steps });
@@ -176,12 +176,12 @@ class Graph implements Subject<DigraphView> {
     const words = t.drawings.labelling;
     const choose = (scheme: Scheme) => {
       this.#scheme = scheme;
-      this.#steps.restart(view);
+      this.steps.restart(view);
       state.notify();
     };
     const sentences = stepsOf(t, graph, this.#scheme).map(({ sentence }) => sentence);
     const rule = (graph.hasCycle ? words.ruleWithCycles : words.rule)[this.#scheme];
-    return this.#steps.panel(
+    return this.steps.panel(
       view,
       sentences,
       rule,

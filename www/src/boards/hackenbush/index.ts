@@ -56,7 +56,7 @@ class Bush implements Subject<BushView> {
   readonly tools: Tool[] = ['draw', 'move', 'erase'];
   readonly layOut = layOutBush;
   readonly figure = bushFigure;
-  readonly #steps = new Steps();
+  readonly steps = new Steps();
   /** The engine cuts the first of parallel edges, so that one trades lines with the one that was touched. */
   #traded = { picture: '', lines: [] as number[] };
   #last?: { version: number; picture: string; standing: Line[]; fallen: Line[] };
@@ -97,7 +97,7 @@ class Bush implements Subject<BushView> {
 
   draw(scene: BushScene): unknown {
     const { view, data, figure, hand } = scene;
-    const count = this.#steps.count(view);
+    const count = this.steps.count(view);
     const steps = count === undefined ? undefined : stepsOf(view.t, data).slice(0, count);
     const fallen = hand ? this.#fallen(scene) : [];
     const falling = fallen.length > 0 ? keyed(view.state.version, debris(figure, fallen)) : nothing;
@@ -188,9 +188,10 @@ class Bush implements Subject<BushView> {
 
   why(view: View, bush: BushView, copy: () => unknown): unknown {
     const sentences = stepsOf(view.t, bush).map(({ sentence }) => sentence);
-    // Outside a sum, the theorem above has said it.
-    const rule = view.facts.isSum ? view.t.drawings.reducing.rule : '';
-    return this.#steps.panel(view, sentences, rule, copy);
+    // Outside a sum, the theorem says it, but that waits for the steps to end.
+    const rule =
+      view.facts.isSum || this.steps.count(view) !== undefined ? view.t.drawings.reducing.rule : '';
+    return this.steps.panel(view, sentences, rule, copy);
   }
 }
 

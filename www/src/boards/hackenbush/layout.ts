@@ -88,7 +88,7 @@ export function layOutBush(shape: Shape, room: Room): Plan | undefined {
   const { width, em } = room;
   const ground = groundOf(room);
   const rise = Math.min((ground - em * SKY) / top, em * STEP.most);
-  const run = Math.min((width - em) / breadth, Math.max(rise * 1.1, em * 4.4));
+  const run = Math.min((width - em) / breadth, Math.max(rise * 1.5, em * 7));
   const step = Math.min(rise, run * 1.25);
   if (step < em * STEP.least) return undefined;
   const place = (own: Knot): Point => ({

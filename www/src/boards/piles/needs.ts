@@ -16,10 +16,12 @@ export const hasLongNumbers = ({ facts }: View): boolean => facts.digits > 6;
 
 /** What does not depend on the piles in view. */
 export function fixedNeeds(view: View): Omit<Needs, 'places'> {
-  const { facts, answer } = view;
+  const { state, facts, answer } = view;
+  // A hint must find its room ready, or it would move the stones in mid-game.
+  const mayHint = state.settings.mode === 'play' && state.presentation.isWhole;
   const digits = Math.max(facts.digits, String(facts.rows * facts.width).length - 1);
-  const hasChips = answer.showsValues && facts.hasValues && facts.hasParts;
-  const hasTags = facts.why === 'pairing' && answer.showsReason;
+  const hasChips = (answer.showsValues || mayHint) && facts.hasValues && facts.hasParts;
+  const hasTags = facts.why === 'pairing' && (answer.showsReason || mayHint);
   const isLong = hasLongNumbers(view);
   return {
     lanes: facts.columns,

@@ -13,6 +13,7 @@ import { mayCancelScrolling } from '../drag.ts';
 import { coinFace, Flips } from '../face.ts';
 import { slotSheet } from '../sheet.ts';
 import { draftedPlaces, RowInput } from './input.ts';
+import { lineBreak, type Lines } from './line-break.ts';
 
 /** In a picture: the coins in a line, the most in all, and a coin's side in em. */
 const STILL = { across: 12, most: 96n, coin: 4 };
@@ -26,10 +27,10 @@ function lastTails({ term, facts }: View): bigint {
   return facts.rows > 0 ? BigInt(term.label(facts.rows - 1)!.args.place!) : 1n;
 }
 
-/** The largest coins of which so many fit. */
+/** One line if its coins can be tapped, and otherwise the largest coins of which so many fit. */
 function coinSize({ width, height, em }: Room, count: number): number {
   const inLines = (lines: number) => Math.min(width / Math.ceil(count / lines), height / lines - em * LABEL);
-  const largest = Math.max(...[1, 2, 3, 4, 5].map(inLines));
+  const largest = inLines(1) >= em * SHARED.smallest ? inLines(1) : Math.max(...[2, 3, 4, 5].map(inLines));
   return Math.floor(clamp(largest, em * SHARED.smallest, em * SHARED.largest));
 }
 
@@ -92,6 +93,8 @@ export class RowBoard implements Board {
   readonly #input = new RowInput();
   readonly #flips = new Flips();
   #first = 1n;
+  /** The place that stays in view when the room changes. */
+  #anchor = 1n;
   #count = BigInt(STILL.across);
   #across = 1;
   /** The place of the row's one tab stop. */
@@ -105,12 +108,12 @@ export class RowBoard implements Board {
     const across = (this.#across = Math.max(1, Math.floor(room.width / size)));
     const lines = clamp(Math.floor(room.height / (size + room.em * LABEL)), 1, Math.ceil(wanted / across));
     const count = (this.#count = BigInt(across * lines));
-    this.#turnPageTo(this.#first);
+    this.#turnPageTo(this.#anchor);
     const sought = term.takeSought();
     const place = sought && term.label(sought.cell)?.args.place;
     if (place) this.#turnPageTo(BigInt(place));
     if (!this.#shows(this.#cursor)) this.#cursor = this.#first;
-    return this.#draw(view, this.#first, count, size, this.#input);
+    return this.#draw(view, this.#first, count, { size, across, em: room.em }, this.#input);
   }
 
   still(view: View, em: number): Still {
@@ -123,7 +126,7 @@ export class RowBoard implements Board {
     const end = first + count - 1n;
     return {
       room: { width: across * size, height: lines * (size + em * LABEL), em },
-      content: this.#draw(view, first, isWhole ? BigInt(across * lines) : count, size),
+      content: this.#draw(view, first, isWhole ? BigInt(across * lines) : count, { size, across, em }),
       note: isWhole || (first === 1n && end >= last) ? undefined : t.inView(first, end, atLeast(last, end)),
     };
   }
@@ -132,11 +135,13 @@ export class RowBoard implements Board {
     return slotSheet(view, view.answer.hintedSlot ?? 0, () => []);
   }
 
-  #draw(view: View, first: bigint, count: bigint, size: number, input?: RowInput): TemplateResult {
-    const { term } = view;
+  #draw(view: View, first: bigint, count: bigint, lines: Lines, input?: RowInput): TemplateResult {
+    const [{ term }, { size, across }] = [view, lines];
     const places = term.places(first, first + count);
-    const coinAt = (own: PlaceView, index: number) =>
-      coin(view, String(first + BigInt(index)), own, first + BigInt(index) === this.#cursor, input);
+    const coinAt = (own: PlaceView, index: number) => [
+      index > 0 && index % across === 0 ? lineBreak(lines) : nothing,
+      coin(view, String(first + BigInt(index)), own, first + BigInt(index) === this.#cursor, input),
+    ];
     // A pointer's click is part of its gesture. Any other comes from a key or a screen reader.
     const onClick = ({ target, detail }: MouseEvent) => {
       const place = (target as Element).closest('button')?.dataset.place;
@@ -165,6 +170,7 @@ export class RowBoard implements Board {
   }
 
   #turnPageTo(place: bigint): void {
+    this.#anchor = place;
     this.#first = 1n + ((place - 1n) / this.#count) * this.#count;
   }
 
@@ -192,7 +198,7 @@ export class RowBoard implements Board {
   toolbar(view: View): TemplateResult {
     const { t, state } = view;
     const go = (by: bigint) => () => {
-      this.#first = atLeast(1n, this.#first + by * this.#count);
+      this.#turnPageTo(atLeast(1n, this.#first + by * this.#count));
       state.notify();
     };
     return html`${iconButton('left', t.earlier, go(-1n), { disabled: this.#first === 1n })}

@@ -4,12 +4,14 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { button, type Icon, iconButton } from '../../panels/controls.ts';
 import { playControls } from '../../panels/play-controls.ts';
+import type { Arrangement } from '../../state/arrangements.ts';
 import type { View } from '../../state/view.ts';
 import type { Board, Room, Sheet, Still } from '../board.ts';
 import { beginDrag, mayCancelScrolling } from '../drag.ts';
 import { moveChooser } from '../numbers/chooser.ts';
 import { counts } from './counts.ts';
 import type { Figure, Plan } from './figure.ts';
+import { arrangedAs } from './layout-text.ts';
 import { handMarks } from './marks.ts';
 import { Pen } from './pen.ts';
 import { Places } from './places.ts';
@@ -35,6 +37,7 @@ export class SketchBoard<Data extends { newNames: string[] }> implements Board {
   #fitted?: { plan: Plan; figure: Figure };
   /** What is on screen, unless that is only counts. */
   #scene?: Scene<Data>;
+  #arrangement?: Arrangement;
   #hadFocus = false;
   #root?: ParentNode;
 
@@ -50,11 +53,19 @@ export class SketchBoard<Data extends { newNames: string[] }> implements Board {
     return state.settings.mode === 'play' && gain >= 0 && gain < room.em * MOST_UNUSED ? last! : room;
   }
 
+  #takeArrangement({ state, term }: View): void {
+    const arrangement = state.arrangements.of(term);
+    if (arrangement && arrangement !== this.#arrangement) this.#places.give(arrangement.text);
+    this.#arrangement = arrangement;
+    this.#places.known = state.arrangements.known;
+  }
+
   render(view: View, offered: Room): TemplateResult {
     const room = this.#steady(view, offered);
     const [subject, pen] = [this.#subject, this.#pen];
     const data = subject.read(view);
     const outline = subject.outline(data);
+    this.#takeArrangement(view);
     const plan = outline && this.#places.planFor(outline, room, () => subject.layOut(data, room));
     this.#hadFocus = !!this.#root?.querySelector('.sketch-board :focus');
     this.#scene = undefined;
@@ -91,7 +102,9 @@ export class SketchBoard<Data extends { newNames: string[] }> implements Board {
     </div>`;
   }
 
-  drawn(_view: View, root: ParentNode): void {
+  drawn({ state, term }: View, root: ParentNode): void {
+    const layout = this.#places.takeChange();
+    if (layout !== undefined) this.#arrangement = state.arrangements.note(term, layout);
     this.#root = root;
     if (!this.#scene) return;
     // The focus follows the cursor.
@@ -167,7 +180,9 @@ export class SketchBoard<Data extends { newNames: string[] }> implements Board {
   still(view: View, em: number): Still {
     const subject = this.#subject;
     const data = subject.read(view);
-    const shown = this.#places.canTidy ? this.#scene?.figure.room : undefined;
+    const arrangement = view.state.arrangements.of(view.term);
+    const isOnScreen = arrangement === this.#arrangement && this.#places.canTidy;
+    const shown = isOnScreen ? this.#scene?.figure.room : undefined;
     // A drawing by hand keeps its shape.
     const height = STILL.height * em;
     const room = {
@@ -175,7 +190,10 @@ export class SketchBoard<Data extends { newNames: string[] }> implements Board {
       height,
       em,
     };
-    const plan = shown ? this.#places.stretchedTo(room) : subject.outline(data) && subject.layOut(data, room);
+    const fresh = !shown && subject.outline(data) && subject.layOut(data, room);
+    const plan = shown
+      ? this.#places.stretchedTo(room)
+      : fresh && (arrangedAs(arrangement?.text ?? '', fresh, room) ?? fresh);
     if (plan) return { room, content: this.#picture(view, data, subject.figure(data, plan, room)) };
     return { room: { width: 34 * em, height: 14 * em, em }, content: counts(view, subject.size(view, data)) };
   }
@@ -184,6 +202,10 @@ export class SketchBoard<Data extends { newNames: string[] }> implements Board {
     const data = this.#subject.read(view);
     if (this.#subject.outline(data)) return this.#subject.sheet(view, data);
     return { head: [view.t.board], rows: [[{ text: this.#subject.size(view, data) }]], notes: [] };
+  }
+
+  isStepping(view: View): boolean {
+    return !!this.#scene && this.#subject.steps.count(view) !== undefined;
   }
 
   why(view: View): unknown {

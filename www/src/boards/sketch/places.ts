@@ -3,6 +3,7 @@
 import type { Room } from '../board.ts';
 import type { Point } from '../drag.ts';
 import type { Plan } from './figure.ts';
+import { arrangedAs, writeLayout } from './layout-text.ts';
 
 /** What tells one drawing from another. Moves change only `standing`. */
 export interface Outline {
@@ -36,6 +37,27 @@ export class Places {
   /** The new points of an edit that was made on the board. */
   #placed?: Map<string, Point>;
   #untidied?: Kept;
+  /** The text that the places come from, until the user changes them. */
+  #given = '';
+  #isGivenNew = false;
+  #hasChanged = false;
+  /** The layouts of drawings that other boards have shown. */
+  known = new Map<string, string>();
+
+  /** Arranges the next drawing as a text says. */
+  give(text: string): void {
+    [this.#given, this.#isGivenNew] = [text, true];
+  }
+
+  /** The places as text, if the user has changed them since this was last asked. */
+  takeChange(): string | undefined {
+    if (!this.#hasChanged) return undefined;
+    const kept = this.#current;
+    const text = kept?.isByHand ? writeLayout(this.#outline!.keys, kept, kept.room) : '';
+    this.#hasChanged = false;
+    this.known.set(this.#name!, text);
+    return text;
+  }
 
   get #current(): Kept | undefined {
     return this.#kept.get(this.#name!);
@@ -44,18 +66,26 @@ export class Places {
   /** The same object for as long as nothing moves. There is none if the drawing does not fit. */
   planFor(outline: Outline, room: Room, layOut: () => Plan | undefined): Plan | undefined {
     const name = `${outline.edges}\n${outline.keys}`;
-    if (name !== this.#name) {
+    if (this.#isGivenNew) {
+      this.#kept.clear();
+      this.known.set(name, this.#given);
+      this.#untidied = undefined;
+      this.#isGivenNew = this.#hasChanged = false;
+    } else if (name !== this.#name) {
       const inherited = this.#inherited(outline);
       if (inherited) this.#kept.set(name, inherited);
       if (this.#kept.size > MOST_KEPT) this.#kept.delete(this.#kept.keys().next().value!);
       this.#untidied = undefined;
+      this.#given = this.#kept.has(name) ? '' : (this.known.get(name) ?? '');
+      this.#hasChanged = true;
     }
     const isStale = name !== this.#name || !isSameRoom(room, this.#room) || !this.#kept.has(name);
     [this.#name, this.#outline, this.#room, this.#placed] = [name, outline, room, undefined];
     const kept = this.#current;
-    if (isStale && !(kept && (kept.isByHand || isSameRoom(kept.room, room)))) {
+    if (isStale && (this.#given || !(kept && (kept.isByHand || isSameRoom(kept.room, room))))) {
       const plan = layOut();
-      this.#kept.set(name, plan && { ...plan, room, isByHand: false });
+      const arranged = plan && arrangedAs(this.#given, plan, room);
+      this.#kept.set(name, plan && { ...(arranged ?? plan), room, isByHand: !!arranged });
     }
     if (isStale || !this.#plan) this.#plan = this.stretchedTo(room);
     return this.#plan;
@@ -96,7 +126,12 @@ export class Places {
     const kept = this.#current!;
     Object.assign(kept.places.get(key)!, scaled(to, this.#room, kept.room));
     kept.isByHand = true;
-    this.#plan = this.#untidied = undefined;
+    this.#untidied = undefined;
+    this.#rearranged();
+  }
+
+  #rearranged(): void {
+    [this.#plan, this.#given, this.#hasChanged] = [undefined, '', true];
   }
 
   get canTidy(): boolean {
@@ -113,6 +148,6 @@ export class Places {
     this.#untidied = untidied ? undefined : this.#current;
     if (untidied) this.#kept.set(this.#name!, untidied);
     else this.#kept.delete(this.#name!);
-    this.#plan = undefined;
+    this.#rearranged();
   }
 }

@@ -7,6 +7,7 @@ import type { Point } from '../drag.ts';
 import type { Curve } from './curves.ts';
 import type { Figure, Plan } from './figure.ts';
 import type { Outline } from './places.ts';
+import type { Steps } from './steps.ts';
 import type { Target } from './targets.ts';
 
 export type Tool = 'draw' | 'token' | 'move' | 'erase';
@@ -51,6 +52,7 @@ export interface Change {
 
 export interface Subject<Data extends { newNames: string[] }> {
   tools: Tool[];
+  steps: Steps;
   read(view: View): Data;
   /** There is none if the engine has sent only counts. */
   outline(data: Data): Outline | undefined;

@@ -9,7 +9,7 @@ import type { Point } from '../drag.ts';
 import { pose } from '../playfield.ts';
 import { segments } from '../wrapping.ts';
 import { heaps } from './heaps.ts';
-import { type Layout, middleOf, NUMBERS, topAt } from './layout.ts';
+import { type Layout, middleOf, NUMBERS, topAt, wayOn } from './layout.ts';
 import { type Coin, type Scene, slideOf, topCoin } from './scene.ts';
 
 /** A stack is drawn no higher than this, and says how many it holds. */
@@ -94,6 +94,7 @@ export function drawing(
     svg`<circle class="landing" r="35" transform=${at(restOn(to!, (topCoin(scene, to)?.level ?? -1) + 1))} />`;
 
   return html`<svg width=${layout.width} height=${layout.height} aria-hidden="true">
+    ${range(layout.lines - 1).map((line) => svg`<path class="way-back" d=${wayOn(layout, line)} />`)}
     ${range(count).map((place) => square(layout, least + place, least + place === picked))}
     ${heaps(view, scene)}
     ${targets?.filter((number) => isOnStrip(number) && !(term.preview && number === to)).map(target)}

@@ -3,7 +3,7 @@
 import { clamp, range } from '../../numbers.ts';
 import type { Room } from '../board.ts';
 import type { Point } from '../drag.ts';
-import { bestOf, evenly } from '../wrapping.ts';
+import { bestOf, evenly, wayBack } from '../wrapping.ts';
 
 /** In em: the band that holds the squares' numbers, and the one under it for values. */
 export const [NUMBERS, VALUES] = [1.15, 1.75];
@@ -68,6 +68,14 @@ export const topAt = ({ corner, pitch, lineHeight }: Layout, line: number, colum
   x: corner.x + column * pitch,
   y: corner.y + line * lineHeight,
 });
+
+/** Joins a line to the next. */
+export function wayOn(layout: Layout, line: number): string {
+  const { pitch, across, tiers, tier, em } = layout;
+  const [end, start] = [topAt(layout, line, across), topAt(layout, line + 1, 0)];
+  const middle = ({ x, y }: Point) => ({ x, y: y + pitch / 2 });
+  return wayBack(middle(end), start.y - tiers * tier - (GAP * em) / 2, middle(start), em * 0.45);
+}
 
 export function middleOf(layout: Layout, square: number): Point {
   const place = square - layout.least;

@@ -146,6 +146,11 @@ export class Drafts {
     this.#redraw();
   }
 
+  /** The user has left this kind of work. */
+  closeOffersOf(kind: KindName): void {
+    this.#offers = this.#offers.filter(({ replaced }) => replaced.shelf.kind.name !== kind);
+  }
+
   /** The user has gone on working, so an old offer leaves the screen. */
   movedOn(): void {
     if (this.offered && Date.now() - this.offered.replaced.time > OFFERED_FOR) this.closeOffers();

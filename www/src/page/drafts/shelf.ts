@@ -26,6 +26,8 @@ export interface Replacement<T> {
   bytes?: Uint8Array;
   /** Whether the new value is the user's own work. A link, a preset or an example is not. */
   edited?: boolean;
+  /** Whether the user meant it so plainly that a notice would only be in the way. It is still set aside. */
+  isQuiet?: boolean;
   /** What the notice calls it, if "replaced" or "removed" will not do. */
   action?: keyof PageMessages['undoable'];
   /** Undoes it and keeps later edits. Without this, Undo brings back the whole earlier value. */
@@ -114,7 +116,7 @@ export class Shelf<T> {
     const replaced = stored?.edited ? this.#drafts.setAside(this, id, stored) : undefined;
     const written = this.#write(id, value, edited, bytes);
     if (!stored && !edited) this.#prune();
-    if (!replaced) return;
+    if (!replaced || replacement.isQuiet) return;
     const undo = () => {
       const current = this.peek(id);
       const record = current && revert ? this.#records.make(revert(current.value), true) : replaced.record;

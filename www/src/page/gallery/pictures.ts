@@ -37,13 +37,18 @@ const pebbles = ([x, y]: Point, count: number, across: number, moved = 0) =>
 function chessboard(): Drawing {
   const cell = (index: number) => {
     const [across, down] = [index % 7, Math.floor(index / 7)];
-    return box((across + down) % 2 ? 'wood' : 'wood shaded', [20.5 + across * 17, 7.5 + down * 17], 17, 17);
+    return box(
+      (across + down) % 2 ? 'chequer' : 'chequer shaded',
+      [20.5 + across * 17, 7.5 + down * 17],
+      17,
+      17,
+    );
   };
   return [
     times(35, cell),
-    arrow([102, 33], [46, 33], 0, 'stroke on-wood'),
-    arrow([114, 45], [114, 84], 0, 'stroke on-wood'),
-    arrow([105, 42], [63, 84], 0, 'stroke on-wood'),
+    arrow([102, 33], [46, 33], 0),
+    arrow([114, 45], [114, 84], 0),
+    arrow([105, 42], [63, 84], 0),
     placed(QUEEN, [114, 33], 1.05),
     disc('queen', [29, 84], 2.5),
   ];
@@ -91,7 +96,7 @@ function graph(): Drawing {
   return [
     edges.map(edge),
     vertices.map((at) => disc('vertex', at, 9.5)),
-    [0, 2].map((index) => coin(vertices[index]!, 6)),
+    [0, 2].map((index) => pebble(vertices[index]!)),
   ];
 }
 

@@ -62,7 +62,7 @@ export function editor(page: Page): TemplateResult {
         placeholder=${lab.builtIn ? t.builtInRules(textsOf(lab.builtIn)?.title[language] ?? lab.builtIn) : nothing}
         .value=${live(lab.rules)}
         @beforeinput=${noteSelection}
-        @input=${(event: Event) => lab.edit(valueOf(event), replacedAll(event))}
+        @input=${(event: InputEvent) => lab.edit(valueOf(event), replacedAll(event), /^insert(Composition)?Text$/.test(event.inputType))}
       ></textarea>
     </div>
     ${typedName ? offerRules(page, typedName) : lab.error && errorNote(words, lab.error)}

@@ -149,10 +149,10 @@ export class Lab {
     await this.#run(0);
   }
 
-  /** With `replacesAll`, the text before it was wiped out, which can be undone. */
-  edit(rules: string, replacesAll: boolean): void {
+  /** With `replacesAll`, the text before it was wiped out, which can be undone. Typing over it gets no notice. */
+  edit(rules: string, replacesAll: boolean, isTyped: boolean): void {
     [this.rules, this.builtIn, this.#opening] = [rules, '', undefined];
-    if (replacesAll) this.#shelf.replace(ID, this.keys, { edited: rules !== '' });
+    if (replacesAll) this.#shelf.replace(ID, this.keys, { edited: rules !== '', isQuiet: isTyped });
     void this.#run(PAUSE);
   }
 
