@@ -1,6 +1,9 @@
 import { defineConfig } from '@playwright/test';
 import { CHROMIUM_FLAGS, chromiumPath } from './scripts/browsers.mjs';
 
+/** The headless shell has no handler for the signal by which wasm traps, and would crash. */
+const CHECKED_BOUNDS = '--js-flags=--wasm-enforce-bounds-checks';
+
 export default defineConfig({
   projects: [
     { name: 'unit', testDir: 'tests/unit' },
@@ -19,7 +22,7 @@ export default defineConfig({
     viewport: { width: 1280, height: 720 },
     locale: 'en-US',
     actionTimeout: 15_000,
-    launchOptions: { executablePath: chromiumPath(), args: CHROMIUM_FLAGS },
+    launchOptions: { executablePath: chromiumPath(), args: [...CHROMIUM_FLAGS, CHECKED_BOUNDS] },
     contextOptions: { reducedMotion: 'reduce' },
   },
 });

@@ -250,7 +250,18 @@ test('either script gives the global, and the core names what it lacks', async (
       ),
     }));
     expect(found).toEqual({
-      names: ['GrundyError', 'analyze', 'check', 'games', 'moves', 'pattern', 'play', 'table'],
+      names: [
+        'GrundyError',
+        'analyze',
+        'check',
+        'games',
+        'mark',
+        'moves',
+        'pattern',
+        'play',
+        'question',
+        'table',
+      ],
       value: '1',
       after: '3 3',
       check: scripts === CORE ? 'needs_full_script' : 'ran',
