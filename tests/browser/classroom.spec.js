@@ -59,11 +59,57 @@ for (const lang of ['en', 'zh']) {
           0,
         );
       }
-      await page.keyboard.press('PageDown');
+      // The clicker would first go through the slide's labels and reveals.
+      if (slide < 17) await page.locator('.lesson .button').last().click();
     }
     expect(games.size).toBe(5);
   });
 }
+
+test('a clicker labels the graph and reveals the answer before it leaves a slide', async ({ lab, page }) => {
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  const expectSlide = (slide) => expect(page.locator('.caption small')).toContainText(`${slide} / 17`);
+  await lab.open('lesson=intro&slide=3');
+  await press('f', 'PageDown', 'PageDown', 'PageUp', '5', 'PageDown');
+  // Piles of 1 and 2 have 2 × 3 positions, or 5 if their order is ignored.
+  expect(await lab.property('steps')).toBeGreaterThanOrEqual(5);
+  expect([await lab.property('step'), await lab.property('reveal')]).toEqual([2, 'none']);
+  await press('Escape');
+  await expect(lab.verdict).toContainText('Who wins?');
+  await expect(lab.button('Leave')).toBeVisible();
+
+  await lab.open('lesson=intro&slide=7');
+  if (!(await lab.button('Leave').isVisible())) await press('f');
+  for (const stage of ['winner', 'values', 'reason']) {
+    await press('PageDown');
+    expect(await lab.property('reveal')).toBe(stage);
+  }
+  await press('1');
+  await expect(page.locator('.verdict-line')).toContainText('Second player wins');
+  await press('PageDown');
+  await expectSlide(8);
+  await press('PageUp');
+  await expectSlide(7);
+  expect([await lab.property('figure'), await lab.property('reveal')]).toEqual(['board', 'reason']);
+  await press('3', 'ArrowDown');
+  expect(await lab.property('selected')).toBe('2');
+});
+
+test('the lab’s table is paged in whole rows, and its pattern is in cases', async ({ lab, page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await page.goto(`${lab.site}index.html#view=lab&game=simple-nim&to=127&width=8`);
+  await expect(page.locator('.formula')).toContainText('n + 1 if n % 8 == 7');
+  await lab.press('Present');
+  // HDU 5795: SG(8k + 7) = 8k + 8.
+  for (const last of ['64', '128']) {
+    await expect(page.locator('.cell').last()).toHaveText(last);
+    await expect(page.locator('.cell').last()).toBeInViewport({ ratio: 0.99 });
+    await page.keyboard.press('PageDown');
+  }
+  await expect(page.locator('.pattern-slide')).toContainText('n otherwise');
+});
 
 test('the QR code holds the current link', async ({ lab, page }) => {
   await lab.open('game=e-and-d&position=4,6');

@@ -103,6 +103,12 @@ export class GrundyGame extends GameAttributes {
   }
 
   /** @internal */
+  project(isProjected: boolean): void {
+    this.state.presentation.isProjected = isProjected;
+    this.requestUpdate();
+  }
+
+  /** @internal */
   offerOtherGames(choose: () => void): void {
     this.#match.chooseGame = choose;
   }

@@ -91,6 +91,19 @@ export class GrundyTable extends EngineElement {
   }
 
   /** @internal */
+  project(isProjected: boolean): void {
+    this.#display.project(isProjected);
+  }
+
+  /**
+   * Says whether there was such a page.
+   * @internal
+   */
+  turnPage(by: 1 | -1): boolean {
+    return !!this.#scene && this.#display.turnPage(this.#scene, by);
+  }
+
+  /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();
     this.guarded(() => (this.#resizes ??= new ResizeObserver(this.#redraw)).observe(this));

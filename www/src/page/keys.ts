@@ -1,14 +1,10 @@
 // The page's keys. The board's own reach it from here when nothing else has the focus.
 
-import { digitOf, figuresFor, isInFigure, showFigure, stepFigure } from './figures/choice.ts';
+import { click } from './clicker.ts';
+import { choosePart, digitOf, figuresFor, isInFigure, showFigure, stepFigure } from './figures/choice.ts';
 import { onLabKey } from './lab/presenting.ts';
 import { present } from './presenter.ts';
 import type { Page } from './state.ts';
-
-/** A clicker has only these two keys, so they go through a figure's steps before they leave its slide. */
-function turn({ game, lessons }: Page, by: 1 | -1): void {
-  if (!stepFigure(game, by) && lessons.current) lessons.showSlide(lessons.slide + by, by < 0);
-}
 
 function toggleFigure(page: Page, digit: string): void {
   const name = figuresFor(page).find((each) => digitOf(each) === digit);
@@ -22,7 +18,7 @@ export function onPageKey(page: Page, event: KeyboardEvent): void {
   const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey && !isTyping;
   const isUndo = key === 'z' && (event.ctrlKey || event.metaKey) && !event.shiftKey && !isTyping;
   const isOnBoard = page.view === 'play' && (!page.dialog || page.dialog === 'code');
-  const { game, lessons } = page;
+  const { game } = page;
   const menu = document.querySelector<HTMLDetailsElement>('.dropdown[open]');
 
   if (key === 'escape' && menu) {
@@ -38,18 +34,20 @@ export function onPageKey(page: Page, event: KeyboardEvent): void {
     // A board that is out of sight must not change.
     if (!onLabKey(page, event)) return;
   } else if ((key === 'pagedown' || key === 'pageup') && !event.ctrlKey) {
-    if (!lessons.current && game.steps === 0) return;
-    if (!event.defaultPrevented) turn(page, key === 'pagedown' ? 1 : -1);
+    if (event.defaultPrevented || !click(page, key === 'pagedown' ? 1 : -1)) return;
   } else if (isPlain && /^\d$/.test(key) && page.presenting && !target.matches('input')) {
     toggleFigure(page, key);
   } else if (isPlain && key === 'q' && page.presenting) {
     page.show(page.dialog ? undefined : 'code');
-  } else if (key === 'escape' && page.presenting && !page.dialog) {
-    present(page, false);
   } else if (key === 'escape' && isInFigure(game) && !page.dialog && !event.defaultPrevented) {
     showFigure(page);
+  } else if (key === 'escape' && page.presenting && !page.dialog) {
+    present(page, false);
+  } else if (isPlain && /^arrow(up|down)$/.test(key) && !target.closest('input, select')) {
+    if (event.defaultPrevented || !choosePart(page, key === 'arrowdown' ? 1 : -1)) return;
   } else if (isPlain && /^arrow(left|right)$/.test(key) && !target.closest('input, select, [tabindex]')) {
-    if (event.defaultPrevented || !stepFigure(game, key === 'arrowright' ? 1 : -1)) return;
+    const by = key === 'arrowright' ? 1 : -1;
+    if (event.defaultPrevented || !(game.steps > 0 ? stepFigure(game, by) : choosePart(page, by))) return;
   } else {
     const isElsewhere = !isTyping && !event.composedPath().includes(game) && /^[a-z]$/.test(key);
     const { ctrlKey, metaKey, shiftKey, altKey } = event;

@@ -21,7 +21,7 @@ import { onPageKey } from './keys.ts';
 import { labView } from './lab/view.ts';
 import { lessonBar } from './lessons/views.ts';
 import { lastingNotices, toasts } from './notices.ts';
-import { present, presenterFoot, presenterTop } from './presenter.ts';
+import { onFullscreenChange, presenterFoot, presenterTop } from './presenter.ts';
 import { Page } from './state.ts';
 import { invitations } from './welcome.ts';
 
@@ -100,6 +100,6 @@ addEventListener('pointerdown', (event) => {
   const menu = document.querySelector<HTMLDetailsElement>('.dropdown[open]');
   if (menu && !event.composedPath().includes(menu)) menu.open = false;
 });
-document.addEventListener('fullscreenchange', () => document.fullscreenElement ?? present(page, false));
+document.addEventListener('fullscreenchange', () => onFullscreenChange(page));
 matchMedia('(prefers-color-scheme: dark)').addEventListener('change', redraw);
 void open(page.address.start());

@@ -3,8 +3,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { encode } from 'uqr';
 import { button } from '../panels/controls.ts';
+import { totalName, valueHtml } from '../panels/format.ts';
+import { wordsFor } from '../panels/verdict.ts';
 import { gameTitle } from './boards.ts';
-import { isInFigure } from './figures/choice.ts';
+import { isAboutPart, isInFigure, showFigure } from './figures/choice.ts';
 import { figureBar } from './figures/views.ts';
 import { gameTabs } from './game-tabs.ts';
 import { published, reachOf } from './share/addresses.ts';
@@ -16,6 +18,8 @@ const LONGEST_CODE = 2900;
 
 export function present(page: Page, presenting: boolean): void {
   page.presenting = presenting;
+  page.game.project(presenting);
+  page.lab.table.project(presenting);
   if (presenting) {
     if (page.view !== 'lab') page.showView('play');
     page.drafts.closeOffers();
@@ -24,6 +28,15 @@ export function present(page: Page, presenting: boolean): void {
   // Where full screen is refused, the view still fills the window.
   if (presenting) document.documentElement.requestFullscreen?.().catch(() => {});
   else if (document.fullscreenElement) void document.exitFullscreen();
+}
+
+type WithKeyboard = Navigator & { keyboard?: { lock?(keys: string[]): Promise<void> } };
+
+/** Most browsers keep Esc to end full screen. It must still leave a figure before it leaves the view. */
+export function onFullscreenChange(page: Page): void {
+  if (document.fullscreenElement) (navigator as WithKeyboard).keyboard?.lock?.(['Escape']).catch(() => {});
+  else if (page.presenting && page.view === 'play' && isInFigure(page.game)) showFigure(page);
+  else present(page, false);
 }
 
 export function qrCode(page: Page): TemplateResult {
@@ -47,18 +60,39 @@ function presenterCode(page: Page): TemplateResult {
   </button>`;
 }
 
+/** The board alone has no verdict, except at its foot during a game. */
+function verdictLine(page: Page): unknown {
+  const { figure, mode } = page.game;
+  const view = figure === 'board' && mode === 'edit' && page.liveView;
+  if (!view) return nothing;
+  const { headline, move, detail } = wordsFor(view);
+  const { value, theorem } = view.answer;
+  return html`<p class="verdict-line" aria-hidden="true">
+    <strong>${headline}</strong>
+    ${value && html`<span>${totalName(view)} <b>${valueHtml(value)}</b></span>`}
+    <span>${move ?? (theorem ? view.t.sentence(view.t.action(theorem)) : detail)}</span>
+  </p>`;
+}
+
 /** `bar` is a lesson's or a judge's case. Above a figure, only that may take room. */
 export function presenterTop(page: Page, bar: unknown): TemplateResult {
   const { game } = page;
   const title = html`<h2>${gameTitle(page, { game: game.game, rules: game.rules })}</h2>`;
   const content = isInFigure(game) ? (bar ?? title) : html`${bar ?? gameTabs(page)}${presenterCode(page)}`;
   return html`<h1 class="spoken">Grundy Lab</h1>
-    <div class="above">${content}</div>`;
+    <div class="above">${content}</div>
+    ${verdictLine(page)}`;
 }
 
 export function presenterFoot(page: Page): TemplateResult {
-  const keys = Object.entries(page.t.presenterKeys).map(
-    ([key, does]) => html`<li><kbd>${key}</kbd> ${does}</li>`,
+  const { t, game } = page;
+  const listed = {
+    ...t.presenterKeys,
+    '↑ ↓': isAboutPart(game) && t.anotherPart,
+    Esc: !isInFigure(game) && t.presenterKeys.Esc,
+  };
+  const keys = Object.entries(listed).map(([key, does]) =>
+    does ? html`<li><kbd>${key}</kbd> ${does}</li>` : nothing,
   );
   return html`<footer>
     ${page.view === 'play' ? figureBar(page) : nothing}

@@ -9,9 +9,10 @@ import {
   readFragment,
   writeFragment,
 } from '../elements/link.ts';
-import { type Language, languageOf } from '../i18n/index.ts';
+import { type Language, languageOf, MESSAGES } from '../i18n/index.ts';
 import { PAGE_MESSAGES, type PageMessages } from '../i18n/page/index.ts';
 import { choice, type Settings } from '../state/settings.ts';
+import type { View } from '../state/view.ts';
 import { Address, type Place } from './address.ts';
 import { Boards, gameId } from './boards.ts';
 import { Drafts } from './drafts/drafts.ts';
@@ -88,6 +89,11 @@ export class Page {
 
   get t(): PageMessages {
     return PAGE_MESSAGES[this.language];
+  }
+
+  /** What the board shows, unless its input has a mistake. */
+  get liveView(): View | undefined {
+    return this.game.liveView(MESSAGES[this.language]);
   }
 
   choose(key: 'lang' | 'theme', value: string): void {

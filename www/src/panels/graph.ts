@@ -47,6 +47,18 @@ function gaugeOf(state: GameState): Gauge {
 
 const planOf = remembered((view) => graphPlan(view, true));
 
+/** Labels one more position, or one fewer. Says whether there was one. */
+export function labelGraph(view: View, by: 1 | -1): boolean {
+  const { state, facts } = view;
+  const plan = facts.isSolved && !facts.canRepeat ? planOf(view) : undefined;
+  const last = plan ? plan.captions.length - 1 : 0;
+  const step = Math.min(state.attention.labelled, last) + by;
+  if (step < 0 || step > last) return false;
+  state.attention.labelled = step;
+  state.notify();
+  return true;
+}
+
 export function graphPanel(view: View): TemplateResult {
   const { t, state, facts } = view;
   const plan = planOf(view);

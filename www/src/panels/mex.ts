@@ -7,8 +7,27 @@ import type { View } from '../state/view.ts';
 import { button, iconButton } from './controls.ts';
 import { shortName, slotName, valueHtml, valueText } from './format.ts';
 
-/** How many options are listed at once. */
-const PAGE = 16n;
+const MOST_CLICKED = 32n;
+
+/** How many options are listed at once. A projector's type leaves room for fewer. */
+const pageOf = ({ state }: View) => (state.presentation.isProjected ? 8n : 16n);
+
+const trailOf = ({ term }: View) =>
+  term.trail.length > 0 ? term.trail : [term.partIn(term.slot)?.key ?? ''];
+
+/** Says whether there was such a page. */
+export function turnMexPage(view: View, by: 1 | -1): boolean {
+  const { state, term, answer } = view;
+  const mex = answer.showsValues ? term.mex(trailOf(view).at(-1)!, 0) : undefined;
+  if (!mex) return false;
+  const [from, last] = [term.mexFrom, BigInt(mex.part.value) - pageOf(view)];
+  // A clicker must get to the end of its slide.
+  if (last > MOST_CLICKED) return false;
+  const to = from + BigInt(by) * pageOf(view);
+  term.mexFrom = atLeast(0n, to < last ? to : last);
+  state.notify();
+  return term.mexFrom !== from;
+}
 
 function option(view: View, trail: string[], { value, parts, more }: MexOption): TemplateResult {
   const { t, state, term, facts } = view;
@@ -41,8 +60,9 @@ function option(view: View, trail: string[], { value, parts, more }: MexOption):
   </tr>`;
 }
 
-function pages({ t, state, term }: View, mex: MexView): TemplateResult | typeof nothing {
-  const [from, last] = [term.mexFrom, BigInt(mex.part.value) - PAGE];
+function pages(view: View, mex: MexView): TemplateResult | typeof nothing {
+  const [{ t, state, term }, page] = [view, pageOf(view)];
+  const [from, last] = [term.mexFrom, BigInt(mex.part.value) - page];
   if (last <= 0n) return nothing;
   const go = (to: bigint) => () => {
     term.mexFrom = atLeast(0n, to < last ? to : last);
@@ -53,16 +73,16 @@ function pages({ t, state, term }: View, mex: MexView): TemplateResult | typeof 
     { kind: 'quiet', disabled: from >= last },
   ];
   return html`<div class="actions">
-    ${button(t.firstValues, go(0n), atStart)}${iconButton('left', t.earlier, go(from - PAGE), atStart)}
-    ${iconButton('right', t.later, go(from + PAGE), atEnd)}${button(t.lastValues, go(last), atEnd)}
+    ${button(t.firstValues, go(0n), atStart)}${iconButton('left', t.earlier, go(from - page), atStart)}
+    ${iconButton('right', t.later, go(from + page), atEnd)}${button(t.lastValues, go(last), atEnd)}
   </div>`;
 }
 
 export function mexPanel(view: View): TemplateResult {
   const { t, state, term, facts } = view;
-  const trail = term.trail.length > 0 ? term.trail : [term.partIn(term.slot)?.key ?? ''];
+  const trail = trailOf(view);
   const key = trail.at(-1)!;
-  const mex = term.mex(key, Number(PAGE));
+  const mex = term.mex(key, Number(pageOf(view)));
   const isInfinite = facts.canRepeat && facts.noun === 'token' && facts.rows > 0;
   if (!mex)
     return html`<p class="note">${isInfinite ? t.isInfinite(slotName(view, term.slot)) : t.noParts}</p>`;

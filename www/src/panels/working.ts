@@ -132,8 +132,9 @@ function lowestZero(view: View, now: Of<'lowestZero'>, after?: Of<'lowestZero'>)
     ${table.number(t.squares.or, now.union, 'sum')}
     ${after && table.number(t.squares.orAfter, after.union, 'changes', after.bit)}
   </tbody>`;
-  // The XOR of several pairs fills the panel, so their OR is folded away. A figure has no room to run out of.
-  const isOpen = view.facts.partCount === 1 || !!view.state.presentation.figure;
+  // The XOR of several pairs fills the panel, as any does in a projector's type, so the OR is folded away.
+  const { figure, isProjected } = view.state.presentation;
+  const isOpen = !!figure || (view.facts.partCount === 1 && !isProjected);
   return html`<details ?open=${isOpen}>
     <summary class="note">${t.squares.lowestZero(slotName(view, term.slot), now.bit)}</summary>
     ${table.around(String, body)}

@@ -27,6 +27,9 @@ export class Presentation {
     to: '',
   };
 
+  /** Whether the playground is presenting it. */
+  isProjected = false;
+
   constructor(attention: Attention) {
     this.#attention = attention;
   }

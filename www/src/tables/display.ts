@@ -26,6 +26,15 @@ interface Host {
   open(index: number): void;
 }
 
+/** As many rows as can be read from the back of a hall. */
+const PROJECTED_ROWS = 9;
+
+/** Pages of whole rows, shared out evenly so that the last is not a stray cell. */
+function projectedSize(cells: number, rowLength: number): number {
+  const rows = Math.ceil(cells / rowLength);
+  return Math.ceil(rows / Math.ceil(rows / PROJECTED_ROWS)) * rowLength;
+}
+
 export class Display {
   readonly cursor = new Cursor();
   readonly #model: TableModel;
@@ -34,6 +43,7 @@ export class Display {
   /** What the type was last fitted to. */
   #fitted?: string;
   #followsCursor = false;
+  #isProjected = false;
 
   constructor(model: TableModel, host: Host) {
     this.#model = model;
@@ -48,9 +58,26 @@ export class Display {
 
   #paging({ view, width }: Scene): Paging {
     const { known } = this.#model;
-    const size = view === 'picture' ? Math.max(known, 1) : pageSize(view, width);
+    const rowLength = view === 'rows' ? width : Number(view === 'binary');
+    const projected = this.#isProjected && rowLength && projectedSize(this.#model.length, rowLength);
+    const size = view === 'picture' ? Math.max(known, 1) : projected || pageSize(view, width);
     // A change of width changes where pages start.
     return { known, size, offset: this.cursor.offset - (this.cursor.offset % size) };
+  }
+
+  project(isProjected: boolean): void {
+    this.#isProjected = isProjected;
+    this.#picture.showTile(isProjected ? 0 : undefined);
+  }
+
+  turnPage(scene: Scene, by: 1 | -1): boolean {
+    if (scene.view === 'picture') return this.#picture.turnTile(by);
+    const { known, size, offset } = this.#paging(scene);
+    const next = offset + by * size;
+    if (next < 0 || next >= known) return false;
+    this.cursor.offset = next;
+    this.#host.redraw();
+    return true;
   }
 
   #showCursor(isShown: boolean): void {
@@ -78,7 +105,8 @@ export class Display {
   values(scene: Scene): TemplateResult {
     const [{ t, view, look, width }, model] = [scene, this.#model];
     const open = scene.controls === 'none' ? undefined : this.#open;
-    const listing = { model, t, width, look, open, offset: this.#paging(scene).offset };
+    const { offset, size } = this.#paging(scene);
+    const listing = { model, t, width, look, open, offset, size };
     const onFocus = ({ currentTarget }: Event) => {
       this.cursor.settle(currentTarget as Element);
       this.#showCursor((currentTarget as Element).matches(':focus-visible'));
@@ -140,7 +168,7 @@ export class Display {
     const hasHeight = isGivenHeight(section, room.querySelector('.table-gauge')!);
     const { scrollTop } = values;
     section.toggleAttribute('data-filling', hasHeight);
-    fitType(section, hasHeight, controls === 'none');
+    fitType(section, hasHeight, controls === 'none' || this.#isProjected);
     values.scrollTop = scrollTop;
     this.#fitted = key();
   }

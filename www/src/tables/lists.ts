@@ -15,6 +15,8 @@ export interface Listing {
   width: number;
   /** The first cell of the page. */
   offset: number;
+  /** How many cells a page has. */
+  size: number;
   look: Look;
   /** A still picture has none. */
   open?: (index: number) => void;
@@ -31,8 +33,8 @@ export const pageSize = (name: ListName, width: number): number =>
     ? clamp(Math.floor(CELLS_PER_PAGE.rows / width), 1, MOST_ROWS) * width
     : CELLS_PER_PAGE[name];
 
-const indices = ({ model, offset, width }: Listing, name: ListName) =>
-  range(Math.max(0, Math.min(pageSize(name, width), model.known - offset))).map((step) => offset + step);
+const indices = ({ model, offset, size }: Listing) =>
+  range(Math.max(0, Math.min(size, model.known - offset))).map((step) => offset + step);
 
 function nameOf(model: TableModel, index: number): string {
   const point = model.pointOf(index);
@@ -54,7 +56,7 @@ const styleOf = ({ look }: Listing, index: number) => toneStyle(look.colouring.t
 
 function rows(listing: Listing): TemplateResult {
   const { model } = listing;
-  const cells = indices(listing, 'rows');
+  const cells = indices(listing);
   const width = Math.min(listing.width, model.length);
   const lines = Math.ceil(cells.length / width);
   const cell = (index: number) =>
@@ -97,7 +99,7 @@ function members(listing: Listing, cells: number[], most: number, isToned: boole
 }
 
 function zeros(listing: Listing): TemplateResult {
-  const cells = indices(listing, 'zeros').filter((index) => listing.model.values[index] === 0);
+  const cells = indices(listing).filter((index) => listing.model.values[index] === 0);
   const gaps = cells.slice(1, 60).map((index, before) => index - cells[before]!);
   return html`<p class="members">${members(listing, cells, MOST_LISTED, false)}</p>
     <p class="note">
@@ -107,7 +109,7 @@ function zeros(listing: Listing): TemplateResult {
 
 function groups(listing: Listing): TemplateResult {
   const byValue = new Map<string, number[]>();
-  for (const index of indices(listing, 'groups')) {
+  for (const index of indices(listing)) {
     const value = listing.model.label(index);
     if (!byValue.has(value)) byValue.set(value, []);
     byValue.get(value)!.push(index);
@@ -146,7 +148,7 @@ function binary(listing: Listing): TemplateResult {
       <td></td>
       ${[...heads, t.sg, `${t.sg}₂`].map((head) => html`<th scope="col">${head}</th>`)}
     </tr>
-    ${indices(listing, 'binary').map(row)}
+    ${indices(listing).map(row)}
   </table>`;
 }
 
@@ -154,7 +156,7 @@ const LISTS: Record<ListName, (listing: Listing) => TemplateResult> = { rows, ze
 
 /** A page that is full is not drawn again while the rest of the table fills. */
 export function list(name: ListName, listing: Listing): unknown {
-  const { model, t, width, offset, look, open } = listing;
-  const end = Math.min(model.known, offset + pageSize(name, width));
+  const { model, t, width, offset, size, look, open } = listing;
+  const end = Math.min(model.known, offset + size);
   return guard([name, look.signature, end, t, width, offset, open], () => LISTS[name](listing));
 }

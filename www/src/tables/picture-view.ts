@@ -27,6 +27,9 @@ const LEAST_MARK = 12;
 /** So many cells drawn earn a millisecond of rest. */
 const CELLS_PER_REST = 300;
 
+/** On a projector a square is read in tiles of this side. One that needs too many is a picture to see whole. */
+const TILE = { side: 17, mostAcross: 3 };
+
 function sizeOf({ clientWidth, clientHeight }: Element): Size {
   const scale = Math.max(1, Math.min(clientWidth, clientHeight) / USUAL_SIDE);
   return { width: clientWidth / scale, height: clientHeight / scale, scale };
@@ -38,6 +41,8 @@ export class PictureView {
   readonly #model: TableModel;
   readonly #redraw: () => void;
   #zoom?: Zoom & { generation: number };
+  /** The tile on a projector, in reading order. After the last comes the whole. */
+  #tile?: number;
   /** What the canvas shows, and whether drawing that is still under way. */
   #shown?: { canvas: HTMLCanvasElement; picture: string; content: string; isDrawing: boolean };
 
@@ -55,7 +60,31 @@ export class PictureView {
   }
 
   get #inView(): Zoom {
-    return this.#zoom?.generation === this.#model.generation ? this.#zoom : { span: this.#whole, x: 0, y: 0 };
+    if (this.#zoom?.generation === this.#model.generation) return this.#zoom;
+    const [tile, across, whole] = [this.#tile ?? Infinity, this.#tilesAcross, this.#whole];
+    if (tile >= across ** 2) return { span: whole, x: 0, y: 0 };
+    const span = Math.ceil(whole / across);
+    const first = (place: number) => Math.min(place * span, whole - span);
+    return { span, x: first(tile % across), y: first(Math.floor(tile / across)) };
+  }
+
+  get #tilesAcross(): number {
+    const across = Math.ceil(this.#whole / TILE.side);
+    return this.#model.isSquare && across > 1 && across <= TILE.mostAcross ? across : 0;
+  }
+
+  showTile(tile: number | undefined): void {
+    if (tile === this.#tile) return;
+    [this.#tile, this.#zoom] = [tile, undefined];
+    this.#redraw();
+  }
+
+  /** Says whether there was such a tile. */
+  turnTile(by: 1 | -1): boolean {
+    const tile = (this.#tile ?? 0) + by;
+    const exists = tile >= 0 && tile <= this.#tilesAcross ** 2;
+    if (exists) this.showTile(tile);
+    return exists;
   }
 
   #look(wanted: number, x: number, y: number): void {

@@ -27,8 +27,8 @@ export const blocksFigure = figureOf((view) => {
   const { t, state, facts, answer, term } = view;
   const say = t.explainers.blocks;
   if (facts.ending === 'misere') return { misfit: t.explainers.misereHasNoValues };
+  if (facts.isSolved && facts.why !== 'xor' && facts.why !== 'heaps') return { misfit: say.notByXor };
   if (!answer.showsReason) return hidden(view);
-  if (facts.why !== 'xor' && facts.why !== 'heaps') return { misfit: say.notByXor };
   const xor = state.ask((board) => board.xor([term.slot, answer.hintedSlot ?? []].flat()));
   if (!xor || xor.rows.length === 0) return notice(xor ? t.noParts : t.onlyOneWon);
 

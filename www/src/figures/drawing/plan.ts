@@ -134,7 +134,7 @@ export function remembered<T>(planOf: (view: View) => T): (view: View) => T {
     const { state, term, facts, answer, t } = view;
     const { labels, numbers, to } = state.attention;
     const position = [state.version, !state.fault, facts.isPending, term.index, term.slot];
-    const asked = [labels, numbers, to, isStillAtEnd(view), t.language];
+    const asked = [labels, numbers, to, isStillAtEnd(view), state.presentation.isProjected, t.language];
     const key = JSON.stringify([position, answer, state.reveal.stage, asked]);
     if (latest.get(state)?.key !== key) latest.set(state, { key, plan: planOf(view) });
     return latest.get(state)!.plan;

@@ -95,5 +95,9 @@ export const graphFigure = figureOf((view) => {
   const { t, state, facts, answer } = view;
   if (facts.canRepeat) return { misfit: t.explainers.graph.repeats };
   if (state.fault || !facts.isSolved) return hidden(view);
-  return graphPlan(view, answer.showsValues) ?? notice(t.graphTooLarge);
+  // A lecturer labels it as an exercise, as in its tab.
+  const { isProjected, controls } = state.presentation;
+  return (
+    graphPlan(view, answer.showsValues || (isProjected && controls !== 'none')) ?? notice(t.graphTooLarge)
+  );
 });

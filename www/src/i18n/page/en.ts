@@ -149,6 +149,8 @@ export const en = {
   scanToFollow: 'QR code of this position’s link',
   tooLongForCode: 'The link is too long for a QR code.',
   keys: 'Keys',
+  caseIf: (condition: string) => `if ${condition}`,
+  otherwise: 'otherwise',
   presenterKeys: {
     R: 'reveal',
     P: 'make the move',
@@ -162,12 +164,14 @@ export const en = {
     H: 'Hint',
     P: 'Make the winning move, if it is shown',
     '← →': 'Choose a pile',
-    '↑ ↓': 'Change its size, or the first part of a split; with Shift, the second',
+    '↑ ↓':
+      'Change its size, or the first part of a split; with Shift, the second. In Mex, Slots and Nim heap, choose another part',
     S: 'Switch between taking and splitting',
     Space: 'Flip or choose the coin that the arrow keys are on',
     'Enter, Esc': 'Confirm or cancel a move',
     'Ctrl+Z, Ctrl+Y': 'Undo, redo',
-    'PgUp, PgDn': 'Previous or next step of a figure, and then slide',
+    'PgUp, PgDn':
+      'Previous or next step, and then slide. In the presenter view, labels and reveals are steps too',
     F: 'Presenter view',
     '1 … 9, 0': 'In the presenter view, fill the screen with a figure; again, go back',
   },

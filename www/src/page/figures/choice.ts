@@ -5,6 +5,7 @@ import { keyOf } from '../../elements/link.ts';
 import { misfit } from '../../figures/mistakes.ts';
 import { MESSAGES } from '../../i18n/index.ts';
 import { type FigureName, PRESENTATION_CHOICES } from '../../state/presentation.ts';
+import type { Term } from '../../state/term.ts';
 import type { View } from '../../state/view.ts';
 import type { Page } from '../state.ts';
 
@@ -37,7 +38,8 @@ function suitingFigures(view: View): FigureName[] {
 /** The one on show stays in the list, whatever has become of the position. */
 export function figuresFor(page: Page, game = page.game): FigureName[] {
   const view = game.liveView(MESSAGES[page.language]);
-  const names = view ? suitingFigures(view) : [];
+  // A figure that has failed must leave the way to the others.
+  const names = view ? suitingFigures(view) : (game.figure && suiting?.names) || [];
   return NAMES.filter((name) => name === game.figure || names.includes(name));
 }
 
@@ -58,8 +60,31 @@ export function showFigure(page: Page, name?: FigureName): void {
   const { game } = page;
   if (name ? name === game.figure : !isInFigure(game)) return;
   page.address.advance();
+  // The graph stays labelled as far as it was, in its tab and enlarged.
+  const attention = page.presenting ? page.liveView?.state.attention : undefined;
+  if (attention && game.figure === 'graph') attention.labelled = game.step;
   setFigure(game, name);
+  if (attention?.labelled && name === 'graph') game.step = attention.labelled;
   page.changed();
+}
+
+export const isAboutPart = ({ figure, controls, numbers }: GrundyGame): boolean =>
+  ['mex', 'slots', 'heap'].includes(figure) && controls !== 'none' && !numbers;
+
+const slotCount = ({ facts }: Term) => Math.ceil((facts.rows * facts.width) / facts.span);
+
+/** Turns a figure to the next part, through every game of a sum and round again. Says whether it has parts. */
+export function choosePart(page: Page, by: 1 | -1): boolean {
+  const view = isAboutPart(page.game) ? page.liveView : undefined;
+  const terms = view?.state.terms.filter((term) => slotCount(term) > 0) ?? [];
+  if (!view || terms.length === 0) return false;
+  const slot = view.term.slot + by;
+  const isWithin = slot >= 0 && slot < slotCount(view.term);
+  const term = isWithin ? view.term : terms.at((terms.indexOf(view.term) + by) % terms.length)!;
+  term.select(term.cellOfSlot(isWithin ? slot : by > 0 ? 0 : slotCount(term) - 1));
+  page.game.step = null;
+  page.changed();
+  return true;
 }
 
 /** Says whether there was a step to take. A still picture has none. */

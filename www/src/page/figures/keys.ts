@@ -5,6 +5,8 @@ import { BOARD_KEYS, keyOf, type Keys } from '../../elements/link.ts';
 
 const FIGURE_KEYS = ['figure', 'controls', 'step', 'selected', 'labels', 'numbers', 'to'] as const;
 
+export const NO_FIGURE: Keys = Object.fromEntries(FIGURE_KEYS.map((key) => [key, undefined]));
+
 const isFigureKey = (key: string) => FIGURE_KEYS.some((each) => each === key);
 
 export const figureKeys = (keys: Keys): Keys =>

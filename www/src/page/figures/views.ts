@@ -75,7 +75,18 @@ export function labelsToggle({ t }: Page, game: GrundyGame, edit = () => game): 
 /** It stands where the games' tabs do, and at the foot of the presenter view. */
 export function figureBar(page: Page): TemplateResult {
   const { t, game, presenting } = page;
-  const back = button(t.wholeBoard, () => showFigure(page), { icon: 'left', disabled: !isInFigure(game) });
+  const [leave, disabled] = [() => showFigure(page), !isInFigure(game)];
+  const back = presenting
+    ? html`<button
+        type="button"
+        class="button"
+        aria-keyshortcuts="Escape"
+        ?disabled=${disabled}
+        @click=${leave}
+      >
+        <kbd aria-hidden="true">Esc</kbd>${t.wholeBoard}
+      </button>`
+    : button(t.wholeBoard, leave, { icon: 'left', disabled });
   const title = gameTitle(page, { game: game.game, rules: game.rules });
   return html`<nav class="games figure-bar" aria-label=${t.figures}>
     ${back}

@@ -1,4 +1,4 @@
-// The lab on a projector: its table or its pattern fills the screen, and a clicker goes between them.
+// The lab on a projector: its table or its pattern fills the screen, and a clicker pages from one to the other.
 
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Pattern } from '../../engine/types.ts';
@@ -10,15 +10,11 @@ import { searchStatus } from '../../panels/search-status.ts';
 import { gameTitle } from '../boards.ts';
 import { present } from '../presenter.ts';
 import type { Page } from '../state.ts';
+import { caseLines } from './cases.ts';
 import type { Lab } from './state.ts';
 
 /** Clickers send one of these pairs. The table keeps the arrows while it has the focus. */
-const SLIDE_BY_KEY: Record<string, Lab['slide']> = {
-  PageUp: 'table',
-  PageDown: 'pattern',
-  ArrowLeft: 'table',
-  ArrowRight: 'pattern',
-};
+const TURNS: Record<string, 1 | -1> = { PageUp: -1, PageDown: 1, ArrowLeft: -1, ArrowRight: 1 };
 
 function showSlide(page: Page, slide: Lab['slide']): void {
   page.lab.slide = slide;
@@ -28,10 +24,10 @@ function showSlide(page: Page, slide: Lab['slide']): void {
 /** Says whether the key was used. */
 export function onLabKey(page: Page, { key, ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {
   if (page.view !== 'lab' || !page.presenting || page.dialog || ctrlKey || altKey || metaKey) return false;
-  const slide = SLIDE_BY_KEY[key];
-  if (slide) showSlide(page, slide);
-  else if (key === 'Escape') present(page, false);
-  return !!slide || key === 'Escape';
+  const [{ slide, table }, by] = [page.lab, TURNS[key]];
+  if (key === 'Escape') present(page, false);
+  else if (by && !(slide === 'table' && table.turnPage(by))) showSlide(page, by > 0 ? 'pattern' : 'table');
+  return !!by || key === 'Escape';
 }
 
 /** Whether a pattern is proved or only observed, and where. */
@@ -44,17 +40,13 @@ export function claimOf({ t }: Page, pattern: Pattern): TemplateResult {
   </p>`;
 }
 
-/** A chain of conditions reads best with a line for each, unless some are in brackets. */
-const linesOf = (formula: string) =>
-  /\([^)]*\?/.test(formula) ? [formula] : formula.replaceAll(' : ', ' :\n').split('\n');
-
 function patternSlide(page: Page): unknown {
   const { t, lab } = page;
   const { pattern } = lab;
   if (!pattern) return searchStatus(MESSAGES[page.language], lab.finding, () => lab.findPattern());
   if (!pattern.basis) return html`<p role="status">${t.noPattern(pattern.checkedTo)}</p>`;
   if (!pattern.formula) return claimOf(page, pattern);
-  const lines = [`SG(${pattern.variables.join(', ')}) =`, ...linesOf(pattern.formula)];
+  const lines = [`SG(${pattern.variables.join(', ')}) =`, ...caseLines(t, pattern.formula)];
   const extent = `--longest:${Math.max(...lines.map((line) => line.length))};--lines:${lines.length};--root:${Math.sqrt(pattern.formula.length)}`;
   return html`<code class="large-formula" .style=${extent}>${lines.join('\n')}</code
     >${claimOf(page, pattern)}`;

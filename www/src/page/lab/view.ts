@@ -10,6 +10,7 @@ import { searchStatus } from '../../panels/search-status.ts';
 import type { Search } from '../../state/search.ts';
 import { copy } from '../clipboard.ts';
 import type { Page } from '../state.ts';
+import { caseLines } from './cases.ts';
 import { editor } from './editor.ts';
 import { claimOf, labSlide } from './presenting.ts';
 
@@ -29,7 +30,7 @@ function found(page: Page, pattern: Pattern): TemplateResult {
       <div class="choices">${button(t.lookLonger, () => lab.findPattern())}${budgetField(page)}</div>`;
   }
   return html`${claimOf(page, pattern)}
-  ${formula && html`<code class="formula" tabindex="0">${formula}</code>`}
+  ${formula && html`<code class="formula" tabindex="0">${caseLines(t, formula).join('\n')}</code>`}
   ${formula && html`<div class="choices">${button(t.copy, () => copy(page, formula))}${button(t.copyCpp, () => copy(page, cpp!))}</div>`}`;
 }
 

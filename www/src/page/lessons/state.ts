@@ -7,7 +7,7 @@ import { isSameWork } from '../boards.ts';
 import { digest } from '../drafts/checks.ts';
 import { newId } from '../drafts/records.ts';
 import type { Draft, Replacement, Shelf } from '../drafts/shelf.ts';
-import { figureKeys, withoutFigure } from '../figures/keys.ts';
+import { figureKeys, figureKeysOf, NO_FIGURE, withoutFigure } from '../figures/keys.ts';
 import type { Page } from '../state.ts';
 import {
   checkedLesson,
@@ -40,6 +40,8 @@ export class Lessons {
   readonly #page: Page;
   readonly #shelf: Shelf<Lesson>;
   readonly #played: SlideBoards;
+  /** How the clicker left each slide. */
+  readonly #left = new Map<string, { keys: Keys; labelled: number }>();
   #opened?: Opened;
   /** The untouched slide as the element writes it, which may differ from how its author did. */
   #untouched?: Keys | 'next';
@@ -107,7 +109,9 @@ export class Lessons {
     if (!opened) return;
     if (opened.id) this.#adopt(opened.id, this.#shelf.open(opened.id)?.value ?? opened.own!);
     this.#played.open(this.#playedId);
-    if (afresh) this.#played.resetAll();
+    if (!afresh) return;
+    this.#played.resetAll();
+    this.#left.clear();
   }
 
   get #playedId(): string {
@@ -244,13 +248,37 @@ export class Lessons {
     if (wasShown) this.showSlide(this.slide);
   }
 
-  /** A clicker that goes back arrives `atLastStep`, where it left. */
-  showSlide(index: number, atLastStep = false): void {
+  showSlide(index: number, more: Keys = {}): void {
     if (!this.current?.slides[index]) return this.#page.changed();
     this.slide = index;
-    const { figure, controls } = this.currentSlide!.board;
-    this.putSlide(atLastStep && figure && controls !== 'none' ? { step: 'last' } : {});
+    this.#left.delete(this.#place(index));
+    this.putSlide(more);
     this.#page.changed();
+  }
+
+  #place(index: number): string {
+    return JSON.stringify([this.#playedId, index, this.current?.slides[index]?.board]);
+  }
+
+  /** A clicker finds a slide as it left it. Going back to any other, it arrives at the last step. */
+  turn(by: 1 | -1): void {
+    const [page, index] = [this.#page, this.slide + by];
+    const board = this.current?.slides[index]?.board;
+    if (!board) return;
+    const { game } = page;
+    if (page.boards.isFromSlide) {
+      const look = page.presenting ? { reveal: game.reveal, panel: game.panel } : {};
+      const keys = { ...NO_FIGURE, ...figureKeysOf(game), ...look };
+      this.#left.set(this.#place(this.slide), {
+        keys,
+        labelled: page.liveView?.state.attention.labelled ?? 0,
+      });
+    }
+    const left = this.#left.get(this.#place(index));
+    const isAtEnd = by < 0 && board.figure && board.controls !== 'none';
+    this.showSlide(index, left?.keys ?? (isAtEnd ? { step: 'last' } : {}));
+    const attention = page.liveView?.state.attention;
+    if (attention) attention.labelled = left?.labelled ?? 0;
   }
 
   /** Puts the current slide on the board, as it was left, in the slide's own figure. */
