@@ -8,8 +8,27 @@ let litWord;
 
 function light(word) {
   if (litWord) setLight(litWord, false);
-  litWord = word;
-  if (word) setLight(word, true);
+  litWord = word?.matches('[aria-disabled=true]') ? undefined : word;
+  if (litWord) setLight(litWord, true);
+}
+
+/** The size of the pile, or the face of the coin, that has this name: `2`, `2/1` or `r2c3`. */
+function partIn(position, name) {
+  const [own, game = 1] = name.split('/').toReversed();
+  const text = position.split(' + ')[game - 1]?.replace(/^.*\(|\)$/g, '');
+  const [row, column] = own.match(/\d+/g);
+  return column ? text?.split('/')[row - 1][column - 1] : text?.split(' ')[row - 1];
+}
+
+/** A word describes the start, so it is plain text while a move has changed its part. */
+function followPart(word) {
+  const [figure, name] = [figureOf(word), word.dataset.selected];
+  figure.addEventListener('change', () => {
+    const now = figure.analysis?.position;
+    const isGone = now !== undefined && partIn(now, name) !== partIn(figure.position, name);
+    word.setAttribute('aria-disabled', isGone);
+    if (isGone && litWord === word) light(undefined);
+  });
 }
 
 function setLight(word, isOn) {
@@ -23,6 +42,7 @@ for (const word of document.querySelectorAll('.word')) {
   // A real button could not wrap with its sentence.
   word.setAttribute('role', 'button');
   word.tabIndex = 0;
+  if (word.dataset.selected) followPart(word);
   const putOut = () => litWord === word && light(undefined);
   // A finger leaves as soon as it lifts, so a tapped word stays lit until the next tap.
   const byMouse = (action) => (event) => event.pointerType === 'mouse' && action();

@@ -71,7 +71,7 @@ test.describe('on a phone', () => {
         // A figure that grew would move the word out from under the pointer.
         await expect(figure).toHaveJSProperty('offsetHeight', height);
       }
-      await expect(page.locator('[part=error]')).toHaveCount(0);
+      await expect(page.locator('[part=error], grundy-game.rule [part=value]:visible')).toHaveCount(0);
       expect(await page.locator(FIGURES).evaluateAll((all) => all.filter((tag) => tag.error).length)).toBe(0);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
     });
@@ -93,6 +93,16 @@ test('a word lights its pile while it is pointed at or focused', async ({ page }
   await expect(lit).toHaveCount(0);
   await page.getByRole('button', { name: 'five', exact: true }).focus();
   await expectLit(3);
+});
+
+test('a word lights nothing once a move has changed its pile', async ({ page }) => {
+  await open(page);
+  const figure = await reach(page, 'first');
+  await clickOn(page, stone(figure, 1, 2));
+  const word = page.getByRole('button', { name: 'three', exact: true });
+  await expect(word).toBeDisabled();
+  await word.focus();
+  await expect(word).not.toHaveClass(/lit/);
 });
 
 test('the prose follows a game that is lost, and then one that is won', async ({ page }) => {

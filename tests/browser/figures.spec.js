@@ -149,6 +149,7 @@ test('the prose lights a part of any board, and puts it out', async ({ page, pos
     ['turning-turtles', '2 4', '4'],
     ['graph', null, 'd'],
     ['chomp', null, '1'],
+    ['hackenbush', null, '2'],
     ['sum', 'nim(3) + kayles(2 4)', '2/1'],
   ]) {
     await set(game, { game: name, position, selected });
@@ -204,6 +205,12 @@ test('a figure waits until it is near, read or printed, and a whole game does no
   expect(onPaper).toBe(3);
 });
 
+test('a row that has been knocked down lights nothing', async ({ page, post }) => {
+  await post(SCRIPT + tag('figure="board" game="kayles" position="2 4" moves="1:0" selected="1"'));
+  await expect(page.locator('.bracket')).toHaveCount(1);
+  await expect(page.locator('.lit, [data-lit]')).toHaveCount(0);
+});
+
 test('a bad attribute is told in its own figure, and can be mended', async ({ page, post }) => {
   const bad = {
     'figure="bord"': 'figure',
@@ -213,6 +220,7 @@ test('a bad attribute is told in its own figure, and can be mended', async ({ pa
     'figure="board" selected="9"': 'selected',
     'figure="slots" numbers="1 x"': 'numbers',
     'figure="fill" to="many"': 'to',
+    'figure="board" reveal="non"': 'reveal',
     'figure="table" game="hackenbush"': 'figure',
     'figure="mex" ending="misere"': 'figure',
   };

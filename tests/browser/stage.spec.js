@@ -217,6 +217,15 @@ test('a hidden answer is not in a figure’s image', async ({ lab }) => {
   }
 });
 
+test('a figure’s image has its caption, and not its stepper', async ({ lab }) => {
+  await open(lab, 'game=nim&position=3,5&figure=blocks');
+  await lab.press('Share');
+  await lab.press('Image');
+  const words = String(await svgWords(lab));
+  expect(words).toContain('Each row');
+  expect(words).not.toMatch(/1 \/|go on/);
+});
+
 test('a table’s highlight is in its image, and needs the full script', async ({ lab, page }) => {
   await open(lab, 'view=lab&game=simple-nim&to=31&width=8');
   await lab.press('Share');

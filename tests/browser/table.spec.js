@@ -278,6 +278,13 @@ test('games that never end, or overflow, say so', async ({ page, post }) => {
   }
 });
 
+test('a table from 1 counts its columns from 1, and its errors say what to mend', async ({ page, post }) => {
+  const all = ['from="1" to="6" width="3"', 'to="1o"', 'from="x" to="9"', 'to="3" highlight="m == 1"'];
+  await post(all.map((each) => tag(`${each} controls="none"`)).join(''));
+  await expect(page.locator('grundy-table').first().locator('th')).toHaveText(['+1', '+2', '+3', '0', '3']);
+  await expect(page.locator('.refused')).toContainText(['to="1o"', 'from="x"', 'variables are n, sg.']);
+});
+
 test('From is read as any number is, and To follows it', async ({ page, site }) => {
   await page.goto(`${site}embed.html#view=lab&game=nim`);
   for (const [from, first] of Object.entries({ '1e9': 10n ** 9n, '2^20': 2n ** 20n, '1e18': 10n ** 18n })) {

@@ -157,7 +157,9 @@ export abstract class GameAttributes extends EngineElement {
   set reveal(reveal: string | null) {
     // Even the same stage ends what a hint or the Play button was holding.
     this.state.reveal.reset();
-    this.state.set('reveal', choice('reveal', reveal));
+    const stage = choice('reveal', reveal);
+    this.state.set('reveal', stage);
+    this.state.present('reveal', String(reveal).trim().toLowerCase() === stage ? '' : reveal);
     this.requestUpdate();
   }
 

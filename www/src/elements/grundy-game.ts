@@ -279,7 +279,7 @@ export class GrundyGame extends GameAttributes {
       const isPicture = view.state.presentation.isFigure && this.#frame.boards.drawn(term, board);
       if (!isPicture) boardOf(term).drawn(boardView(view, term), board);
       // A board that draws its position as one thing is lit as a whole.
-      board.toggleAttribute('data-lit', !!term.held && !board.querySelector('.lit, .pointed'));
+      board.toggleAttribute('data-lit', !!term.held && term.facts.board === 'chocolate');
     }
   }
 

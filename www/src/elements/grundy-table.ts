@@ -3,6 +3,7 @@
 import { html, nothing, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
 import { type GrundyError, hostError, isOutOfBudget } from '../engine/error.ts';
 import { callEngine } from '../engine/load.ts';
+import { cutTo } from '../figures/drawing/type.ts';
 import { iconButton, menu } from '../panels/controls.ts';
 import { errorNote } from '../panels/error-note.ts';
 import { mexPanel } from '../panels/mex.ts';
@@ -23,6 +24,9 @@ import { whenNear, whenPrinting } from './nearness.ts';
 const ROOM_FOR_SIXTEEN = 560;
 const SHOWN_BY = ['view', 'width', 'highlight', 'color', 'controls'];
 const EXPORTS = { csv: 'CSV', md: 'Markdown', cpp: 'C++', txt: 'OEIS', png: 'PNG' };
+
+const about = (attribute: string, note: unknown) =>
+  html`<div class="refused"><code>${attribute}</code>${note}</div>`;
 
 /** A table of Sprague-Grundy values. docs/embedding.md describes the attributes. */
 export class GrundyTable extends EngineElement {
@@ -197,17 +201,18 @@ export class GrundyTable extends EngineElement {
 
   #attributeErrors({ t, look }: Scene): TemplateResult {
     const { error } = look.highlight;
-    const about = (attribute: string, note: unknown) =>
-      html`<div class="refused"><code>${attribute}</code>${note}</div>`;
+    const names = error?.code === 'unknown_name' && t.tables.variables([...this.#model.variables, 'sg']);
     const plain = (text: string) => html`<p class="error" part="error" role="alert">${text}</p>`;
-    return html`${error ? about('highlight', errorNote(t, error, this.highlight!)) : nothing}
+    return html`${error ? about('highlight', errorNote(t, error, this.highlight!, names)) : nothing}
     ${this.#complaints.map(({ attribute, text }) => about(attribute, plain(text)))}`;
   }
 
   /** Without the controls there is no button to stop a search, or to go on with it. */
   #status({ t, controls }: Scene): unknown {
-    const { search, known } = this.#model;
+    const { search, known, refused } = this.#model;
     const { progress, error } = search;
+    if (error && refused)
+      return about(`${refused}="${cutTo(String(this[refused]), 24)}"`, errorNote(t, error));
     if (controls === 'all' || (error && !isOutOfBudget(error)))
       return searchStatus(t, search, () => this.#start(), this.#spec.rules);
     const text = error

@@ -6,6 +6,7 @@ import { MESSAGES, type Messages } from '../i18n/index.ts';
 import { termTitle } from '../panels/format.ts';
 import type { GameState } from '../state/game.ts';
 import { PRESENTATION_CHOICES, type PresentationKey } from '../state/presentation.ts';
+import { CHOICES } from '../state/settings.ts';
 import { stillView, type View } from '../state/view.ts';
 import { FIGURES } from './index.ts';
 
@@ -25,7 +26,8 @@ function misspelling({ presentation }: GameState, { frame }: Messages): Mistake 
   const value = shortened(presentation.written[name]);
   if (name === 'step') return { name, value, words: frame.badStep(value) };
   if (name === 'to') return { name, value, words: frame.badTo(value) };
-  return { name, value, words: frame.unknown(name, value, PRESENTATION_CHOICES[name]) };
+  const choices = name === 'reveal' ? CHOICES.reveal : PRESENTATION_CHOICES[name];
+  return { name, value, words: frame.unknown(name, value, choices) };
 }
 
 function badNumbers({ attention: { numbers } }: GameState, t: Messages): Mistake | undefined {

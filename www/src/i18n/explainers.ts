@@ -47,6 +47,8 @@ const en = {
       `What is left is the XOR, ${sum}: it is not 0, so this is an N-position, and the player to move wins.`,
     noneLeft: 'Nothing is left, so the XOR is 0: this is a P-position, and the player to move loses.',
     aim: (name: string, sum: string) => `To pair off every block, ${lower(name)} can become ${sum}.`,
+    aimValue: (name: string, sum: string) =>
+      `To pair off every block, the SG value of ${lower(name)} can become ${sum}.`,
     even: (action: string) => `The winning move pairs off every block, and leaves a XOR of 0: ${action}.`,
     rest: (n: number) => `The last heap is the XOR of the other ${count(n, 'part')}.`,
     leftOut: (n: number) => `Blocks of ${count(n, 'more size')} are left out.`,
@@ -176,6 +178,7 @@ const zh: typeof en = {
     left: (sum) => `剩下的就是异或和 ${sum}：它不是 0，所以这是必胜态（N），先手获胜。`,
     noneLeft: '什么都没剩下，异或和是 0：这是必败态（P），先手必败。',
     aim: (name, sum) => `要让所有的块都配成对，可以把“${name}”变成 ${sum}。`,
+    aimValue: (name, sum) => `要让所有的块都配成对，可以把“${name}”的 SG 值变成 ${sum}。`,
     even: (action) => `必胜的一步让所有的块都配成对，异或和变成 0：${action}。`,
     rest: (n) => `最后一堆是其余 ${n} 个部分的异或和。`,
     leftOut: (n) => `另有 ${n} 种大小的块没有画出。`,

@@ -41,7 +41,7 @@ export const GAMES: Record<GameName, GameTexts> = {
     title: { en: 'E&D', zh: 'E&D' },
     rule: {
       en: 'Piles come in pairs. Discard one pile of a pair and split the other into two non-empty piles.',
-      zh: '石堆两两一组。拿走一组中的一堆，再把另一堆分成非空的两堆。',
+      zh: '石堆两两一组。扔掉一组中的一堆，再把另一堆分成非空的两堆。',
     },
     examples: [
       ['3 8 5 2 6 3', 'Three pairs', '三组石堆'],

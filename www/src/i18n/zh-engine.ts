@@ -116,7 +116,7 @@ const actions: Translations<Actions & Reasons & Names & Markings> = {
   take_and_split: (a) =>
     `从第 ${a.pile} 堆取走 ${a.taken} 颗，剩下 ${a.parts.replaceAll(', ', '、')} 和 ${a.last}`,
   replace_pile: (a) => `把第 ${a.pile} 堆变成 ${a.after}`,
-  discard_and_split: (a) => `拿走第 ${a.discarded} 堆，把第 ${a.pile} 堆分成 ${a.first} 和 ${a.second}`,
+  discard_and_split: (a) => `扔掉第 ${a.discarded} 堆，把第 ${a.pile} 堆分成 ${a.first} 和 ${a.second}`,
   flip_coin: (a) => `翻转第 ${a.row} 行第 ${a.column} 列的硬币`,
   flip_region: (a) => `以第 ${a.row} 行第 ${a.column} 列为基准，翻转 ${a.coins} 枚硬币`,
   spread_to_one: (a) => `从第 ${a.pile} 堆拿走 ${a.removed} 颗，再移 ${a.moved} 颗到第 ${a.to} 堆`,

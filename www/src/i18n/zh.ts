@@ -97,7 +97,7 @@ export const zh: Messages = {
   sg: 'SG',
   valueOf: (name, value) => `${name}：SG ${value}。查看由来`,
   unpaired: '未配对',
-  discard: '拿走',
+  discard: '扔掉',
   heads: '正面',
   tails: '反面',
   headsLetter: '正',

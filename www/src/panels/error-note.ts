@@ -18,9 +18,14 @@ function excerpt(text: string, line: number, column: number): TemplateResult {
   return html`<code>${before}<mark>${word}</mark>${after}</code>`;
 }
 
-export function errorNote(t: Messages, error: GrundyError, text?: string): TemplateResult {
+export function errorNote(
+  t: Messages,
+  error: GrundyError,
+  text?: string,
+  advice?: string | false,
+): TemplateResult {
   const { line, column } = error;
   return html`<p id="error" class="error" part="error" role="alert">
-    ${t.error(error)} ${text && line && column ? excerpt(text, line, column) : nothing}
+    ${t.joined(t.error(error), advice)} ${text && line && column ? excerpt(text, line, column) : nothing}
   </p>`;
 }

@@ -125,8 +125,8 @@ export function announcement(view: View): string {
   if (state.fault) return '';
   const { headline, lead, move, detail } = wordsFor(view);
   const last = facts.lastMove && t.moved(match.playerAt(facts.played - 1), t.action(facts.lastMove));
-  const value = answer.value && `${totalName(view)} ${valueText(answer.value)}.`;
-  return [last, `${headline}.`, lead, move, detail, value].filter(Boolean).join(' ');
+  const value = answer.value && t.asSentence(`${totalName(view)} ${valueText(answer.value)}`);
+  return t.joined(last, t.asSentence(headline), lead, move, detail, value);
 }
 
 function total(view: View): TemplateResult | typeof nothing {

@@ -14,7 +14,7 @@ type Choice<Name extends Chosen> = (typeof PRESENTATION_CHOICES)[Name][number];
 export type FigureName = Choice<'figure'>;
 export type Controls = Choice<'controls'>;
 export type Labels = Choice<'labels'>;
-export type PresentationKey = Chosen | 'step' | 'numbers' | 'to';
+export type PresentationKey = Chosen | 'step' | 'numbers' | 'to' | 'reveal';
 
 export class Presentation {
   readonly #attention: Attention;
@@ -25,6 +25,8 @@ export class Presentation {
     step: '',
     numbers: '',
     to: '',
+    // Only a value that is not known. A known one is a setting.
+    reveal: '',
   };
 
   /** Whether the playground is presenting it. */
@@ -81,6 +83,7 @@ export class Presentation {
       (name) => written[name] && !this.#chosen(name),
     );
     if (unknown) return unknown;
+    if (this.isFigure && written.reveal) return 'reveal';
     if (!/^(\d*|last)$/.test(written.step)) return 'step';
     return /^\d*$/.test(written.to) ? undefined : 'to';
   }

@@ -38,6 +38,7 @@ export class Reveal {
   show(stage: Stage): void {
     const state = this.#state;
     this.hint = 'none';
+    state.present('reveal', '');
     // The reason is all in one panel, so without it this stage would seem to do nothing.
     if (stage === 'reason') state.attention.tab = 'why';
     state.set('reveal', stage);

@@ -70,8 +70,11 @@ function rows(listing: Listing): TemplateResult {
     </td>`;
   // Where each row is one value of the first argument, the headings are the arguments themselves.
   const isMatrix = model.isSquare && width === model.side && listing.offset % width === 0;
-  const rowName = (index: number) => (isMatrix ? model.pointOf(index)[0] : nameOf(model, index));
-  const columnName = (step: number) => (isMatrix ? model.pointOf(step)[1] : `+${step}`);
+  // From 1, rows of 8 are headed 0, 8, 16, so that a column's heading is the r of 8k + r.
+  const shift = Number(model.variables.length === 1 && model.first === 1n);
+  const rowName = (index: number) =>
+    isMatrix ? model.pointOf(index)[0] : shift ? index : nameOf(model, index);
+  const columnName = (step: number) => (isMatrix ? model.pointOf(step)[1] : `+${step + shift}`);
   const row = (first: number) =>
     html`<tr>
       <th scope="row">${rowName(cells[first]!)}</th>

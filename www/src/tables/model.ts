@@ -1,6 +1,7 @@
 // A table of values: one that the engine has made beside a board, or one that fills in time slices.
 // What has been found stays on show if the filling is stopped.
 
+import { GrundyError } from '../engine/error.ts';
 import { finish, type GameSpec, type Watch, withGame } from '../engine/game.ts';
 import { callEngine, isLive, release } from '../engine/load.ts';
 import { nextTask } from '../engine/slices.ts';
@@ -28,7 +29,22 @@ function usualEnd(game: Game, from: string): string {
   return String(end < MOST_STONES ? end : MOST_STONES);
 }
 
+const tableOf = (spec: GameSpec, from: string, to: string) =>
+  withGame(spec, (game) => game.table(from || undefined, to || usualEnd(game, from)));
+
+function isReadable(spec: GameSpec, from: string): boolean {
+  try {
+    release(tableOf(spec, from, ''));
+    return true;
+  } catch (thrown) {
+    if (!(thrown instanceof GrundyError)) throw thrown;
+    return false;
+  }
+}
+
 export class TableModel {
+  /** The end of the range that is why there is no table. */
+  refused?: 'from' | 'to';
   readonly search: Search;
   table?: Tabulation;
   variables: string[] = [];
@@ -111,13 +127,23 @@ export class TableModel {
     return this.search.start((watch) => this.#fill(spec, from, to, watch));
   }
 
+  #open(spec: GameSpec, from: string, to: string): Tabulation {
+    try {
+      return tableOf(spec, from, to);
+    } catch (thrown) {
+      if (thrown instanceof GrundyError && isReadable(spec, ''))
+        this.refused = isReadable(spec, from) ? 'to' : 'from';
+      throw thrown;
+    }
+  }
+
   async #fill(
     spec: GameSpec,
     from: string,
     to: string,
     { signal, onProgress }: Required<Watch>,
   ): Promise<void> {
-    const table = withGame(spec, (game) => game.table(from || undefined, to || usualEnd(game, from)));
+    const table = this.#open(spec, from, to);
     callEngine(() => this.#hold(table));
     try {
       await finish(table.work()!, { signal, onProgress: (progress) => (this.#copy(), onProgress(progress)) });
@@ -143,6 +169,7 @@ export class TableModel {
 
   free(): void {
     this.search.reset();
+    this.refused = undefined;
     this.#drop();
   }
 

@@ -60,7 +60,7 @@ export function coinElements(
       aria-selected=${flipped && !!term.preview}
     >
       <span class="words">${words.filter(Boolean).join(', ')}</span>
-      ${coinFace(t, tails, value === undefined ? nothing : html`<b class=${text.length > 3 ? 'power' : ''}>${coinValueHtml(value)}</b>`)}
+      ${coinFace(t, tails, value === undefined ? nothing : html`<b part="value" class=${text.length > 3 ? 'power' : ''}>${coinValueHtml(value)}</b>`)}
     </div>`;
   };
   const columns = range(window.columns).map((x) => window.left + x);

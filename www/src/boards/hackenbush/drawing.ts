@@ -61,6 +61,7 @@ export function drawBush(
     (slot === answer.hintedSlot && !answer.best);
 
   const glow = (slot: number) => {
+    if (term.isLit(slot, undefined)) return stroke('glow lit', lines[slot]!.curve, width * 4);
     const kind = step?.labelled.includes(slot) ? 'current' : step?.grounds.includes(slot) ? 'faint' : '';
     const isHinted = slot === answer.hintedSlot && !answer.best;
     return kind || isHinted ? stroke(`glow ${kind || 'hinted'}`, lines[slot]!.curve, width * 4) : nothing;

@@ -31,6 +31,10 @@ interface Scene {
   /** Otherwise a block is a tile with its size on it. */
   inStones: boolean;
   phases: Phase[];
+  /** It goes before a heap's size, where that is not the part's own. */
+  unit: string;
+  /** A block is one stone tall and not two, which needs more width and less height. */
+  isFlat?: boolean;
 }
 
 const HEAD = 28;
@@ -41,15 +45,16 @@ const CANCELLED = { stones: 0.42, tiles: 0.62 };
 export const has = (size: bigint, bit: number): boolean => ((size >> BigInt(bit)) & 1n) === 1n;
 export const sizeOf = (bit: number): string => shortValue(1n << BigInt(bit));
 
-/** A block is two stones tall. */
-const stonesAcross = (bit: number) => Math.max(1, 2 ** (bit - 1));
+const stonesDown = ({ isFlat }: Scene, bit: number) => (isFlat || bit === 0 ? 1 : 2);
+const stonesAcross = (scene: Scene, bit: number) => 2 ** bit / stonesDown(scene, bit);
 
-function layOut({ heaps, bits, inStones, total }: Scene, most: number) {
-  const sizes = [total, ...heaps.map(({ size }) => size)].map(shortValue);
+function layOut(scene: Scene, most: number) {
+  const { heaps, bits, inStones, total, unit } = scene;
+  const sizes = [shortValue(total), ...heaps.map(({ size }) => unit + shortValue(size))];
   const afters = heaps.flatMap(({ after }) => (after === undefined ? [] : ['→ 0', `→ ${shortValue(after)}`]));
-  const type = sizes.some((text) => text.length > 6) ? 12 : 20;
+  const type = sizes.some((text) => text.replace(unit, '').length > 6) ? 12 : 20;
   const widest = (texts: string[], size: number) => Math.max(0, ...texts.map((text) => widthOf(text, size)));
-  const spans = bits.map((bit) => (inStones ? stonesAcross(bit) : 1.7));
+  const spans = bits.map((bit) => (inStones ? stonesAcross(scene, bit) : 1.7));
   const [span, gap] = [spans.reduce((sum, each) => sum + each), inStones ? GAP : 14];
   const gaps = gap * bits.length;
   const inLine = widest(sizes, type) + widest(afters, type) + 8;
@@ -61,8 +66,8 @@ function layOut({ heaps, bits, inStones, total }: Scene, most: number) {
   );
   const left = Math.max(names, isInLine ? inLine : widest([...sizes, ...afters], type)) + 6;
   const pitch = clamp((most - left - gaps) / span, inStones ? 12 : 16, heaps.length > 4 ? 22 : 28);
-  const blockHeight = inStones ? pitch * (bits.length > 1 ? 2 : 1) : pitch * 1.4;
-  const rowHeight = Math.max(blockHeight + 16, isInLine ? 46 : 62);
+  const blockHeight = inStones ? pitch * stonesDown(scene, bits[0]!) : pitch * 1.4;
+  const rowHeight = Math.max(blockHeight + 16, isInLine ? 50 : 62);
   const width = left + gaps + span * pitch;
   const yOf = (row: number) => HEAD + (row + 0.5) * rowHeight + (row === heaps.length ? 10 : 0);
   const xOf = (bit: number) => {
@@ -82,8 +87,8 @@ export function arrange(scene: Scene, most: number): Drawing {
   );
   const blockAt = (row: number, bit: number): Point => ({ x: xOf(bit), y: yOf(row) });
   const inBlock = (bit: number, index: number): Point => ({
-    x: (Math.floor(index / 2) - (stonesAcross(bit) - 1) / 2) * pitch,
-    y: bit === 0 ? 0 : ((index % 2) - 0.5) * pitch,
+    x: (Math.floor(index / stonesDown(scene, bit)) - (stonesAcross(scene, bit) - 1) / 2) * pitch,
+    y: stonesDown(scene, bit) === 1 ? 0 : ((index % 2) - 0.5) * pitch,
   });
   const outline = (bit: number, kind: string) =>
     box(
@@ -172,7 +177,7 @@ export function arrange(scene: Scene, most: number): Drawing {
           box(width - left - 8, blockHeight + 4, 'pebble'),
           words(shortValue(own.size), 0, 0, 17, 'on-stone', width - left - 16),
         ]);
-      return svg`<g class="heap-row">${name(row, own.name, shortValue(own.size), after)}
+      return svg`<g class="heap-row">${name(row, own.name, scene.unit + shortValue(own.size), after)}
         ${bits.map((bit) => block(row, bit))}${inStones ? stones(row) : when(!since('blocks') && own.size, whole)}</g>`;
     };
     // A block that is left over slides down from the heap that has it.

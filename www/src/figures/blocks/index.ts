@@ -11,6 +11,8 @@ import { arrange, has, type Heap, type Phase, sizeOf } from './drawing.ts';
 /** Heaps with no block larger than 2 to this power are drawn as stones. */
 const LAST_BIT_IN_STONES = 4;
 const MOST_COLUMNS = 8;
+/** In units. Blocks lie flat if the width has this much for the labels, and for each stone. */
+const FLAT = { labels: 120, stone: 23 };
 
 function heapsOf(view: View, xor: XorView): Heap[] {
   const after = view.answer.best && xor.after;
@@ -43,7 +45,8 @@ export const blocksFigure = figureOf((view) => {
   const counts = bits.map((bit) => ({ bit, count: heaps.filter(({ size }) => has(size, bit)).length }));
   const left = bits.filter((bit) => has(total, bit)).map(sizeOf);
   const isAllLeft = bits.length === used.length && left.length > 1 && left.length <= 5;
-  const start = facts.why === 'heaps' ? say.disguised : facts.game === 'nim' ? say.piles : say.parts;
+  const isNim = facts.game === 'nim';
+  const start = facts.why === 'heaps' ? say.disguised : isNim ? say.piles : say.parts;
   const steps: [Phase, string][] = [
     [{ name: 'heaps' }, start],
     [{ name: 'blocks' }, say.regroup],
@@ -59,11 +62,15 @@ export const blocksFigure = figureOf((view) => {
   if (moved) {
     const [size, after] = [shortValue(moved.size), shortValue(moved.after!)];
     steps.push(
-      [{ name: 'aim' }, say.aim(moved.name, `${size} ⊕ ${shortValue(total)} = ${after}`)],
+      [
+        { name: 'aim' },
+        say[isNim ? 'aim' : 'aimValue'](moved.name, `${size} ⊕ ${shortValue(total)} = ${after}`),
+      ],
       [{ name: 'even' }, say.even(t.action(answer.best!.action))],
     );
   }
-  const scene = { heaps, total, bits, inStones, totalName: t.total, phases: steps.map(([phase]) => phase) };
+  const phases = steps.map(([phase]) => phase);
+  const scene = { heaps, total, bits, inStones, phases, totalName: t.total, unit: isNim ? '' : `${t.sg} ` };
   return {
     captions: steps.map(([, caption]) => caption),
     note: t.joined(
@@ -71,6 +78,9 @@ export const blocksFigure = figureOf((view) => {
       used.length > bits.length && say.leftOut(used.length - bits.length),
       facts.basis === 'observed' && t.observed,
     ),
-    arrange: (width) => [arrange(scene, width)],
+    arrange: (width) => [
+      arrange({ ...scene, isFlat: inStones && width >= FLAT.labels + FLAT.stone * 2 ** bits.length }, width),
+      arrange(scene, width),
+    ],
   };
 });

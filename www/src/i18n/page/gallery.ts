@@ -28,7 +28,7 @@ export const SHORT_RULES: Record<Listed, Texts> = {
   graph: { en: 'Slide a token along an arrow.', zh: '沿有向边移动一枚棋子。' },
   hackenbush: { en: 'Cut an edge. What comes loose falls.', zh: '删一条边，悬空的部分随之掉落。' },
   'simple-nim': { en: 'Take from a pile, or split it in three.', zh: '从一堆中取，或把它分成三堆。' },
-  'e-and-d': { en: 'Discard one of a pair, and split the other.', zh: '拿走一组中的一堆，再分另一堆。' },
+  'e-and-d': { en: 'Discard one of a pair, and split the other.', zh: '扔掉一组中的一堆，再分另一堆。' },
   'coin-grid': { en: 'Flip a connected region of coins.', zh: '翻转一个连通块。' },
   'moving-pebbles': {
     en: 'Take from a pile, and share out what you like.',

@@ -62,7 +62,7 @@ export const zh: PageMessages = {
   writeRules: '自己写规则',
   writeRulesNote: '写一行规则，就是一个能玩的游戏。',
   latestRules: '你最近玩过的自定义规则。',
-  playComputer: '和电脑下一局',
+  playComputer: '和电脑玩一局',
   learn: '了解其中的原理',
 
   openRules: '查看规则',

@@ -74,7 +74,7 @@ export function picture(view: View, isDark: boolean): Picture {
   }
 }
 
-const NOT_IN_PICTURE = '.button, .cursor, .stepping, .toolbar';
+const NOT_IN_PICTURE = '.button, .cursor, .step-bar, .stepping, .toolbar';
 
 /** `element` must be on screen. What is still moving is put where it is going. */
 export function tracedFigure({ shadowRoot }: HTMLElement, title: string): Picture {
