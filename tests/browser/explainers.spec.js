@@ -50,7 +50,7 @@ test('blocks cancel to the XOR, and the winning move evens them', async ({ lab }
 
 test('blocks stand for values in a sum, and say what they leave out', async ({ lab }) => {
   const sum = await show(lab, 'game=sum&position=nim(3)%2Bkayles(9)&figure=blocks&reveal=reason&step=last');
-  expect(await sum.texts('.heap-row .strong')).toEqual(['3', String(KAYLES[9])]);
+  expect(await sum.texts('.heap-row .strong')).toEqual(['SG 3', `SG ${KAYLES[9]}`]);
   await expect(sum.caption).toContainText(`= ${3 ^ KAYLES[9]}`);
   await expect(sum.drawing.locator('.winning')).toHaveCount(0);
   const large = await show(lab, 'game=nim&position=4095,1&figure=blocks');

@@ -37,7 +37,10 @@ const svgWords = async (lab) =>
 /** The share of the pixels in which the PNG is far from a screenshot of the preview, each cut to its ink. */
 async function unlikeness(lab) {
   const preview = lab.page.locator('.preview .live');
-  const shot = await preview.screenshot({ animations: 'disabled', style: '.stepping { opacity: 0 }' });
+  const shot = await preview.screenshot({
+    animations: 'disabled',
+    style: '.stepping, .step-bar { opacity: 0 }',
+  });
   const pictures = [shot, await downloaded(lab, 'Download PNG')].map((png) => png.toString('base64'));
   return lab.page.evaluate(async (sources) => {
     const SIDE = 40;
