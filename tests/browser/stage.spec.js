@@ -162,6 +162,21 @@ test('in the presenter, a digit fills the screen with a figure and goes back', a
   await expect(lab.verdict).toBeVisible();
 });
 
+test('the presenter fits a long mex, and offers no figure that a reveal would break', async ({
+  lab,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await lab.open('lesson=intro&slide=13');
+  for (const key of 'f3') await page.keyboard.press(key);
+  await expect(page.locator('.mex .gap')).toBeInViewport({ ratio: 0.99 });
+  await expect(lab.button('Leave')).toBeInViewport({ ratio: 0.99 });
+  for (let turn = 0; turn < 2; turn++) await lab.press('Next slide');
+  await expect(page.locator('.caption small')).toContainText('15 / 17');
+  await expect(page.locator('.figure-bar')).toContainText('Why');
+  await expect(page.locator('.figure-bar')).not.toContainText('Blocks');
+});
+
 test('the figure, its controls and the preview’s step reach every format', async ({ lab, page, post }) => {
   await lab.open('game=nim&position=3,5,2');
   await lab.press('Share');

@@ -168,6 +168,7 @@ function products(view: View): TemplateResult {
 
 function picture(view: View, { now, after }: WorkingView): TemplateResult | undefined {
   const { term, facts, answer } = view;
+  const { figure, isProjected } = view.state.presentation;
   const isMoved = answer.best?.term === term.index && (!facts.hasParts || answer.best.slot === term.slot);
   const next = <Own>(_like: Own) => (isMoved ? (after as Own | undefined) : undefined);
   switch (now.kind) {
@@ -176,8 +177,9 @@ function picture(view: View, { now, after }: WorkingView): TemplateResult | unde
       return facts.isSum ? undefined : zeckendorf(view, now, next(now));
     case 'columns':
       return facts.isSum ? undefined : columnSums(view, now, next(now));
+    // On a projector the XOR after the move takes the last of the panel. The enlarged Why has both.
     case 'lowestZero':
-      return lowestZero(view, now, next(now));
+      return isProjected && !figure && answer.best ? undefined : lowestZero(view, now, next(now));
     case 'product':
       return products(view);
   }
