@@ -136,11 +136,15 @@ impl Surface for Linked {
         let piles = stacks::layout(parts, 1, Controls { spread, together, ..Controls::TAKE });
         let layout = Layout { has_parts: false, table: None, ..piles };
         // A table of two piles says something only if a move can weigh one against the other.
-        let table = Some(Swatch { side: 10, ..stacks::SQUARE });
         match self {
-            Linked::Spreading => Layout { table, ..layout },
+            Linked::Spreading => {
+                Layout { table: Some(Swatch { side: 10, ..stacks::SQUARE }), ..layout }
+            }
             Linked::Several => layout,
-            Linked::Two => Layout { board: BoardKind::Chessboard, grows: false, table, ..layout },
+            Linked::Two => {
+                let table = Some(Swatch { least: 0, side: 11, ..stacks::SQUARE });
+                Layout { board: BoardKind::Chessboard, grows: false, table, ..layout }
+            }
             Linked::Stairs => Layout { board: BoardKind::Stairs, noun: Noun::Stair, ..layout },
         }
     }

@@ -136,8 +136,7 @@ pub(super) async fn position(
     for attempt in 0..TRIES_OF_A_SHAPE * SHAPES_TRIED {
         let raised = level.min(highest) + attempt / TRIES_OF_A_SHAPE;
         let has_choice = best.as_ref().is_some_and(|(faults, _)| !faults[0] || raised > highest);
-        if compared >= MOST_COMPARED && has_choice || attempt % TRIES_OF_A_SHAPE == 0 && has_choice
-        {
+        if has_choice && (compared >= MOST_COMPARED || attempt % TRIES_OF_A_SHAPE == 0) {
             break;
         }
         let shape =

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::export::Table;
 use crate::core::error::Result;
+use crate::core::message::problem;
 use crate::rules::language::{POISON, compile_formula};
 
 /// What an expression calls a cell's value, unless the table has a variable of that name.
@@ -14,8 +15,13 @@ impl Table {
     pub(crate) fn picked_by(&self, expression: &str, cells: Range<usize>) -> Result<Vec<u8>> {
         let mut names = self.variables().to_vec();
         names.extend((!names.iter().any(|name| name == VALUE)).then(|| VALUE.into()));
+        let compile = |text: &str| compile_formula(text, &names, self.source.values.constants());
+        // In rules a lone `=` is most likely a constant, but here it is a comparison.
         let (program, result) =
-            compile_formula(expression, &names, self.source.values.constants())?;
+            compile(expression).map_err(|error| match compile(&expression.replace('=', "==")) {
+                Ok(_) => problem::other_form("=", "a == b").into(),
+                Err(_) => error,
+            })?;
         let mut values = Vec::new();
         let holds = |index: usize| {
             let mut point = self.point(index);
