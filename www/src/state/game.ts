@@ -79,6 +79,7 @@ export class GameState {
 
   #session?: Session;
   #summary?: Summary;
+  #facts?: Facts;
   #typingHasEdited = false;
   #earlierGames: EarlierGame[] = [];
 
@@ -87,7 +88,7 @@ export class GameState {
   }
 
   get facts(): Facts | undefined {
-    return this.#summary && factsOf(this.#summary);
+    return this.#facts;
   }
 
   /** The game that the user is looking at. */
@@ -127,7 +128,7 @@ export class GameState {
     if (!error) return;
     if (isGameBad || this.#summary?.game !== setup.game || setup.rules) {
       this.free();
-      this.#session = this.#summary = undefined;
+      this.#session = this.#summary = this.#facts = undefined;
     }
     if (isGameBad) return this.fail({ error, setup });
     const inMoves = 'move' in error.args;
@@ -182,6 +183,7 @@ export class GameState {
   /** A term keeps its selection and its board for as long as the same game is in its place. */
   #readSummary(): Summary {
     const summary = (this.#summary = this.ask((board) => board.summary()));
+    this.#facts = factsOf(summary);
     this.terms = summary.terms.map((own, index) => {
       const old = this.terms[index];
       const term =

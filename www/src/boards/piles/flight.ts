@@ -30,8 +30,10 @@ export class Flight {
 }
 
 function animate(drawing: SVGSVGElement, earlier: Layout, layout: Layout): void {
-  const [old, stones] = [realStones(earlier), realStones(layout)];
-  if (Math.max(old.length, stones.length) > MOST_FLYING) return;
+  const stones = realStones(layout);
+  if (stones.length > MOST_FLYING) return;
+  const old = realStones(earlier);
+  if (old.length > MOST_FLYING) return;
   // Piles after an inserted or removed one keep their stones under a new number.
   const [before, after] = [lanesOf(earlier), lanesOf(layout)];
   const changed = before.find((lane, index) => lane.size !== after[index]?.size)?.cell ?? Infinity;
