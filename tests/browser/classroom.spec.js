@@ -149,7 +149,7 @@ test('a hidden answer stays hidden on the next slide after Play, PageDown and Ed
 });
 
 test('R works while a list has the focus', async ({ lab, page }) => {
-  for (const name of ['Opponent', 'Examples']) {
+  for (const name of ['Opponent', 'New position']) {
     await lab.open('game=nim&position=3,5&mode=play&reveal=none');
     await page.getByRole('combobox', { name }).focus();
     await page.keyboard.press('r');

@@ -238,7 +238,7 @@ test.describe('rules', () => {
       async () => {
         await go(page, 'Board');
         await fromGallery(page, 'Lasker’s Nim');
-        await lab.press('Open its rules');
+        await lab.menu('Open its rules');
       },
       () => drop(page, 'other.rules', 'q(n) -> q(n - 1)'),
       () => page.goto(`${lab.site}index.html#view=lab&game=take:1,2`),
@@ -256,7 +256,7 @@ test.describe('rules', () => {
   test('"Open on the board" and then "Open its rules" returns to them whole', async ({ lab, page }) => {
     await typeRules(lab);
     await lab.press('Open on the board');
-    await lab.press('Open its rules');
+    await lab.menu('Open its rules');
     await expectRules(page);
   });
 });

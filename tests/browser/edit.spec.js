@@ -137,18 +137,18 @@ test('Moving Pebbles is not shown as a sum', async ({ lab }) => {
 test('every example loads, and random lost positions are lost', async ({ lab, page }) => {
   for (const game of GAMES) {
     await lab.open(`game=${game}`);
-    const examples = page.getByRole('combobox', { name: 'Examples' });
+    const examples = page.getByRole('combobox', { name: 'New position' });
     const positions = await examples
-      .locator('option:not([hidden])')
+      .locator('optgroup option')
       .evaluateAll((all) => all.map((option) => option.value));
     expect(positions.length).toBeGreaterThan(3);
     for (const position of positions) {
       await examples.selectOption(position);
       expect((await lab.property('analysis')).position).toBe(position);
     }
-    await lab.press('Random');
+    await lab.choose('New position', 'Random');
     await expect(lab.field).not.toHaveValue(positions.at(-1));
-    await lab.press('Random lost');
+    await lab.choose('New position', 'Random, and lost');
     await expect(lab.verdict).toContainText('Second player wins');
   }
 });

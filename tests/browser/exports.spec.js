@@ -107,7 +107,7 @@ test('two players keep their names, to the end of the game', async ({ lab, post 
 
 test('both pairs of E&D’s contest example are in the image', async ({ lab, page }) => {
   await lab.open('game=e-and-d');
-  await page.getByRole('combobox', { name: 'Examples' }).selectOption({ label: 'Contest size' });
+  await lab.choose('New position', 'Contest size');
   const sizes = (await lab.field.inputValue()).match(/\d+/g);
   expect(sizes).toHaveLength(4);
   const { text } = await stills(lab);

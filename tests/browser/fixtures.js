@@ -60,6 +60,11 @@ export class Playground {
     return fromMenu(this.page, name);
   }
 
+  /** Chooses from New position or Variants, by an entry's label. */
+  choose(list, label) {
+    return this.page.getByRole('combobox', { name: list }).selectOption({ label });
+  }
+
   /** From the open lesson editor. */
   addSlide(kind) {
     return this.page.getByRole('group', { name: 'Add' }).getByRole('button', { name: kind }).click();

@@ -82,11 +82,11 @@ test.describe('from the lab', () => {
     const rules = page.getByRole('textbox', { name: 'Rules' });
     for (const game of ['kayles', 'take:2,5']) {
       await lab.open(`game=${game}`);
-      await lab.press('Open its rules');
+      await lab.menu('Open its rules');
       await lab.press('Open on the board');
       await expect(page).toHaveURL(new RegExp(`#game=${game}&`));
     }
-    await lab.press('Open its rules');
+    await lab.menu('Open its rules');
     await rules.fill((await rules.inputValue()).replaceAll('5', '6'));
     await lab.press('Open on the board');
     await expect(page).toHaveURL(/#rules=/);
@@ -122,7 +122,7 @@ test.describe('from the lab', () => {
 test('every game offered for a sum can be added', async ({ lab, page }) => {
   test.slow();
   await lab.open('game=nim&position=1,1');
-  const list = page.getByRole('combobox', { name: 'Add another game' });
+  const list = page.getByRole('combobox', { name: 'Variants' });
   const names = await list.locator('optgroup option').evaluateAll((all) => all.map(({ value }) => value));
   expect(names).toContain('take:1,3,4');
   for (const name of names) {

@@ -329,20 +329,20 @@ test('edited rules keep the position, and Edit brings back what Play hid, over a
   await lab.press('Edit');
   await expect(lab.verdict).toContainText('First player wins');
 
-  await lab.press('Open its rules');
+  await lab.menu('Open its rules');
   await page.getByRole('textbox', { name: 'Rules' }).fill(`${rules}\nf(n) -> f(n - 2)`);
   await page.reload();
   await lab.press('Open on the board');
   await expect(lab.field).toHaveValue('3 2 4 2');
 
-  await page.getByRole('combobox', { name: 'Add another game' }).selectOption('nim');
+  await page.getByRole('combobox', { name: 'Variants' }).selectOption('nim');
   await lab.press('Share');
   await lab.press('Tag');
   await expect(page.getByRole('textbox', { name: 'Text to copy' })).toHaveValue(
     />A sum of games: Chips\(3 2 4 2\)/,
   );
   await page.keyboard.press('Escape');
-  await lab.press('Open its rules');
+  await lab.menu('Open its rules');
   await expect(page.getByRole('textbox', { name: 'Rules' })).toHaveValue(/Chips.*n - 2/s);
 
   await lab.open('game=nim&position=1,2&mode=play&reveal=none');

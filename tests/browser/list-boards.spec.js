@@ -110,7 +110,7 @@ test('a bundle shows its copies, and is edited and played from', async ({ lab, p
 
 test('a sum shows typed rules by a short name, which can be typed', async ({ lab, page }) => {
   await lab.open(typed(PEBBLES, '2 1'));
-  await page.getByLabel('Add another game').selectOption('nim');
+  await page.getByLabel('Variants').selectOption('nim');
   await expect(lab.field).toHaveValue(/^rules\(2 1\) \+ nim\(/);
   await lab.field.fill('nim(1) + rules(2 x)');
   await expect(lab.part('error')).toContainText('column 18');

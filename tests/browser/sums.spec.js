@@ -2,8 +2,7 @@
 
 import { centreOf, expect, PHONE, test } from './fixtures.js';
 
-const add = (lab, title) =>
-  lab.page.getByRole('combobox', { name: 'Add another game' }).selectOption({ label: title });
+const add = (lab, title) => lab.choose('Variants', title);
 const stoneOn = (lab, board, pile, stone) =>
   lab
     .part('board')
@@ -64,7 +63,7 @@ test('a mistake in one term names its place, and keeps the text', async ({ lab }
 test('in misère play the last move loses, and there are no values', async ({ lab, page }) => {
   await lab.open('game=nim&position=1,1');
   await expect(lab.verdict).toContainText('Second player wins');
-  await lab.press('Misère');
+  await lab.choose('Variants', 'Misère: the last move loses');
   await expect(lab.verdict).toContainText('First player wins');
   await expect(lab.part('rule')).toContainText('last move loses');
   await expect(lab.part('total')).toHaveCount(0);
@@ -77,9 +76,17 @@ test('in misère play the last move loses, and there are no values', async ({ la
   await expect(lab.verdict).toContainText('You win');
 });
 
+test('misère play is in sight while it is on, and a key ends it there', async ({ lab, page }) => {
+  await lab.open('game=nim&position=1,1&ending=misere');
+  await lab.button('Misère').press('Enter');
+  await expect(lab.verdict).toContainText('Second player wins');
+  await expect(lab.button('Misère')).toHaveCount(0);
+  await expect(page.getByRole('combobox', { name: 'Variants' })).toBeFocused();
+});
+
 test('another ending or another game begins play again, and Undo returns', async ({ lab }) => {
   await lab.open('game=nim&position=1,2&mode=play&opponent=human&moves=1:0');
-  await lab.press('Misère');
+  await lab.choose('Variants', 'Misère: the last move loses');
   await expect(lab.field).toHaveValue('1 2');
   await lab.press('Undo');
   await expect(lab.verdict).toContainText('Player 2 to move');

@@ -22,25 +22,33 @@ function typedInSum({ liveView: view }: Page): string | undefined {
   return term && view!.facts.terms[term.index]!.rules;
 }
 
+const keysOf = ({ game, rules }: Page['game']): Keys => (rules ? { rules } : { game });
+
+const isInSight = (game: string) => IN_SIGHT.some((name) => name === game);
+
+/** For the page's menu, if the game on the board can be written in the lab. */
+export function rulesButton(page: Page): TemplateResult | typeof nothing {
+  const { t, game } = page;
+  const inSum = game.game === 'sum' ? typedInSum(page) : undefined;
+  const isWritable = !isInSight(game.game) || game.game === 'moving-pebbles';
+  const hasRules = inSum || (isWritable && (game.rules || rulesToOpen(game.game)));
+  const open = () => page.showLab(page.lab.keysFor(inSum ? { rules: inSum } : keysOf(game)));
+  return hasRules ? button(t.openRules, open, { kind: 'quiet' }) : nothing;
+}
+
 export function gameTabs(page: Page): TemplateResult {
   const { t, game } = page;
-  const current: Keys = game.rules ? { rules: game.rules } : { game: game.game };
+  // On a phone a title takes two lines, and "A" must not take one of its own.
+  const title = (keys: Keys) => gameTitle(page, keys).replace(/^A /, 'A\u00a0');
   const tab = (keys: Keys) =>
-    link(writeFragment(keys), gameTitle(page, keys), gameId(keys) === gameId(game), () =>
-      page.showGame(keys),
-    );
-  const isOther = !IN_SIGHT.some((name) => name === game.game);
-  const inSum = game.game === 'sum' ? typedInSum(page) : undefined;
-  const hasRules =
-    inSum || ((isOther || game.game === 'moving-pebbles') && (game.rules || rulesToOpen(game.game)));
-  const openRules = () => page.showLab(page.lab.keysFor(inSum ? { rules: inSum } : current));
+    link(writeFragment(keys), title(keys), gameId(keys) === gameId(game), () => page.showGame(keys));
+  const isOther = !isInSight(game.game);
   return html`<nav class="games" aria-label=${t.games}>
-    <div class="tabs">
-      ${IN_SIGHT.map((name) => tab({ game: name }))}${isOther ? tab(current) : nothing}
-      ${hasRules ? button(t.openRules, openRules, { kind: 'quiet' }) : nothing}
+    <div class="tabs ${isOther ? 'crowded' : ''}">
+      ${IN_SIGHT.map((name) => tab({ game: name }))}${isOther ? tab(keysOf(game)) : nothing}
     </div>
     <a
-      class="button all-games"
+      class="button quiet all-games"
       href="#view=games"
       aria-label=${t.allGames}
       @click=${onPlainClick(() => page.showGallery())}

@@ -6,6 +6,7 @@ import { button, icon } from '../panels/controls.ts';
 import { articleLink } from './article.ts';
 import { figureMenu } from './figures/views.ts';
 import { openFile, pickFile, savePosition } from './files.ts';
+import { rulesButton } from './game-tabs.ts';
 import { classTableButton } from './homework/settings.ts';
 import { openEditor } from './lessons/editor/view.ts';
 import { link, onPlainClick } from './links.ts';
@@ -52,6 +53,8 @@ const presentButton = (page: Page, width: 'wide' | 'narrow') =>
     ? nothing
     : button(page.t.present, () => present(page, true), { kind: `quiet ${width}` });
 
+const showsBoard = ({ view, lessons }: Page) => view === 'play' && !lessons.coversBoard;
+
 function menu(page: Page): TemplateResult {
   const { t } = page;
   const theme = isDark(page.theme) ? 'light' : 'dark';
@@ -59,9 +62,10 @@ function menu(page: Page): TemplateResult {
   return html`<details class="dropdown menu">
     <summary class="button quiet bare" aria-label=${t.more} title=${t.more}>${icon('more')}</summary>
     <div class="card" @click=${close}>
-      ${languageButton(page, 'narrow')} ${articleLink(page, 'quiet')}
-      ${button(t.lesson, () => openEditor(page), { kind: 'quiet' })} ${classTableButton(page, 'quiet')}
-      ${presentButton(page, 'narrow')} ${page.view === 'judge' ? nothing : viewLink(page, 'judge')}
+      ${languageButton(page, 'narrow')} ${showsBoard(page) ? rulesButton(page) : nothing}
+      ${articleLink(page, 'quiet')} ${button(t.lesson, () => openEditor(page), { kind: 'quiet' })}
+      ${classTableButton(page, 'quiet')} ${presentButton(page, 'narrow')}
+      ${page.view === 'judge' ? nothing : viewLink(page, 'judge')}
       <hr />
       ${button(t.openFile, () => pickFile((file) => openFile(page, file)), { kind: 'quiet' })}
       ${button(t.saveFile, () => savePosition(page), { kind: 'quiet', disabled: !!page.game.error })}
@@ -83,9 +87,8 @@ export function header(page: Page): TemplateResult {
       ${page.view === 'judge' ? viewLink(page, 'judge') : nothing}
     </nav>
     <span class="spring"></span>
-    ${languageButton(page, 'wide')}
-    ${page.view === 'play' && !page.lessons.coversBoard ? figureMenu(page) : nothing}
+    ${languageButton(page, 'wide')} ${showsBoard(page) ? figureMenu(page) : nothing}
     ${presentButton(page, 'wide')}
-    ${button(t.share, () => page.show('share'), { icon: 'share', kind: 'share' })} ${menu(page)}
+    ${button(t.share, () => page.show('share'), { icon: 'share', kind: 'quiet share' })} ${menu(page)}
   </header>`;
 }

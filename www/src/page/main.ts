@@ -103,6 +103,7 @@ function draw(): void {
     scrolling: ['games', 'learn', 'results', 'worksheet'].includes(page.view),
     enlarged: page.view === 'play' && !!game.figure,
     staged: !!lesson,
+    welcoming: page.welcome.isShown,
   };
 
   render(

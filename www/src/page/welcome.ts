@@ -67,7 +67,7 @@ export function invitations(page: Page): TemplateResult | typeof nothing {
   const { t, lessons } = page;
   const first = CHAPTERS[0]!;
   return html`<div class="invitations">
-    ${button(t.playComputer, () => void playComputer(page).catch(reportError), { kind: 'confirm' })}
-    ${link(`#lesson=${first}`, t.learn, false, () => lessons.openNamed(first), '')}
+    ${button(t.playComputer, () => void playComputer(page).catch(reportError), { kind: 'inviting' })}
+    ${link(`#lesson=${first}`, t.learn, false, () => lessons.openNamed(first), 'inviting')}
   </div>`;
 }

@@ -101,7 +101,7 @@ function oneOfSum(view: View, term: Term, room: Room | undefined): TemplateResul
 
 /** It is both above and below the board, and the card's width decides which is shown. */
 function history({ t, state, match, facts }: View): TemplateResult {
-  return html`<div class="history">
+  return html`<div class=${classMap({ history: true, unused: !state.canUndo && !facts.canRedo })}>
     ${iconButton('undo', t.undo, () => match.undo(), { kind: 'quiet', disabled: !state.canUndo })}
     ${iconButton('redo', t.redo, () => match.redo(), { kind: 'quiet', disabled: !facts.canRedo })}
   </div>`;
@@ -129,8 +129,8 @@ export function boardCard(view: View, measured: Room | undefined, showsRule: boo
   const { isWhole } = state.presentation;
   const isPlayed = state.presentation.controls === 'direct' && state.settings.mode === 'play';
   return html`<section class="stage card">
-    <header class=${showsRule ? 'ruled' : ''}>
-      <div class="rule ${showsRule ? '' : 'titled'}" part="rule">
+    <header>
+      <div class=${classMap({ rule: true, titled: !showsRule, switched: isWhole })} part="rule">
         ${showsRule ? rule(view) : positionTitle(view)}
       </div>
       ${isWhole ? [history(view), modes(view)] : nothing}

@@ -109,6 +109,7 @@ export function menu(
   label: string,
   items: (string[] | MenuGroup)[],
   act: (key: string) => void,
+  kind = '',
 ): TemplateResult {
   const onChange = (event: Event) => {
     act(valueOf(event));
@@ -127,10 +128,13 @@ export function menu(
       // A frame from another origin may not, and Space still opens it there.
     }
   };
-  return html`<select class="button" aria-label=${label} @change=${onChange} @keydown=${onKey}>
-    <option value="" hidden>${label}</option>
-    ${items.map(menuEntry)}
-  </select>`;
+  return html`<span class="picker">
+    <select aria-label=${label} @change=${onChange} @keydown=${onKey}>
+      <option value="" hidden>${label}</option>
+      ${items.map(menuEntry)}
+    </select>
+    <span class="button ${kind}" aria-hidden="true">${label}</span>
+  </span>`;
 }
 
 /** A key's target may have lost the focus on the key's way to it. The key is then not for it. */

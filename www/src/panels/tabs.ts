@@ -11,6 +11,9 @@ import { outOfReach } from './still.ts';
 import { valueTable } from './value-table.ts';
 import { whyPanel } from './why.ts';
 
+/** These draw themselves to fit the height that they are given. */
+const FILLING: Tab[] = ['table', 'graph'];
+
 export function panelContent(view: View, tab: Tab): TemplateResult {
   const { t, state, facts, answer } = view;
   const stage = tab === 'why' ? 'reason' : 'values';
@@ -75,7 +78,7 @@ export function tabs(view: View, offered: Tab[]): TemplateResult | typeof nothin
     >
       ${t.tabs[name]}
     </button>`;
-  return html`<section class="panels card" part="panels">
+  return html`<section class="panels card ${FILLING.includes(current) ? '' : 'short'}" part="panels">
     <div role="tablist" aria-label=${t.explanations} ?hidden=${names.length === 1} @keydown=${onKey}>
       ${names.map(tab)}
     </div>
