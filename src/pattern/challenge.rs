@@ -2,7 +2,7 @@
 //! of its own values after each move; so that is tested where the pattern is needed, where the
 //! rules change, and at every scale in between.
 
-use super::changes::{self, Changes};
+use super::changes::{self, Changes, Place, Span};
 use super::found::Found;
 use crate::core::budget::{Meter, STRIDE};
 use crate::core::error::Result;
@@ -17,6 +17,8 @@ use crate::rules::values::{Rules, Trail};
 const SAMPLE: u64 = 150_000;
 pub(super) const THOROUGH: u64 = 20_000_000;
 const AT_A_CHANGE: u64 = 400_000_000;
+/// What the parts of a position share.
+const FOR_ALL_PARTS: u64 = 20 * THOROUGH;
 /// How many sizes just below the largest are tested, so that every residue of a period gets its turn.
 const WINDOW: u64 = 64;
 const LONGEST_WINDOW: u64 = 20_000;
@@ -24,6 +26,11 @@ const LONGEST_LIST: usize = 5;
 const RANDOM_PER_SCALE: usize = 3;
 /// Other kinds have no pattern, so their values are worked out from the main kind's, to this depth.
 const DEEPEST: usize = 8;
+
+/// The work for challenging the pattern at each of this many parts.
+pub(super) fn work_for_each(count: usize, meter: &Meter) -> u64 {
+    if meter.is_brief() { THOROUGH } else { (FOR_ALL_PARTS / count.max(1) as u64).min(THOROUGH) }
+}
 
 /// From best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -65,7 +72,7 @@ impl Challenge<'_> {
         if let Some(exact) = self.exact(row) {
             return Ok(if claim == exact { Verdict::Holds } else { Verdict::Refuted });
         }
-        let hints = options::hints(row, &[claim], true);
+        let hints = options::hints_for_value(row, claim);
         let mut verdict = Verdict::Survives;
         for (hints, work) in [(Some(hints), SAMPLE.min(work)), (None, work)] {
             let Reached { values, quality } = self.reached(row, hints, work, 0).await?;
@@ -94,7 +101,7 @@ impl Challenge<'_> {
     ) -> Result<Reached> {
         let mut options = self.rules.options(row, hints);
         let mut reached = Reached { values: Vec::new(), quality: Verdict::Holds };
-        let (until, mut reported) = (self.meter.work() + work + options.work(), 0);
+        let until = self.meter.work() + work + options.work();
         loop {
             let is_out_of_work = self.meter.work() > until;
             match options.next()? {
@@ -106,8 +113,7 @@ impl Challenge<'_> {
                     return Ok(reached);
                 }
             }
-            self.meter.spend(options.work() - reported + 30).await?;
-            reported = options.work();
+            self.meter.spend(options.newly_done() + 30).await?;
             if reached.quality == Verdict::Untested {
                 return Ok(reached);
             }
@@ -177,12 +183,12 @@ impl Challenge<'_> {
     }
 
     async fn at_changes(&self, needed: u64) -> Result<Verdict> {
-        let sizes = [self.found.start, self.found.checked_to, needed];
-        let Changes::At(places) = changes::find(self.rules.program(), sizes, self.meter).await?
+        let span = Span { least: self.found.start, seen: self.found.checked_to, needed };
+        let Changes::At(places) = changes::find(self.rules.program(), span, self.meter).await?
         else {
             return Ok(Verdict::Untested);
         };
-        for (arguments, kind) in places {
+        for Place { arguments, kind } in places {
             if kind != 0 {
                 return Ok(Verdict::Untested);
             }

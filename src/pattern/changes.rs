@@ -6,7 +6,7 @@
 use crate::core::budget::Meter;
 use crate::core::error::Result;
 use crate::rules::language::{
-    Body, Bounds, CONSTANTS, Node, NodeId, Op, POISON, Program, Rule, Term, Values, apply,
+    Body, Bounds, CONSTANTS, Loop, Node, NodeId, Op, POISON, Program, Rule, Term, Values, apply,
 };
 
 /// How many places are sought for each watched value, from either end.
@@ -17,11 +17,50 @@ const MOST_CELLS: u64 = 1 << 16;
 /// A range for each argument.
 type Region = Vec<Bounds>;
 
+/// The table ran from `least` to `seen`, and values are needed up to `needed`, in every argument.
+pub(super) struct Span {
+    pub least: u64,
+    pub seen: u64,
+    pub needed: u64,
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Place {
+    pub arguments: Vec<u64>,
+    pub kind: usize,
+}
+
 pub(super) enum Changes {
-    /// Components, each as its arguments and its kind.
-    At(Vec<(Vec<u64>, usize)>),
+    At(Vec<Place>),
     /// Something may change, but bounds cannot tell where.
     Unlocated,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Direction {
+    Upwards,
+    Downwards,
+}
+
+enum Bisection {
+    /// There may be none, if all have been ruled out.
+    Points(Vec<Vec<u64>>),
+    /// It neither found a point nor ruled them out.
+    Inconclusive,
+}
+
+/// A node that had one value all over the table.
+#[derive(Clone, Copy)]
+struct Still {
+    node: NodeId,
+    value: i64,
+}
+
+#[derive(Clone, Copy)]
+struct Step<'a> {
+    node: NodeId,
+    /// What it runs over, if it is a loop's variable.
+    values: Option<&'a Values>,
 }
 
 /// One rule's operations, and the comparisons that it makes without writing them.
@@ -30,15 +69,14 @@ struct Watched<'a> {
     /// In the order of evaluation. The program's own come first, under their own numbers.
     nodes: Vec<Node>,
     written: usize,
-    /// Those of `nodes` that belong to the rule, each with what it runs over if it is a loop's variable.
-    steps: Vec<(NodeId, Option<&'a Values>)>,
+    /// Those of `nodes` that belong to the rule.
+    steps: Vec<Step<'a>>,
     bounds: Vec<Bounds>,
 }
 
-/// The table ran from `least` to `seen`, and values are needed up to `needed`, in every argument.
 pub(super) async fn find(
     program: &Program,
-    [least, seen, needed]: [u64; 3],
+    Span { least, seen, needed }: Span,
     meter: &Meter,
 ) -> Result<Changes> {
     let mut places = Vec::new();
@@ -48,14 +86,21 @@ pub(super) async fn find(
         // Early sizes are often special, so only the later half says what is usual.
         let usual = watched.shell(least, least.max(seen / 2), seen);
         let beyond = watched.shell(least, seen + 1, needed);
-        for (node, value) in watched.still(&usual, meter).await? {
-            for is_rising in [true, false] {
-                match watched.moves(node, value, beyond.clone(), is_rising, meter).await? {
-                    Some(points) => places.extend(points.into_iter().map(|at| (at, rule.kind))),
-                    // Bounds often cannot show that a difference stays positive.
-                    None if node >= watched.written || !watched.is_outside_loops(node) => break,
-                    None if is_rising => return Ok(Changes::Unlocated),
-                    None => {}
+        for still in watched.still(&usual, meter).await? {
+            // Bounds often cannot show that a difference stays positive.
+            let may_be_let_go =
+                still.node >= watched.written || !watched.is_outside_loops(still.node);
+            for direction in [Direction::Upwards, Direction::Downwards] {
+                match watched.bisect(still, beyond.clone(), direction, meter).await? {
+                    Bisection::Points(points) => {
+                        let place = |arguments| Place { arguments, kind: rule.kind };
+                        places.extend(points.into_iter().map(place));
+                    }
+                    Bisection::Inconclusive if may_be_let_go => break,
+                    Bisection::Inconclusive if direction == Direction::Upwards => {
+                        return Ok(Changes::Unlocated);
+                    }
+                    Bisection::Inconclusive => {}
                 }
             }
         }
@@ -71,7 +116,8 @@ impl<'a> Watched<'a> {
         let (written, mut loops) = (nodes.len(), Vec::new());
         let mut watched = Watched { rule, nodes, written, steps: Vec::new(), bounds: Vec::new() };
         watched.read(&rule.body, &mut loops);
-        let scopes: Vec<usize> = loops.iter().map(|&(id, _)| watched.nodes[id].scope).collect();
+        let scopes: Vec<usize> =
+            loops.iter().map(|each| watched.nodes[each.variable].scope).collect();
         let is_own = |node: &Node| node.scope == rule.scope || scopes.contains(&node.scope);
         for node in program.nodes.iter().filter(|node| is_own(node)) {
             if matches!(node.op, Op::Min | Op::Max) {
@@ -80,7 +126,8 @@ impl<'a> Watched<'a> {
         }
         for (id, node) in watched.nodes.iter().enumerate() {
             if is_own(node) && !rule.arguments.contains(&id) {
-                watched.steps.push((id, loops.iter().find(|each| each.0 == id).map(|each| each.1)));
+                let values = loops.iter().find(|each| each.variable == id).map(|each| &each.values);
+                watched.steps.push(Step { node: id, values });
             }
         }
         watched.bounds = watched.nodes.iter().map(|node| Bounds::exactly(node.value)).collect();
@@ -88,9 +135,9 @@ impl<'a> Watched<'a> {
     }
 
     /// A loop is empty, or a move does not exist, by a comparison.
-    fn read(&mut self, body: &'a Body, loops: &mut Vec<(NodeId, &'a Values)>) {
+    fn read(&mut self, body: &'a Body, loops: &mut Vec<&'a Loop>) {
         for each in &body.loops {
-            loops.push((each.variable, &each.values));
+            loops.push(each);
             if let Values::Range(first, last) = each.values {
                 self.compare(last, first);
             }
@@ -125,14 +172,14 @@ impl<'a> Watched<'a> {
     }
 
     fn work(&self) -> u64 {
-        50 + self.steps.iter().map(|&(id, _)| 20 + self.nodes[id].op.cost()).sum::<u64>()
+        50 + self.steps.iter().map(|step| 20 + self.nodes[step.node].op.cost()).sum::<u64>()
     }
 
     fn evaluate(&mut self, region: &[Bounds]) {
         for (&argument, &bounds) in self.rule.arguments.iter().zip(region) {
             self.bounds[argument] = bounds;
         }
-        for &(id, values) in &self.steps {
+        for &Step { node: id, values } in &self.steps {
             let [a, b, c] = self.nodes[id].inputs.map(|input| self.bounds[input]);
             self.bounds[id] = match values {
                 // An empty loop is watched by its own comparison, so any value will do here.
@@ -142,8 +189,7 @@ impl<'a> Watched<'a> {
         }
     }
 
-    /// The nodes that have one value all over these regions, with that value.
-    async fn still(&mut self, regions: &[Region], meter: &Meter) -> Result<Vec<(NodeId, i64)>> {
+    async fn still(&mut self, regions: &[Region], meter: &Meter) -> Result<Vec<Still>> {
         let mut seen: Vec<Option<Bounds>> = vec![None; self.nodes.len()];
         let mut note = |id: NodeId, bounds: Bounds| {
             seen[id] = Some(seen[id].map_or(bounds, |seen| seen.join(bounds)));
@@ -153,7 +199,7 @@ impl<'a> Watched<'a> {
         for region in regions {
             self.evaluate(region);
             let (outside, inside): (Vec<NodeId>, Vec<NodeId>) =
-                self.steps.iter().map(|step| step.0).partition(|&id| self.is_outside_loops(id));
+                self.steps.iter().map(|step| step.node).partition(|&id| self.is_outside_loops(id));
             inside.iter().for_each(|&id| note(id, self.bounds[id]));
             // Outside the loops, trying the cells tells what bounds cannot: that a rare event never came.
             for cell in 0..cell_count(region).min(MOST_CELLS) {
@@ -174,28 +220,27 @@ impl<'a> Watched<'a> {
                 meter.spend(work / 2).await?;
             }
         }
-        let still = |&(id, _): &(NodeId, _)| Some((id, seen[id]?.only_value()?));
+        let still =
+            |&Step { node, .. }: &Step| Some(Still { node, value: seen[node]?.only_value()? });
         Ok(self.steps.iter().filter_map(still).collect())
     }
 
     /// The first or the last few points at which a node may not have its usual value.
-    /// `None` if the search neither found one nor ruled them out.
-    async fn moves(
+    async fn bisect(
         &mut self,
-        node: NodeId,
-        usual: i64,
+        still: Still,
         mut regions: Vec<Region>,
-        is_rising: bool,
+        direction: Direction,
         meter: &Meter,
-    ) -> Result<Option<Vec<Vec<u64>>>> {
+    ) -> Result<Bisection> {
         let (mut points, work) = (Vec::new(), self.work());
         for _ in 0..MOST_REGIONS {
             let Some(mut low) = regions.pop().filter(|_| points.len() < PLACES) else {
-                return Ok(Some(points));
+                return Ok(Bisection::Points(points));
             };
             self.evaluate(&low);
             meter.spend(work).await?;
-            if self.bounds[node].only_value() == Some(usual) {
+            if self.bounds[still.node].only_value() == Some(still.value) {
                 continue;
             }
             let widest = (0..low.len()).max_by_key(|&index| low[index].most - low[index].least);
@@ -205,9 +250,9 @@ impl<'a> Watched<'a> {
             };
             let (mut high, middle) = (low.clone(), low[index].least.midpoint(low[index].most));
             (low[index].most, high[index].least) = (middle, middle + 1);
-            regions.extend(if is_rising { [high, low] } else { [low, high] });
+            regions.extend(if direction == Direction::Upwards { [high, low] } else { [low, high] });
         }
-        Ok((!points.is_empty()).then_some(points))
+        Ok(if points.is_empty() { Bisection::Inconclusive } else { Bisection::Points(points) })
     }
 }
 

@@ -4,6 +4,7 @@ use super::cpp_helpers;
 use super::formula::Formula::Variable;
 use super::found::Found;
 use super::slice::Slice;
+use super::spelling::Language;
 use crate::core::oracle::Basis;
 use crate::rules::claim::About;
 use crate::table::Source;
@@ -40,19 +41,19 @@ pub(super) fn identifiers(names: &[String]) -> Vec<String> {
         .collect()
 }
 
-/// With what it needs, and a comment on how far it can be trusted.
-fn assemble(gives: &str, name: &str, variables: &[String], comment: &str, body: &str) -> String {
+/// `comment` says how far it can be trusted.
+fn definition(gives: &str, name: &str, variables: &[String], comment: &str, body: &str) -> String {
     let declared = |(variable, name): (&String, String)| match variable.starts_with('*') {
         true => format!("const sg_list& {name}"),
         false => format!("long long {name}"),
     };
     let parameters =
         Vec::from_iter(variables.iter().zip(identifiers(variables)).map(declared)).join(", ");
-    let code = format!(
-        "// {comment}\n{gives} {name}({parameters}) {{\n{}}}\n",
-        body.replace(ITSELF, name)
-    );
-    cpp_helpers::needed_by(&code) + &code
+    format!("// {comment}\n{gives} {name}({parameters}) {{\n{}}}\n", body.replace(ITSELF, name))
+}
+
+fn with_helpers(definition: &str) -> String {
+    cpp_helpers::needed_by(definition) + definition
 }
 
 fn standing(found: &Found, start: u64, names: &[String]) -> String {
@@ -69,9 +70,8 @@ fn standing(found: &Found, start: u64, names: &[String]) -> String {
 /// The test for a lost position, after the function `sg` that gives its value.
 pub(super) fn lost_by_value(sg: &str, variables: &[String]) -> String {
     let body = format!("    return sg({}) == 0;\n", identifiers(variables).join(", "));
-    let own =
-        assemble("bool", "lost", variables, "A position is lost where its value is 0.", &body);
-    format!("{sg}{}", &own[own.find("//").unwrap_or(0)..])
+    let comment = "A position is lost where its value is 0.";
+    format!("{sg}{}", definition("bool", "lost", variables, comment, &body))
 }
 
 /// For one variable, the values from 0 until the formula applies, if they are few.
@@ -103,13 +103,9 @@ pub(super) fn function(
     if let Some(written) = &found.written {
         let value = written.cpp.clone().or_else(|| written.expression.in_cpp(&names))?;
         let gives = if found.about == About::Losing { "bool" } else { "long long" };
-        return Some(assemble(
-            gives,
-            name,
-            variables,
-            &standing(found, found.start, &names),
-            &format!("    return {value};\n"),
-        ));
+        let comment = standing(found, found.start, &names);
+        let body = format!("    return {value};\n");
+        return Some(with_helpers(&definition(gives, name, variables, &comment, &body)));
     }
     let (formula, first) =
         (found.formula.as_ref()?, first_values(found, source?).unwrap_or_default());
@@ -123,20 +119,15 @@ pub(super) fn function(
         statements += &array("first", &first);
         statements += &format!("    if ({n} < {}) return sg_first[{n}];\n", first.len());
     }
-    let body = match &found.periodic {
+    let value = match &found.periodic {
         Some(periodic) if formula.weight() > LONGEST_CHAIN && periodic.period <= LONGEST_ARRAY => {
             statements += &array("period", &periodic.offsets());
             let entry = format!("sg_period[{n} % {}]", periodic.period);
-            periodic.with_base(Variable(1)).write(&[n.clone(), entry], true)
+            periodic.with_base(Variable(1)).write(&[n.clone(), entry], Language::Cpp)
         }
-        _ => formula.write(&names, true),
+        _ => formula.write(&names, Language::Cpp),
     };
 
-    Some(assemble(
-        "long long",
-        name,
-        variables,
-        &comment,
-        &format!("{statements}    return {body};\n"),
-    ))
+    let body = format!("{statements}    return {value};\n");
+    Some(with_helpers(&definition("long long", name, variables, &comment, &body)))
 }

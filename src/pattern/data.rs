@@ -3,12 +3,13 @@
 use super::formula::Formula;
 use crate::core::budget::Meter;
 use crate::core::error::Result;
+use crate::rules::language::MOST_ARGUMENTS;
 use crate::table::Grid;
 
-const MOST_ARGUMENTS: usize = 16;
+/// In place of a value that was not found. Only this is negative.
+pub(super) const MISSING: i64 = -1;
 
-/// A table. A value that was not found is negative.
-pub(crate) struct Data {
+pub(super) struct Data {
     pub grid: Grid,
     pub values: Vec<i64>,
     /// The largest size up to which every value was found.

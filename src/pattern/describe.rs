@@ -5,16 +5,16 @@ use std::rc::Rc;
 
 use super::challenge::{Challenge, Verdict};
 use super::cpp;
-use super::found::Found;
+use super::found::{Found, Patterns};
 use super::lemmas::Lemma;
 use super::lists;
-use super::report::{Guess, LostRule, Pattern, PatternPiece};
-use super::rule::{among, bracketed};
+use super::report::{Guess, LostRule, Pattern, PatternPiece, Proof};
 use super::settle::{Settled, Tried, settle};
 use super::study::Scope;
-use super::tabulate::Subject;
+use super::tabulate::{NO_RESERVE, Subject};
 use super::trial::Trial;
-use super::verdict::Proof;
+use super::written::{among, bracketed};
+
 use crate::core::budget::Meter;
 use crate::core::error::Result;
 use crate::core::oracle::Basis;
@@ -33,6 +33,12 @@ struct Describer<'a> {
     rules: Option<&'a Rc<Rules>>,
 }
 
+/// The piles before a formula starts.
+struct FirstPiles {
+    from: u64,
+    lost: BTreeSet<i64>,
+}
+
 pub(crate) async fn find(
     source: &Source,
     subject: &Subject,
@@ -41,7 +47,7 @@ pub(crate) async fn find(
     meter: &Meter,
 ) -> Result<Pattern> {
     // What is kept back pays for studying the last table.
-    let reserve = if to.is_some() { f64::MIN } else { 0.25 };
+    let reserve = if to.is_some() { NO_RESERVE } else { 0.25 };
     let settled = settle(source, subject, Scope { from, to, reserve, seen_past: 0 }, meter).await?;
     let rules = if let Subject::Rules(rules) = subject { Some(rules) } else { None };
     let describer = Describer { names: source.variables().to_vec(), source: Some(source), rules };
@@ -55,7 +61,7 @@ pub(crate) async fn find_in_lists(
     meter: &Meter,
 ) -> Result<Pattern> {
     let is_open_ended = asked.is_none();
-    let settled = Settled::unproved(lists::study(rules, from, asked, meter).await?);
+    let settled = lists::study(rules, from, asked, meter).await?.map(Settled::unproved);
     let describer =
         Describer { names: rules.program().kinds[0].names(), source: None, rules: Some(rules) };
     Ok(describer.pattern(settled, is_open_ended, meter).await)
@@ -68,15 +74,27 @@ impl Tried {
 }
 
 impl Describer<'_> {
-    async fn pattern(&self, mut values: Settled, is_open_ended: bool, meter: &Meter) -> Pattern {
-        let mut lost = values.lost.take().map_or_else(Settled::default, |lost| *lost);
-        for Settled { found, .. } in [&mut values, &mut lost] {
-            if let (Some(rules), Some(Basis::Observed), true) = (self.rules, found.basis, is_open_ended)
-                // If the budget ends first, what was observed in the table still stands.
-                && (Challenge { rules, found, meter }).up_to(MOST_STONES).await == Ok(Verdict::Refuted)
-            {
-                *found = found.nothing();
-            }
+    /// If the budget ends first, what was observed in the table still stands.
+    async fn drop_if_refuted(&self, found: &mut Found, meter: &Meter) {
+        if let Some(rules) = self.rules
+            && found.basis == Some(Basis::Observed)
+            && (Challenge { rules, found, meter }).up_to(MOST_STONES).await == Ok(Verdict::Refuted)
+        {
+            *found = found.nothing();
+        }
+    }
+
+    async fn pattern(
+        &self,
+        settled: Patterns<Settled>,
+        is_open_ended: bool,
+        meter: &Meter,
+    ) -> Pattern {
+        let mut values = settled.values;
+        let mut lost = settled.lost.unwrap_or_default();
+        if is_open_ended {
+            self.drop_if_refuted(&mut values.found, meter).await;
+            self.drop_if_refuted(&mut lost.found, meter).await;
         }
         // A formula with a value put right, and then refuted again, tells a reader nothing more.
         let refuted = [&values, &lost].into_iter().flat_map(|settled| (0..).zip(&settled.refuted));
@@ -122,11 +140,13 @@ impl Describer<'_> {
     }
 
     fn add_values(&self, Settled { found, proof, lemmas, .. }: &Settled, pattern: &mut Pattern) {
-        (pattern.basis, pattern.start) = (found.basis, Some(found.start.to_string()));
-        (pattern.formula, pattern.cpp) =
-            (found.text(&self.names), cpp::function("sg", found, &self.names, self.source));
+        pattern.basis = found.basis;
+        pattern.start = Some(found.start.to_string());
+        pattern.formula = found.text(&self.names);
+        pattern.cpp = cpp::function("sg", found, &self.names, self.source);
         if let Some(periodic) = &found.periodic {
-            (pattern.period, pattern.preperiod) = (Some(periodic.period), Some(periodic.preperiod));
+            pattern.period = Some(periodic.period);
+            pattern.preperiod = Some(periodic.preperiod);
             pattern.saltus = Some(periodic.saltus as u64);
         }
         if let Some((tried, rules)) = proof.as_ref().zip(self.rules) {
@@ -136,8 +156,22 @@ impl Describer<'_> {
                 .filter_map(|lemma| piece(lemma, rules, &tried.trial))
                 .collect();
         }
-        (pattern.is_partial, pattern.proof) = (found.is_partial, proof.as_ref().map(Tried::proof));
+        pattern.is_partial = found.is_partial;
+        pattern.proof = proof.as_ref().map(Tried::proof);
         pattern.lost = self.where_zero(found, pattern);
+    }
+
+    /// `None` unless the game has one number, and a few piles come before `start`.
+    fn piles_before(&self, start: u64) -> Option<FirstPiles> {
+        let source = self.source.filter(|_| self.names.len() == 1 && start <= LONGEST_PREFIX)?;
+        let from = source.start();
+        let mut lost = BTreeSet::new();
+        for pile in from..start {
+            if source.value(&[pile])?.is_zero() {
+                lost.insert(pile as i64);
+            }
+        }
+        (from < start).then_some(FirstPiles { from, lost })
     }
 
     /// The rule for who loses that a formula for the values gives.
@@ -146,18 +180,12 @@ impl Describer<'_> {
         let (definitions, value) = text
             .rsplit_once("; ")
             .map_or((String::new(), &**text), |(first, last)| (format!("{first}; "), last));
-        let (mut test, mut start) =
-            (format!("{} == 0", bracketed(value, &["?", "^", "&", "|"])), found.start);
-        if let (Some(source), [name], ..=LONGEST_PREFIX) = (self.source, &self.names[..], start)
-            && let from = source.start().min(start)
-            && let Some(first) =
-                (from..start).map(|n| source.value(&[n])).collect::<Option<Vec<_>>>()
-            && from < start
-        {
-            let lost = BTreeSet::from_iter(
-                (from as i64..).zip(first).filter(|(_, value)| value.is_zero()).map(|(n, _)| n),
-            );
-            (test, start) = (format!("{name} < {start} ? {} : {test}", among(name, &lost)), from);
+        let mut test = format!("{} == 0", bracketed(value, &["?", "^", "&", "|"]));
+        let mut start = found.start;
+        if let Some(FirstPiles { from, lost }) = self.piles_before(start) {
+            let name = &self.names[0];
+            test = format!("{name} < {start} ? {} : {test}", among(name, &lost));
+            start = from;
         }
         Some(LostRule {
             formula: definitions + &test,

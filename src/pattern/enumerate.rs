@@ -17,11 +17,15 @@ const SAMPLES: usize = 20;
 const LARGEST_KEPT: usize = 4;
 const MOST_KEPT: usize = 1 << 16;
 
+const UNARY: [Unary; 3] = [Unary::Plain(Op::Lowbit), Unary::PowerOfTwo, Unary::Plain(Op::Abs)];
 /// These grow so slowly that no table could confirm one of them applied to another.
-/// `Invert` stands for `ctz(~x)`.
-const SLOW: [Op; 5] = [Op::Ctz, Op::Invert, Op::Log2, Op::Popcount, Op::Isqrt];
-/// `Shl` stands for `1 << x`.
-const UNARY: [Op; 3] = [Op::Lowbit, Op::Shl, Op::Abs];
+const SLOW: [Unary; 5] = [
+    Unary::Plain(Op::Ctz),
+    Unary::TrailingOnes,
+    Unary::Plain(Op::Log2),
+    Unary::Plain(Op::Popcount),
+    Unary::Plain(Op::Isqrt),
+];
 /// `Lt` and `Eq` are only ever the last step, where they choose between two numbers.
 const ORDERED: [Op; 6] = [Op::Sub, Op::Div, Op::Rem, Op::Shr, Op::Shl, Op::Lt];
 const COMMUTATIVE: [Op; 9] =
@@ -29,13 +33,24 @@ const COMMUTATIVE: [Op; 9] =
 
 type Results = [i64; SAMPLES];
 
-/// An operation on earlier entries. A unary one has no second.
+#[derive(Clone, Copy, PartialEq)]
+enum Unary {
+    Plain(Op),
+    TrailingOnes,
+    PowerOfTwo,
+}
+
+/// An atom, or an operation on earlier entries.
 #[derive(Clone, Copy)]
-struct Recipe(Op, usize, Option<usize>);
+enum Recipe {
+    Atom(usize),
+    Unary(Unary, usize),
+    Binary(Op, usize, usize),
+}
 
 impl Recipe {
     fn is_test(self) -> bool {
-        matches!(self.0, Op::Eq | Op::Lt)
+        matches!(self, Recipe::Binary(Op::Eq | Op::Lt, ..))
     }
 }
 
@@ -118,38 +133,16 @@ pub(super) async fn fit(
     for index in 0..bank.atoms.len() {
         let atom = &bank.atoms[index];
         let results = samples.map(|cell| data.evaluate(atom, cell));
-        let recipe = Recipe(Op::Variable, index, None);
+        let recipe = Recipe::Atom(index);
         bank.seen.insert(FxBuildHasher.hash_one(results));
-        bank.entries.push(Entry {
-            recipe,
-            results,
-            is_slow: matches!(atom, Apply(Op::Rem | Op::PrimeCount, _)),
-        });
+        bank.entries.push(Entry { recipe, results, is_slow: bank.is_slow(recipe) });
         bank.consider(recipe, false);
     }
 
-    // Entries of size s are `ends[s - 1]..ends[s]`.
     let mut ends = vec![0, bank.entries.len()];
     while bank.best.is_none() && ends.len() <= largest {
         let size = ends.len();
-        let keeps = size <= LARGEST_KEPT && size < largest;
-        for left_size in 1..size {
-            let right_size = size - 1 - left_size;
-            for left in ends[left_size - 1]..ends[left_size] {
-                let slow = if bank.entries[left].is_slow { &[][..] } else { &SLOW };
-                for &op in UNARY.iter().chain(slow).filter(|_| right_size == 0) {
-                    bank.consider(Recipe(op, left, None), keeps);
-                }
-                for right in ends[right_size.max(1) - 1]..ends[right_size] {
-                    let commutative = if left < right { &[][..] } else { &COMMUTATIVE };
-                    for &op in ORDERED.iter().chain(commutative) {
-                        bank.consider(Recipe(op, left, Some(right)), keeps);
-                    }
-                    meter.spend(std::mem::take(&mut bank.work)).await?;
-                }
-                meter.spend(std::mem::take(&mut bank.work)).await?;
-            }
-        }
+        bank.try_next_size(&ends, size <= LARGEST_KEPT && size < largest, meter).await?;
         ends.push(bank.entries.len());
     }
     Ok(bank.best)
@@ -171,31 +164,70 @@ fn samples(data: &Data, cells: &[usize]) -> [usize; SAMPLES] {
 }
 
 impl Bank<'_> {
-    fn result(&self, Recipe(op, left, right): Recipe, sample: usize) -> i64 {
-        let a = self.entries[left].results[sample];
-        match (op, right) {
-            (_, Some(right)) => portable(op, a, self.entries[right].results[sample]),
-            (Op::Variable, _) => a,
-            (Op::Invert, _) => portable(Op::Ctz, !a, !a),
-            (Op::Shl, _) => portable(op, 1, a),
-            _ => portable(op, a, a),
+    /// Entries of size s are `ends[s - 1]..ends[s]`.
+    async fn try_next_size(&mut self, ends: &[usize], keeps: bool, meter: &Meter) -> Result<()> {
+        let of_size = |size: usize| ends[size.saturating_sub(1)]..ends[size];
+        for left_size in 1..ends.len() {
+            let right_size = ends.len() - 1 - left_size;
+            for left in of_size(left_size) {
+                if right_size == 0 {
+                    let slow = if self.entries[left].is_slow { &[][..] } else { &SLOW };
+                    for &unary in UNARY.iter().chain(slow) {
+                        self.consider(Recipe::Unary(unary, left), keeps);
+                    }
+                }
+                for right in of_size(right_size) {
+                    let commutative = if left < right { &[][..] } else { &COMMUTATIVE };
+                    for &op in ORDERED.iter().chain(commutative) {
+                        self.consider(Recipe::Binary(op, left, right), keeps);
+                    }
+                    meter.spend(std::mem::take(&mut self.work)).await?;
+                }
+                meter.spend(std::mem::take(&mut self.work)).await?;
+            }
+        }
+        Ok(())
+    }
+
+    fn result(&self, recipe: Recipe, sample: usize) -> i64 {
+        let of = |entry: usize| self.entries[entry].results[sample];
+        match recipe {
+            // The atoms are the first entries.
+            Recipe::Atom(index) => of(index),
+            Recipe::Unary(Unary::Plain(op), input) => portable(op, of(input), of(input)),
+            Recipe::Unary(Unary::TrailingOnes, input) => portable(Op::Ctz, !of(input), !of(input)),
+            Recipe::Unary(Unary::PowerOfTwo, input) => portable(Op::Shl, 1, of(input)),
+            Recipe::Binary(op, left, right) => portable(op, of(left), of(right)),
         }
     }
 
-    fn formula(&self, Recipe(op, left, right): Recipe) -> Formula {
-        let entry = |index: usize| self.formula(self.entries[index].recipe);
-        match (op, right.map(entry)) {
-            (Op::Variable, _) => self.atoms[left].clone(),
-            (_, Some(Number(number))) => entry(left).by(op, number),
-            (Op::Lt, Some(right)) => right.with(Op::Gt, entry(left)),
-            (_, Some(right)) if COMMUTATIVE.contains(&op) => right.with(op, entry(left)),
-            (_, Some(right)) => entry(left).with(op, right),
-            (Op::Invert, _) => entry(left).of(op).of(Op::Ctz),
-            (Op::Shl, _) => Number(1).with(op, entry(left)),
-            _ => entry(left).of(op),
+    fn formula(&self, recipe: Recipe) -> Formula {
+        let of = |entry: usize| self.formula(self.entries[entry].recipe);
+        match recipe {
+            Recipe::Atom(index) => self.atoms[index].clone(),
+            Recipe::Unary(Unary::Plain(op), input) => of(input).of(op),
+            Recipe::Unary(Unary::TrailingOnes, input) => of(input).trailing_ones(),
+            Recipe::Unary(Unary::PowerOfTwo, input) => Number(1).with(Op::Shl, of(input)),
+            Recipe::Binary(op, left, right) => match of(right) {
+                Number(number) => of(left).by(op, number),
+                right if op == Op::Lt => right.with(Op::Gt, of(left)),
+                right if COMMUTATIVE.contains(&op) => right.with(op, of(left)),
+                right => of(left).with(op, right),
+            },
         }
     }
 
+    fn is_slow(&self, recipe: Recipe) -> bool {
+        match recipe {
+            Recipe::Atom(index) => matches!(self.atoms[index], Apply(Op::Rem | Op::PrimeCount, _)),
+            Recipe::Unary(unary, input) => SLOW.contains(&unary) || self.entries[input].is_slow,
+            Recipe::Binary(_, left, right) => {
+                self.entries[left].is_slow || self.entries[right].is_slow
+            }
+        }
+    }
+
+    /// `keeps` says whether larger expressions may be built on this one.
     fn consider(&mut self, recipe: Recipe, keeps: bool) {
         self.work += 25;
         if let Some(formula) = self.scaled(recipe) {
@@ -212,10 +244,7 @@ impl Bank<'_> {
             self.work += 250;
             let results: Results = std::array::from_fn(|sample| self.result(recipe, sample));
             if !results.contains(&POISON) && self.seen.insert(FxBuildHasher.hash_one(results)) {
-                let Recipe(op, left, right) = recipe;
-                let is_slow = SLOW.contains(&op)
-                    || self.entries[left].is_slow
-                    || self.entries[right.unwrap_or(left)].is_slow;
+                let is_slow = self.is_slow(recipe);
                 self.entries.push(Entry { recipe, results, is_slow });
             }
         }

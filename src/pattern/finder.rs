@@ -22,6 +22,11 @@ const FEWEST_CHANGES: usize = 8;
 /// Only this many cells take part in the fitting. The caller confirms the formula on all.
 const MOST_CELLS: u64 = 1 << 13;
 
+struct Case {
+    when: Formula,
+    own: Formula,
+}
+
 pub(super) struct Finder<'a> {
     data: &'a Data,
     /// The least size, of every coordinate, that the formula must hold from.
@@ -63,11 +68,11 @@ impl<'a> Finder<'a> {
     /// Each case explains as many of the cells left as any could, for the `price` of its length.
     async fn list_cases(&self, mut left: Vec<usize>, price: usize) -> Result<Option<Formula>> {
         let (data, meter) = (self.data, self.meter);
-        let mut cases: Vec<(Formula, Formula)> = Vec::new();
+        let mut cases: Vec<Case> = Vec::new();
         while cases.len() < MOST_CASES {
             if let Some(last) = fit(data, &left, SHORT, meter).await? {
                 return Ok(Some(
-                    cases.into_iter().rfold(last, |rest, (when, own)| when.choose(own, rest)),
+                    cases.into_iter().rfold(last, |rest, case| case.when.choose(case.own, rest)),
                 ));
             }
             // Only the first cases may be as thin as a border or a diagonal.
@@ -76,8 +81,9 @@ impl<'a> Finder<'a> {
             for when in conditions(data.grid.arity) {
                 let (mut inside, mut outside) = (Vec::new(), Vec::new());
                 for &cell in &left {
-                    if data.evaluate(&when, cell) == 1 { &mut inside } else { &mut outside }
-                        .push(cell);
+                    let side =
+                        if data.evaluate(&when, cell) == 1 { &mut inside } else { &mut outside };
+                    side.push(cell);
                     meter.spend(200).await?;
                 }
                 let merit = |weight: usize| 1000 * inside.len() / (price * weight + 2);
@@ -87,7 +93,8 @@ impl<'a> Finder<'a> {
                     && let Some(own) = fit(data, &inside, SHORT, meter).await?
                     && merit(own.weight()) > best_merit
                 {
-                    (best_merit, best) = (merit(own.weight()), Some(((when, own), outside)));
+                    best_merit = merit(own.weight());
+                    best = Some((Case { when, own }, outside));
                 }
             }
             let Some((case, outside)) = best else { break };
@@ -100,13 +107,8 @@ impl<'a> Finder<'a> {
     /// For one argument, a formula for the sizes of one residue.
     pub async fn on_residue(&self, modulus: u64, rest: u64) -> Result<Option<Formula>> {
         let has_it = |&cell: &usize| (self.data.grid.from + cell as u64) % modulus == rest;
-        fit(
-            self.data,
-            &Vec::from_iter(self.cells.iter().copied().filter(has_it)),
-            SHORT,
-            self.meter,
-        )
-        .await
+        let cells = Vec::from_iter(self.cells.iter().copied().filter(has_it));
+        fit(self.data, &cells, SHORT, self.meter).await
     }
 
     /// If g(bn + r) = g(n), then (b - 1)n + r can lose its factors of b, and only the other residues need a formula.
@@ -218,7 +220,7 @@ fn reduction(base: i64, rest: i64) -> Formula {
     let n = Variable(0);
     match (base, rest) {
         (2, 0) => return n.without_twos(),
-        (2, _) => return n.clone().with(Op::Shr, n.of(Op::Invert).of(Op::Ctz)),
+        (2, _) => return n.clone().with(Op::Shr, n.trailing_ones()),
         _ => {}
     }
     let (factor, shift) = if rest % (base - 1) == 0 { (1, rest.min(1)) } else { (base - 1, rest) };

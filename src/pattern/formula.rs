@@ -1,11 +1,11 @@
-//! A formula that was found, written in the rules language or in C++.
+//! A formula as a tree, which is quick to build, weigh and evaluate.
 
 use std::rc::Rc;
 
 use crate::rules::language::{Op, POISON, apply};
 
 #[derive(Clone, PartialEq)]
-pub(crate) enum Formula {
+pub(super) enum Formula {
     Number(i64),
     Variable(usize),
     Apply(Op, Rc<[Formula]>),
@@ -16,8 +16,11 @@ use Formula::{Apply, Number, Variable};
 /// As the language does it, but refusing what C++ would do differently.
 #[inline]
 pub(super) fn portable(op: Op, a: i64, b: i64) -> i64 {
-    let differs = matches!(op, Op::Div | Op::Rem | Op::Shl | Op::Shr)
-        && (a | b < 0 || (b > 62 && !matches!(op, Op::Div | Op::Rem)));
+    let differs = match op {
+        Op::Div | Op::Rem => a < 0 || b < 0,
+        Op::Shl | Op::Shr => a < 0 || !(0..=62).contains(&b),
+        _ => false,
+    };
     if differs { POISON } else { apply(op, a, b, b) }
 }
 
@@ -45,6 +48,10 @@ impl Formula {
             (Op::Mul, _, _) => Number(number).with(op, self),
             _ => self.with(op, Number(number)),
         }
+    }
+
+    pub fn trailing_ones(self) -> Formula {
+        self.of(Op::Invert).of(Op::Ctz)
     }
 
     pub fn without_twos(self) -> Formula {
@@ -134,55 +141,5 @@ impl Formula {
                 self.value(&Vec::from_iter((0..arity).map(|_| rng.u64(size / 2..size)))) == POISON
             })
         })
-    }
-
-    pub fn infix(&self) -> Option<Op> {
-        let Apply(op, inputs) = self else { return None };
-        (inputs.len() > 1 && !matches!(op, Op::Min | Op::Max | Op::Gcd | Op::NimProduct))
-            .then_some(*op)
-    }
-
-    /// Brackets are left out only where both languages, and every reader, would agree.
-    pub fn write(&self, names: &[String], cpp: bool) -> String {
-        let (op, inputs) = match self {
-            Number(value) => return value.to_string(),
-            Variable(index) => return names[*index].clone(),
-            Apply(op, inputs) => (*op, inputs),
-        };
-        let is_sum = |op| matches!(op, Op::Add | Op::Sub);
-        let is_product = |op| matches!(op, Op::Mul | Op::Div | Op::Rem);
-        let bare = |index: usize| inputs[index].write(names, cpp);
-        let inner = |index: usize| match inputs[index].infix() {
-            None => bare(index),
-            Some(child) if op == Op::Choose && (child != Op::Choose || index == 2) => bare(index),
-            Some(child) if child == op && matches!(op, Op::Xor | Op::Or | Op::And) => bare(index),
-            Some(child)
-                if (is_sum(op) || matches!(op, Op::Eq | Op::Ne | Op::Lt | Op::Gt))
-                    && (is_product(child) || is_sum(child) && index == 0) =>
-            {
-                bare(index)
-            }
-            Some(_) => format!("({})", bare(index)),
-        };
-        match op {
-            Op::Choose => format!("{} ? {} : {}", inner(0), inner(1), inner(2)),
-            Op::Invert => format!("~{}", inner(0)),
-            Op::PrimeCount => {
-                format!("{0}len({0}factors({1}))", if cpp { "sg_" } else { "" }, bare(0))
-            }
-            Op::Shl | Op::Shr if cpp && matches!(inputs[0], Number(_)) => {
-                format!("{}LL {} {}", inner(0), op.spelling(), inner(1))
-            }
-            _ if self.infix().is_some() => format!("{} {} {}", inner(0), op.spelling(), inner(1)),
-            _ => {
-                let arguments: Vec<String> = (0..inputs.len()).map(bare).collect();
-                format!(
-                    "{}{}({})",
-                    if cpp { "sg_" } else { "" },
-                    op.spelling(),
-                    arguments.join(", ")
-                )
-            }
-        }
     }
 }

@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use super::formula::Formula;
 use super::period::Periodic;
-use super::rule::Written;
+use super::spelling::Language;
+use super::written::Written;
 use crate::core::budget::Meter;
 use crate::core::error::Result;
 use crate::core::oracle::Basis;
@@ -12,9 +13,11 @@ use crate::rules::claim::About;
 use crate::rules::language::{Op, primes};
 
 #[derive(Clone, Default)]
-pub(crate) struct Found {
+pub(super) struct Found {
     pub checked_to: u64,
+    /// Without one it is only a guess, or there is no pattern at all.
     pub basis: Option<Basis>,
+    /// The least size, of every number, that it holds from.
     pub start: u64,
     pub formula: Option<Formula>,
     pub periodic: Option<Periodic>,
@@ -25,17 +28,46 @@ pub(crate) struct Found {
     pub is_partial: bool,
     /// Of lists, the longest that were checked up to `checked_to`.
     pub checked_length: Option<usize>,
-    /// Where the values show no pattern, a rule for who loses.
-    pub lost: Option<Box<Found>>,
-    /// The work that the table took, and by what power of its side that grows.
-    pub cost: (f64, f64),
+    pub cost: Cost,
+}
+
+/// What a table took.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Cost {
+    pub work: f64,
+    /// The work grows by this power of the table's side.
+    pub power: f64,
+}
+
+/// What is known of the values and, where they show no pattern, perhaps a rule for who loses.
+#[derive(Default)]
+pub(super) struct Patterns<T> {
+    pub values: T,
+    pub lost: Option<T>,
+}
+
+impl Cost {
+    /// How many times longer a side this much work would pay for.
+    pub fn growth_within(self, work: f64) -> f64 {
+        (work / self.work).max(1.0).powf(1.0 / self.power)
+    }
+}
+
+impl<T> Patterns<T> {
+    pub fn of_values(values: T) -> Self {
+        Patterns { values, lost: None }
+    }
+
+    pub fn map<U>(self, change: impl Fn(T) -> U) -> Patterns<U> {
+        Patterns { values: change(self.values), lost: self.lost.map(change) }
+    }
 }
 
 impl Found {
     pub fn value(&self, point: &[u64]) -> Option<u64> {
         point.iter().all(|&coordinate| coordinate >= self.start).then_some(())?;
         if let Some(written) = &self.written {
-            return self.about.read(written.expression.value(point).ok()?);
+            return self.about.value_by(&written.expression, point);
         }
         let value = match &self.periodic {
             Some(periodic) => periodic.value(point[0])?,
@@ -57,7 +89,7 @@ impl Found {
 
     pub fn text(&self, names: &[String]) -> Option<String> {
         let written = self.written.as_ref().map(|written| written.text.clone());
-        written.or_else(|| Some(self.formula.as_ref()?.write(names, false)))
+        written.or_else(|| Some(self.formula.as_ref()?.write(names, Language::Rules)))
     }
 
     pub fn observed(written: Written, about: About, checked_to: u64) -> Self {

@@ -1,6 +1,6 @@
 //! Looks for a move to a value, where a pattern may stand in for the values that no search reaches.
 
-use super::challenge::THOROUGH;
+use super::challenge;
 use super::trust::Trust;
 use crate::core::budget::{Meter, STRIDE};
 use crate::core::error::Result;
@@ -12,25 +12,22 @@ use crate::rules::leaves::{Leaves, Next};
 use crate::rules::options::{self, Options};
 use crate::rules::ruleset::Typed;
 
-/// The work that the parts of a position share, for challenging a pattern at each.
-const CHALLENGES: u64 = 20 * THOROUGH;
-
 /// Values are as much as its trust speaks of: with a rule for who loses, they are 0 or 1.
 pub(super) struct Hunter<'a> {
     pub ruleset: &'a Typed,
     pub trust: &'a Trust,
 }
 
-/// How the hunt in one component ended.
+/// How the hunt in one part ended.
 pub(super) enum Chase {
-    Hunt(Hunt<Move>),
+    Found(Move),
+    /// No move reaches the value, or the pattern has been refuted on the way.
+    Refuted,
+    /// The moves that reach it cannot be written down.
+    TooLong,
     /// Every move was seen, but some could not be valued.
     Blind,
-}
-
-/// The work for challenging the pattern at one of this many components.
-pub(super) fn share(count: usize, meter: &Meter) -> u64 {
-    if meter.is_brief() { THOROUGH } else { (CHALLENGES / count.max(1) as u64).min(THOROUGH) }
+    OutOfWork,
 }
 
 impl Hunter<'_> {
@@ -52,7 +49,7 @@ impl Hunter<'_> {
     /// First the likeliest values of long ranges, and then everything.
     fn listings(&self, part: &[u64], target: u64) -> impl Iterator<Item = Options> {
         let (rules, row) = (&self.ruleset.rules, self.ruleset.rules.row(part));
-        let hints = [self.trust.hints(&row), options::hints(&row, &[target], true)].concat();
+        let hints = [self.trust.hints(&row), options::hints_for_value(&row, target)].concat();
         [Some(hints), None].into_iter().map(move |hints| rules.options(part, hints))
     }
 
@@ -99,7 +96,7 @@ impl Hunter<'_> {
     /// Challenges the pattern at each component that a move leaves and that the pattern values.
     async fn vouch_for(&self, leaves: &Leaves, meter: &Meter) -> Result<bool> {
         let rows = self.ruleset.rules.rows(&leaves.rows);
-        let work = share(rows.clone().count(), meter);
+        let work = challenge::work_for_each(rows.clone().count(), meter);
         for row in rows.filter(|row| self.known(row).is_none() && self.trust.guess(row).is_some()) {
             if self.trust.vouch(row, work, meter).await?.is_none() {
                 return Ok(false);
@@ -116,11 +113,10 @@ impl Hunter<'_> {
         meter: &Meter,
     ) -> Result<Chase> {
         if let Some(played) = self.proved_move(part, target) {
-            return Ok(Chase::Hunt(Hunt::Found(played)));
+            return Ok(Chase::Found(played));
         }
-        let mut ending = Chase::Hunt(Hunt::Exhausted);
+        let mut ending = Chase::Refuted;
         for mut options in self.listings(part, target) {
-            let mut reported = 0;
             loop {
                 let leaves = match options.next()? {
                     Next::Move(leaves) => leaves,
@@ -128,11 +124,7 @@ impl Hunter<'_> {
                     Next::Done => return Ok(ending),
                     Next::Working if options.work() > work => break,
                     Next::Working => {
-                        meter
-                            .spend(
-                                options.work() - std::mem::replace(&mut reported, options.work()),
-                            )
-                            .await?;
+                        meter.spend(options.newly_done()).await?;
                         continue;
                     }
                 };
@@ -141,14 +133,14 @@ impl Hunter<'_> {
                     None => ending = Chase::Blind,
                     Some(_) => match self.playable(part, &leaves) {
                         Some(played) if self.vouch_for(&leaves, meter).await? => {
-                            return Ok(Chase::Hunt(Hunt::Found(played)));
+                            return Ok(Chase::Found(played));
                         }
                         Some(_) if self.trust.is_refuted() => {
-                            return Ok(Chase::Hunt(Hunt::Exhausted));
+                            return Ok(Chase::Refuted);
                         }
                         Some(_) => ending = Chase::Blind,
                         None => {
-                            ending = Chase::Hunt(Hunt::TooLong);
+                            ending = Chase::TooLong;
                             meter.spend(10 * STRIDE).await?;
                         }
                     },
@@ -156,10 +148,6 @@ impl Hunter<'_> {
             }
         }
         // Where the only moves in sight are too long, listing the rest would take as long for each.
-        Ok(if let Chase::Hunt(Hunt::TooLong) = ending {
-            ending
-        } else {
-            Chase::Hunt(Hunt::OutOfWork)
-        })
+        Ok(if let Chase::TooLong = ending { Chase::TooLong } else { Chase::OutOfWork })
     }
 }

@@ -3,16 +3,16 @@
 use std::rc::Rc;
 
 use super::lemmas::Lemmas;
+use super::report::Method;
 use super::trial::{End, Goal, Refutation, Trial};
-use super::verdict::Method;
 use crate::core::budget::{Meter, STRIDE};
-use crate::core::error::Result;
+use crate::core::error::{Error, Result};
 use crate::core::message::problem;
 use crate::core::nimber::mex;
 use crate::core::oracle::Hunt;
 use crate::core::parts::MOST_STONES;
-use crate::proof::{self, Attempt, Certificate, Decided, Ending, Flaw, Patience};
-use crate::rules::claim::{Claim, Piece, Sizes};
+use crate::proof::{self, Attempt, Certificate, Conclusion, Decided, Flaw, Patience};
+use crate::rules::claim::{About, Claim, Piece, Sizes};
 use crate::rules::leaves::Leaves;
 use crate::rules::values::Rules;
 use crate::table::Counterexample;
@@ -24,6 +24,26 @@ const MOST_CORRECTIONS: usize = 3;
 /// The work for listing a counterexample's moves one by one.
 const CONFIRMING: u64 = 50 * STRIDE;
 
+/// A proof that is under way. Its claim is what was asked, and the lemmas so far.
+struct Induction<'a> {
+    rules: &'a Rc<Rules>,
+    goal: &'a Goal,
+    asked: Piece,
+    lemmas: &'a mut Lemmas,
+    corrections: usize,
+    meter: &'a Meter,
+}
+
+enum Round {
+    /// The lemmas have changed, so the claim is tried again.
+    Again,
+    Last(End),
+}
+
+fn stopped(cause: impl Into<Error>) -> Round {
+    Round::Last(End::Stopped(cause.into()))
+}
+
 pub(super) async fn prove(
     rules: &Rc<Rules>,
     goal: &Goal,
@@ -34,54 +54,78 @@ pub(super) async fn prove(
     let asked =
         Piece { kind: 0, sizes, formula: goal.formula.clone(), is_partial: goal.is_partial };
     let patience = if goal.is_asked_for { Patience::WholeBudget } else { Patience::Little };
-    let (mut best, mut corrections) = (None::<Box<Decided>>, 0);
+    let mut induction = Induction { rules, goal, asked, lemmas, corrections: 0, meter };
+    let mut best: Option<Box<Decided>> = None;
     let mut end = End::Stopped(problem::proof_too_large().into());
     for _ in 0..MOST_ROUNDS {
-        let claim =
-            Claim { about: goal.about, pieces: [vec![asked.clone()], lemmas.pieces()].concat() };
-        let Attempt { decided, ending } =
-            proof::attempt(rules.program(), &claim, patience, meter).await;
-        let flaw = decided.as_ref().and_then(|decided| decided.flaw.clone());
+        let Attempt { decided, conclusion } =
+            proof::attempt(rules.program(), &induction.claim(), patience, meter).await;
         best = decided.or(best);
-        let lacking =
-            |row: &[u64]| End::Stopped(problem::proof_needs_formula(&rules.name(row)).into());
-        end = match (ending, flaw, &best) {
-            (.., Some(best)) if best.proved_to >= Some(MOST_STONES) => End::Proved,
-            (Ending::Stopped(cause), ..) => End::Stopped(cause),
-            (Ending::Uncovered(row), ..) => match lemmas.cover(rules, goal, &row, meter).await {
-                Ok(true) => continue,
-                Ok(false) => lacking(&row),
-                Err(cause) => End::Stopped(cause),
-            },
-            // Play may pass through larger parts than were asked about.
-            (_, Some(Flaw { row, .. }), _) if row.iter().any(|&size| size > MOST_STONES) => {
-                lacking(&row)
-            }
-            (_, Some(Flaw { row, value: Some(value) }), Some(best)) if asked.covers(&row) => {
-                let refutation = refute(rules, goal, &best.certificate, &row, value, meter).await;
-                refutation.map_or_else(End::Stopped, |refutation| End::Refuted(refutation.into()))
-            }
-            (_, Some(Flaw { row, value: Some(value) }), _) if corrections < MOST_CORRECTIONS => {
-                lemmas.correct(rules, goal.about, &row, value);
-                corrections += 1;
-                continue;
-            }
-            (_, Some(Flaw { row, value: Some(_) }), _) => lacking(&row),
-            (_, Some(Flaw { row, value: None }), _) => {
-                let listed = list_moves(rules, &row, |_| {}, meter).await;
-                let fault = listed.err().filter(|error| !error.is_out_of_budget());
-                End::Stopped(
-                    fault.unwrap_or_else(|| problem::proof_meets_fault(&rules.name(&row)).into()),
-                )
-            }
-            (Ending::Decided, None, _) => unreachable!("a claim without a flaw is proved"),
+        let round = match (conclusion, &best) {
+            (_, Some(best)) if best.proved_to >= Some(MOST_STONES) => Round::Last(End::Proved),
+            (Conclusion::Stopped(cause), _) => stopped(cause),
+            (Conclusion::Uncovered(row), _) => induction.cover(&row).await,
+            (Conclusion::Decided, Some(decided)) => induction.answer_flaw(decided).await,
+            (Conclusion::Decided, None) => unreachable!("a decision comes with its result"),
         };
-        break;
+        if let Round::Last(last) = round {
+            end = last;
+            break;
+        }
     }
     let is_in_doubt = matches!(&end, End::Stopped(cause) if cause.code() == "proof_unconfirmed");
     match best.filter(|_| !is_in_doubt) {
         Some(best) => Trial::by(Method::Induction, best.certificate, best.proved_to, end),
         None => Trial::ending(end),
+    }
+}
+
+impl Induction<'_> {
+    fn claim(&self) -> Claim {
+        let pieces = [vec![self.asked.clone()], self.lemmas.pieces()].concat();
+        Claim { about: self.goal.about, pieces }
+    }
+
+    fn lacking_formula(&self, row: &[u64]) -> Round {
+        stopped(problem::proof_needs_formula(&self.rules.name(row)))
+    }
+
+    async fn cover(&mut self, row: &[u64]) -> Round {
+        match self.lemmas.cover(self.rules, self.goal, row, self.meter).await {
+            Ok(true) => Round::Again,
+            Ok(false) => self.lacking_formula(row),
+            Err(cause) => stopped(cause),
+        }
+    }
+
+    /// A flaw in what was asked is a counterexample. One in a lemma is put right.
+    async fn answer_flaw(&mut self, Decided { flaw, certificate, .. }: &Decided) -> Round {
+        let Flaw { row, value } = flaw.as_ref().expect("a claim without a flaw is proved");
+        // Play may pass through larger parts than were asked about.
+        if row.iter().any(|&size| size > MOST_STONES) {
+            return self.lacking_formula(row);
+        }
+        let Some(value) = *value else { return stopped(self.fault_at(row).await) };
+        if self.asked.covers(row) {
+            match refute(self.rules, self.goal, certificate, row, value, self.meter).await {
+                Ok(refutation) => Round::Last(End::Refuted(refutation.into())),
+                Err(cause) => stopped(cause),
+            }
+        } else if self.corrections < MOST_CORRECTIONS {
+            self.lemmas.correct(self.rules, self.goal.about, row, value);
+            self.corrections += 1;
+            Round::Again
+        } else {
+            self.lacking_formula(row)
+        }
+    }
+
+    /// The rules' own error, if listing a part's moves comes to it soon enough.
+    async fn fault_at(&self, row: &[u64]) -> Error {
+        match list_moves(self.rules, row, |_| {}, self.meter).await {
+            Err(error) if !error.is_out_of_budget() => error,
+            _ => problem::proof_meets_fault(&self.rules.name(row)).into(),
+        }
     }
 }
 
@@ -106,6 +150,7 @@ async fn list_moves(
     Ok(false)
 }
 
+/// A counterexample is given only once the ordinary machine agrees with the diagrams about it.
 async fn refute(
     rules: &Rules,
     goal: &Goal,
@@ -114,24 +159,21 @@ async fn refute(
     value: u64,
     meter: &Meter,
 ) -> Result<Refutation> {
+    let value_of = |row: &[u64]| match rules.program().bundle_size(row) {
+        Some(_) => Some(0),
+        None => certificate.value(row),
+    };
     let mut reached = Vec::new();
     let note = |leaves: &Leaves| {
-        let mut rows = rules.rows(&leaves.rows);
-        reached.push(rows.try_fold(0, |total, row| {
-            Some(
-                total
-                    ^ rules
-                        .program()
-                        .bundle_size(row)
-                        .map(|_| 0)
-                        .or_else(|| certificate.value(row))?,
-            )
-        }));
+        reached
+            .push(rules.rows(&leaves.rows).try_fold(0, |total, row| Some(total ^ value_of(row)?)));
     };
     let is_whole = list_moves(rules, row, note, meter).await?;
+    // A part that is only said to be won may well have a move to another such.
+    let is_only_won = goal.about == About::Losing && value == 1;
     let agrees = |reached: Vec<u64>| match is_whole {
         true => goal.about.reduce(mex(&reached)) == value,
-        false => goal.about.reduce(value + 1) == value || !reached.contains(&value),
+        false => is_only_won || !reached.contains(&value),
     };
     if !reached.into_iter().collect::<Option<_>>().is_some_and(agrees) {
         return Err(problem::proof_unconfirmed(&rules.name(row)).into());
@@ -141,7 +183,7 @@ async fn refute(
     let option = |target: u64| Some(rules.write(&certificate.move_to(row, target)?));
     let options =
         (0..Counterexample::options_shown(&value.into()) as u64).map_while(option).collect();
-    let claimed = goal.formula.value(&point).ok().and_then(|result| goal.about.read(result));
+    let claimed = goal.about.value_by(&goal.formula, &point);
     Ok(Refutation {
         breaking_move: claimed.and_then(option),
         counterexample: Counterexample::new(&goal.formula, &point, value.into(), options),

@@ -103,10 +103,9 @@ impl Lemmas {
             side = start;
         }
         if !slice.free_axes().is_empty() {
-            side = row[..slice.fixed.len()]
-                .iter()
-                .fold(0, |side, size| side.max(size.saturating_mul(2)))
-                + 8;
+            // With no formula, the corner goes well past this part, to cover its neighbours too.
+            let largest = row[..slice.fixed.len()].iter().copied().fold(0, u64::max);
+            side = largest.saturating_mul(2) + 8;
         }
         self.add_corner(rules, goal, slice.kind, side, meter).await?;
         Ok(self.points.iter().any(|piece| piece.covers(row)))
@@ -124,14 +123,14 @@ impl Lemmas {
         let (slice, covering) = (Slice::whole(rules, kind), self.pieces());
         let arity = slice.fixed.len().max(1);
         let side = side.clamp(1, MOST_POINTS.powf(1.0 / arity as f64).round() as u64);
-        let (corner, mut search) = (Grid { arity, from: 0, to: side - 1 }, Trail::default());
+        let (corner, mut trail) = (Grid { arity, from: 0, to: side - 1 }, Trail::default());
         for cell in 0..corner.len() {
             let (point, row) = (corner.point(cell), slice.row(rules, &corner.point(cell)));
             let is_asked = kind == 0 && point.iter().all(|&size| size >= goal.from);
             if is_asked || covering.iter().any(|piece| piece.covers(&row)) {
                 continue;
             }
-            match rules.compute(&mut search, &row, WORK_PER_POINT, meter).await {
+            match rules.compute(&mut trail, &row, WORK_PER_POINT, meter).await {
                 Ok(Some(value)) => self.correct(rules, goal.about, &row, value.into()),
                 Err(error) if error.is_out_of_budget() => return Err(error),
                 _ => {}
@@ -177,6 +176,7 @@ impl Lemma {
         let cells = if is_line_of_border { BORDER_CELLS } else { KIND_CELLS };
         let found =
             study::glance(&source, &Subject::Rules(rules.clone()), about, cells, meter).await?;
+        let Some(found) = found else { return Ok(None) };
         let Some(text) = found.text(source.variables()) else { return Ok(None) };
         let formula =
             Expression::new(&text, &rules.program().kinds[slice.kind].names(), &[])?.into();

@@ -2,15 +2,16 @@
 
 use std::rc::Rc;
 
-use super::found::Found;
+use super::found::{Found, Patterns};
 use super::order;
-use super::rule::{self, Census, Written, bracketed};
+use super::rule::{self, Census};
 use super::study::largest_constant;
+use super::written::{Written, bracketed};
 use crate::core::budget::Meter;
 use crate::core::error::Result;
 use crate::core::oracle::Basis;
 use crate::rules::claim::About;
-use crate::rules::language::Expression;
+
 use crate::rules::values::Rules;
 use crate::table::ListTable;
 
@@ -19,7 +20,7 @@ pub(super) async fn study(
     from: Option<u64>,
     asked: Option<ListTable>,
     meter: &Meter,
-) -> Result<Found> {
+) -> Result<Patterns<Found>> {
     let is_asked = asked.is_some();
     let census = Census::of_lists(rules, from, asked, meter).await?;
     let largest = census.points.iter().flatten().copied().fold(0, u64::max);
@@ -30,7 +31,7 @@ pub(super) async fn study(
         ..Found::observed(written, about, census.checked_to)
     };
     if let Some(written) = rule::for_values(&census, meter).await? {
-        return Ok(observed(written, About::Value, &census));
+        return Ok(Patterns::of_values(observed(written, About::Value, &census)));
     }
     let nothing = Found {
         checked_to: census.checked_to,
@@ -38,23 +39,19 @@ pub(super) async fn study(
         ..Found::default()
     };
     if let Some(written) = rule::for_losing(&census, meter).await? {
-        return Ok(Found {
-            lost: Some(observed(written, About::Losing, &census).into()),
-            ..nothing
-        });
+        let lost = Some(observed(written, About::Losing, &census));
+        return Ok(Patterns { values: nothing, lost });
     }
     for (test, order) in order::kept_in_lists(rules, census.from).into_iter().filter(|_| !is_asked)
     {
         let ordered = Census::of_ordered_lists(rules, census.from, &order, meter).await?;
         if let Some(written) = rule::for_values(&ordered, meter).await? {
             let text = format!("{test} ? {} : -1", bracketed(&written.text, &["?"]));
-            let written = Written {
-                expression: Expression::new(&text, &ordered.names, &[])?,
-                text,
-                ..written
-            };
-            return Ok(Found { is_partial: true, ..observed(written, About::Value, &ordered) });
+            let guarded = Written::new(text, &ordered.names, written.start)?;
+            let written = Written { measures: written.measures, ..guarded };
+            let found = Found { is_partial: true, ..observed(written, About::Value, &ordered) };
+            return Ok(Patterns::of_values(found));
         }
     }
-    Ok(nothing)
+    Ok(Patterns::of_values(nothing))
 }

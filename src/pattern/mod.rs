@@ -1,4 +1,9 @@
 //! Patterns in a game's values: finding one in a table, proving it, and answering from it past the table.
+//!
+//! - `study` grows a table (`tabulate`) and tries `period`, `finder` and `recurrence` on it, and then `rule`,
+//!   for who loses. `lists` does the same for a game on lists. What they give is a `Found`.
+//! - `settle` puts that to the prover (`prove`, `induction`, `lemmas`), and looks again after a counterexample.
+//! - `describe` writes what stands for a reader. `oracle` plays by it, as far as `trust` and `challenge` allow.
 
 mod challenge;
 mod changes;
@@ -25,17 +30,17 @@ mod report;
 mod rule;
 mod settle;
 mod slice;
+mod spelling;
 mod study;
 mod tabulate;
 mod theorem;
 mod trial;
 mod trust;
-mod verdict;
+mod written;
 
 pub(crate) use describe::{find, find_in_lists};
 pub(crate) use oracle::Searching;
 pub(crate) use prove::{prove, prove_for_lists};
-pub use report::{Guess, LostRule, Pattern, PatternPiece};
+pub use report::{Guess, LostRule, Method, Pattern, PatternPiece, Proof};
 pub(crate) use tabulate::Subject;
 pub(crate) use trial::Goal;
-pub use verdict::{Method, Proof};

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::challenge::THOROUGH;
-use super::hunter::{Chase, Hunter, share};
+use super::challenge::{self, THOROUGH};
+use super::hunter::{Chase, Hunter};
 use super::settle;
 use super::trust::Trust;
 use crate::core::budget::{Meter, STRIDE, Task};
@@ -25,17 +25,17 @@ const PARTS_HUNTED: usize = 8;
 pub(crate) struct Searching {
     ruleset: Rc<Typed>,
     rules: Rc<Rules>,
-    /// In a formula for the values, and in a rule for who loses.
-    trust: Trust,
+    /// The trust in a formula for the values, and in a rule for who loses.
+    values: Trust,
     outcomes: Trust,
 }
 
 impl Searching {
     pub fn new(ruleset: Rc<Typed>) -> Self {
         let rules = ruleset.rules.clone();
-        let [trust, outcomes] =
-            [About::Value, About::Losing].map(|about| Trust::new(rules.clone(), about));
-        Searching { trust, outcomes, ruleset, rules }
+        let values = Trust::new(rules.clone(), About::Value);
+        let outcomes = Trust::new(rules.clone(), About::Losing);
+        Searching { ruleset, rules, values, outcomes }
     }
 
     fn by<'a>(&'a self, trust: &'a Trust) -> Hunter<'a> {
@@ -43,7 +43,7 @@ impl Searching {
     }
 
     fn known(&self, row: &[u64]) -> Option<(u64, Basis)> {
-        self.by(&self.trust).known(row)
+        self.by(&self.values).known(row)
     }
 
     fn split<'a>(&self, parts: &'a Parts) -> impl Iterator<Item = &'a [u64]> + Clone {
@@ -52,16 +52,18 @@ impl Searching {
 
     /// Searches for a while, and then looks for a pattern.
     async fn approach(&self, trail: &mut Trail, row: &[u64], meter: &Meter) -> Result<()> {
-        if !self.trust.is_open() || !self.outcomes.is_open() || meter.is_brief() {
+        if !self.values.is_open() || !self.outcomes.is_open() || meter.is_brief() {
             return Ok(());
         }
         match self.rules.compute(trail, row, BEFORE_A_PATTERN, meter).await {
             Ok(Some(_)) => {}
             Err(error) if !error.is_out_of_budget() => return Err(error),
             _ => {
-                if let Ok(mut settled) = settle::for_play(&self.rules, meter).await {
-                    settled.lost.take().into_iter().for_each(|lost| self.outcomes.place(*lost));
-                    self.trust.place(settled);
+                if let Ok(settled) = settle::for_play(&self.rules, meter).await {
+                    if let Some(lost) = settled.lost {
+                        self.outcomes.place(lost);
+                    }
+                    self.values.place(settled.values);
                 }
             }
         }
@@ -100,13 +102,13 @@ impl Searching {
         challenge: u64,
         meter: &Meter,
     ) -> Result<()> {
-        if self.trust.proved(row).is_some() {
+        if self.values.proved(row).is_some() {
             return Ok(());
-        } else if self.trust.guess(row).is_some() {
-            self.prefer_exact(&self.trust, trail, row, meter).await?;
+        } else if self.values.guess(row).is_some() {
+            self.prefer_exact(&self.values, trail, row, meter).await?;
         }
         // This also holds the pattern to an exact value.
-        if self.trust.vouch(row, challenge, meter).await?.is_none() {
+        if self.values.vouch(row, challenge, meter).await?.is_none() {
             self.rules.compute(trail, row, u64::MAX, meter).await?;
         }
         Ok(())
@@ -119,13 +121,14 @@ impl Searching {
             return Ok(None);
         }
         self.approach(trail, &row, meter).await?;
-        if self.by(&self.trust).likely(&row).is_none() && self.by(outcomes).likely(&row).is_some() {
+        if self.by(&self.values).likely(&row).is_none() && self.by(outcomes).likely(&row).is_some()
+        {
             self.prefer_exact(outcomes, trail, &row, meter).await?;
             if outcomes.proved(&row).is_none() {
                 outcomes.vouch(&row, THOROUGH, meter).await?;
             }
-            if let (Some((value, basis)), None) =
-                (self.by(outcomes).known(&row), self.rules.exact(&row))
+            if let Some((value, basis)) = self.by(outcomes).known(&row)
+                && self.rules.exact(&row).is_none()
             {
                 let why = if value == 0 { reason::lost_by_rule } else { reason::won_by_rule };
                 return Ok(Some(Ruling { is_won: value > 0, basis, why: why(&outcomes.text()) }));
@@ -136,12 +139,12 @@ impl Searching {
 
     async fn add_up(&self, parts: &Parts, meter: &Meter) -> Result<Worth> {
         let all = self.split(parts);
-        let challenge = share(all.clone().count(), meter);
+        let challenge = challenge::work_for_each(all.clone().count(), meter);
         // A challenge up to the largest part covers the rest, so that goes first.
         let largest =
             all.clone().max_by_key(|part| part.iter().filter(|&&size| !is_end(size)).max());
         loop {
-            let (mut row, was_trusted) = (self.rules.row(&[]), !self.trust.is_refuted());
+            let (mut row, was_trusted) = (self.rules.row(&[]), !self.values.is_refuted());
             let (mut total, mut basis) = (0, Basis::Proved);
             for (index, part) in largest.into_iter().chain(all.clone()).enumerate() {
                 if self.rules.has_lists() {
@@ -155,12 +158,17 @@ impl Searching {
                     self.find_value(trail, &row, challenge, meter).await?;
                 }
                 let Some((value, own)) = self.known(&row) else { break };
-                total ^= if index > 0 { value } else { 0 };
-                basis = if own == Basis::Proved { basis } else { own };
+                // The largest part comes up again in its own place.
+                if index > 0 {
+                    total ^= value;
+                }
+                if own != Basis::Proved {
+                    basis = own;
+                }
                 meter.spend(if meter.is_brief() { 0 } else { 30 }).await?;
             }
             // Once the pattern is refuted, every value that it gave is void.
-            if !(was_trusted && self.trust.is_refuted()) {
+            if !(was_trusted && self.values.is_refuted()) {
                 return Ok(Worth::Value(total.into(), basis));
             }
         }
@@ -178,13 +186,13 @@ impl Searching {
             (if candidates.is_empty() { Hunt::Exhausted } else { Hunt::TooLong }, false);
         for &Candidate { cell, part, target } in candidates {
             match self.by(trust).chase(part, target, work / candidates.len() as u64, meter).await? {
-                Chase::Hunt(Hunt::Found(played)) => return Ok(Hunt::Found(played.placed(cell))),
-                Chase::Hunt(Hunt::Exhausted) => {
+                Chase::Found(played) => return Ok(Hunt::Found(played.placed(cell))),
+                Chase::Refuted => {
                     trust.refute();
                     return Ok(Hunt::Exhausted);
                 }
-                Chase::Hunt(Hunt::OutOfWork) => outcome = Hunt::OutOfWork,
-                Chase::Hunt(Hunt::TooLong) => {}
+                Chase::OutOfWork => outcome = Hunt::OutOfWork,
+                Chase::TooLong => {}
                 Chase::Blind => is_blind = true,
             }
         }
@@ -209,12 +217,12 @@ impl Oracle for Searching {
         let row = self.rules.row(part);
         let glance = || self.rules.work_on(&mut Trail::default(), &row, GLANCE).ok()?.value;
         let known = self.known(&row).or_else(|| Some((glance()?.into(), Basis::Proved)));
-        let likely = known.or_else(|| Some((self.trust.guess(&row)?, Basis::Observed)));
+        let likely = known.or_else(|| Some((self.values.guess(&row)?, Basis::Observed)));
         likely.map_or(Worth::Unknown, |(value, basis)| Worth::Value(value.into(), basis))
     }
 
     fn move_to(&self, part: &[u64], target: &Nimber) -> Option<Move> {
-        self.by(&self.trust).at_once(part, target.to_u64()?)
+        self.by(&self.values).at_once(part, target.to_u64()?)
     }
 
     fn total<'a>(&'a self, parts: &'a Parts, meter: &'a Meter) -> Task<'a, Worth> {
@@ -240,7 +248,7 @@ impl Oracle for Searching {
             })
         };
         let candidates = Vec::from_iter(self.split(parts).filter_map(lowered).take(PARTS_HUNTED));
-        Box::pin(async move { self.hunt_among(&self.trust, &candidates, work, meter).await })
+        Box::pin(async move { self.hunt_among(&self.values, &candidates, work, meter).await })
     }
 
     fn ruling<'a>(&'a self, part: &'a [u64], meter: &'a Meter) -> Task<'a, Option<Ruling>> {

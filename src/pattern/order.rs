@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::data::Data;
+use super::data::{Data, MISSING};
 use super::formula::Formula::{self, Variable};
 use crate::core::game::MOMENT;
 use crate::core::oracle::Hunt;
@@ -64,10 +64,9 @@ pub(super) fn kept_in_lists(rules: &Rc<Rules>, from: u64) -> Vec<(String, Expres
         return Vec::new();
     };
     let names = corner.variables();
-    let (list, index) = (
-        &names[names.len() - 1][1..],
-        if names.iter().any(|name| name.trim_start_matches('*') == "i") { "i_" } else { "i" },
-    );
+    let list = names[names.len() - 1].trim_start_matches('*');
+    let index =
+        if names.iter().any(|name| name.trim_start_matches('*') == "i") { "i_" } else { "i" };
     let tests = ORDERS.into_iter().filter_map(|op| {
         let text = format!(
             "all({list}[{index} - 1] {} {list}[{index}] for {index} in 1..len({list}) - 1)",
@@ -88,7 +87,7 @@ impl Data {
     pub fn only(&self, order: &Formula, side: u64) -> Data {
         let grid = Grid { to: self.grid.to.min(self.grid.from + side - 1), ..self.grid };
         let value = |point: Vec<u64>| {
-            if order.value(&point) == 1 { self.values[self.grid.index(&point)] } else { -1 }
+            if order.value(&point) == 1 { self.values[self.grid.index(&point)] } else { MISSING }
         };
         Data {
             grid,

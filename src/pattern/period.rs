@@ -13,12 +13,18 @@ const MOST_EXCEPTIONS: usize = 6;
 const USUAL_DELAY: usize = 32;
 
 #[derive(Clone)]
-pub(crate) struct Periodic {
+pub(super) struct Periodic {
     pub preperiod: u64,
     pub period: u64,
     pub saltus: i64,
     /// The values of the first period. A proved one may be too long to keep them all.
     pub values: Vec<i64>,
+}
+
+/// Consecutive residues that add the same to the base.
+struct Run {
+    start: i64,
+    offset: i64,
 }
 
 /// A period that repeats at least four times over the last three quarters of the table.
@@ -105,12 +111,12 @@ impl Periodic {
         if self.values.len() as u64 != period {
             return Ok(None);
         }
-        // Where each run of equal offsets starts, and its offset.
-        let (mut runs, mut top) = (Vec::<(i64, i64)>::new(), 0);
+        let mut runs: Vec<Run> = Vec::new();
+        let mut top = 0;
         for at in 0..period {
             let offset = self.offset(&base, at);
-            if runs.len() <= MOST_RUNS && runs.last().is_none_or(|run| run.1 != offset) {
-                runs.push((at as i64, offset));
+            if runs.len() <= MOST_RUNS && runs.last().is_none_or(|run| run.offset != offset) {
+                runs.push(Run { start: at as i64, offset });
             }
             top = top.max(offset);
             meter.spend(50).await?;
@@ -121,12 +127,12 @@ impl Periodic {
         let mut least_weight = best.as_ref().map_or(usize::MAX, |tree| 2 * tree.weight());
 
         // A constant or a staircase may leave only a few exceptions: `n % 17 / 3`, or `n % 7 % 2`.
-        let run_start = |index: usize| runs.get(index).map_or(period as i64, |run| run.0);
+        let run_start = |index: usize| runs.get(index).map_or(period as i64, |run| run.start);
         let tread = run_start(1).max(run_start(2) - run_start(1));
         let stairs = residue.clone().by(Op::Add, tread - run_start(1)).by(Op::Div, tread);
         let mut usuals = vec![stairs.clone()];
         usuals.extend([2, 3, top + 1].map(|height| stairs.clone().by(Op::Rem, height)));
-        usuals.extend(runs.iter().take(MOST_EXCEPTIONS + 1).map(|run| Number(run.1)));
+        usuals.extend(runs.iter().take(MOST_EXCEPTIONS + 1).map(|run| Number(run.offset)));
         'usuals: for usual in usuals {
             let (mut formula, mut exceptions) = (self.with_base(usual.clone()), 0);
             for at in (0..period).rev() {
@@ -149,10 +155,11 @@ impl Periodic {
     }
 }
 
-fn halving(residue: &Formula, runs: &[(i64, i64)]) -> Formula {
+/// A balanced tree of cases, so that a long period stays shallow.
+fn halving(residue: &Formula, runs: &[Run]) -> Formula {
     let (low, high) = runs.split_at(runs.len() / 2);
     if low.is_empty() {
-        return Number(high[0].1);
+        return Number(high[0].offset);
     }
-    residue.clone().by(Op::Lt, high[0].0).choose(halving(residue, low), halving(residue, high))
+    residue.clone().by(Op::Lt, high[0].start).choose(halving(residue, low), halving(residue, high))
 }

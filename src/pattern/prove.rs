@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::lemmas::Lemmas;
+use super::report::{Method, Proof};
 use super::tabulate::Subject;
 use super::trial::{End, Goal, Refutation, Trial};
-use super::verdict::{Method, Proof};
 use crate::core::budget::Meter;
 use crate::core::error::Result;
 use crate::core::message::problem;
@@ -63,10 +63,8 @@ pub(super) async fn try_out(
     meter: &Meter,
 ) -> Result<Trial> {
     let mut tabulated_to = None;
-    let trial = match (
-        on_small_table(source, goal, &mut tabulated_to, meter).await,
-        subject.written_rules(),
-    ) {
+    let refutation = on_small_table(source, goal, &mut tabulated_to, meter).await;
+    let trial = match (refutation, subject.written_rules()) {
         (Ok(Some(refutation)), _) => Trial::ending(End::Refuted(refutation.into())),
         (Ok(None), Some(rules)) => for_every_size(&rules, goal, lemmas, meter).await,
         (Ok(None), None) => Trial::stopped(problem::proof_needs_rules(&source.name)),
@@ -133,7 +131,7 @@ async fn refute_at(
     meter: &Meter,
 ) -> Result<Option<Refutation>> {
     let value = source.value(&point).expect("the cell is filled");
-    let claimed = goal.formula.value(&point).ok().and_then(|result| goal.about.read(result));
+    let claimed = goal.about.value_by(&goal.formula, &point);
     let truth = value.to_u64().map(|value| goal.about.reduce(value));
     if claimed.map_or(goal.is_partial, |claimed| Some(claimed) == truth) {
         return Ok(None);

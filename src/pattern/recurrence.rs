@@ -4,10 +4,11 @@ use super::cpp;
 use super::data::Data;
 use super::finder::Finder;
 use super::formula::Formula::{self, Variable};
-use super::rule::Written;
+use super::spelling::Language;
+use super::written::Written;
 use crate::core::budget::Meter;
 use crate::core::error::Result;
-use crate::rules::language::{Expression, Op};
+use crate::rules::language::Op;
 
 const LARGEST_MODULUS: i64 = 16;
 /// Each residue must be seen this often, and its values must change this often.
@@ -58,13 +59,25 @@ impl Line<'_> {
     fn start(&self, cases: &[Case]) -> i64 {
         let holds = |n: i64| match &cases[(n % self.modulus) as usize] {
             Case::Formula(formula) => self.value(n) == Some(formula.value(&[n as u64])),
-            Case::Like(pile) => Some(pile.value(&[n as u64]))
-                .is_some_and(|pile| (0..n).contains(&pile) && self.value(pile) == self.value(n)),
+            Case::Like(pile) => {
+                let pile = pile.value(&[n as u64]);
+                (0..n).contains(&pile) && self.value(pile) == self.value(n)
+            }
         };
         let from = self.data.grid.from as i64;
         (from..=self.data.grid.to.min(1 << 16) as i64)
             .rfind(|&n| !holds(n))
             .map_or(from, |wrong| wrong + 1)
+    }
+
+    fn written(&self, cases: &[Case], names: &[String]) -> Result<Written> {
+        let start = self.start(cases);
+        let n = &names[0];
+        let function = if n == "g" { "f" } else { "g" };
+        let body = self.write(cases, start, function, names, Language::Rules);
+        let text = format!("let {function}({n}) = {body}; {function}({n})");
+        let cpp = self.write(cases, start, cpp::ITSELF, &cpp::identifiers(names), Language::Cpp);
+        Ok(Written { cpp: Some(cpp), ..Written::new(text, names, self.data.grid.from)? })
     }
 
     /// The body of a function of this name.
@@ -74,11 +87,11 @@ impl Line<'_> {
         start: i64,
         function: &str,
         names: &[String],
-        in_cpp: bool,
+        language: Language,
     ) -> String {
         let written = |case: &Case| match case {
-            Case::Formula(formula) => formula.write(names, in_cpp),
-            Case::Like(pile) => format!("{function}({})", pile.write(names, in_cpp)),
+            Case::Formula(formula) => formula.write(names, language),
+            Case::Like(pile) => format!("{function}({})", pile.write(names, language)),
         };
         let usual = cases
             .iter()
@@ -92,7 +105,7 @@ impl Line<'_> {
         });
         let tests = first
             .chain(others)
-            .map(|(test, value)| format!("{} ? {value} : ", test.write(names, in_cpp)));
+            .map(|(test, value)| format!("{} ? {value} : ", test.write(names, language)));
         tests.collect::<String>() + &written(usual)
     }
 }
@@ -122,21 +135,7 @@ pub(super) async fn find(data: &Data, names: &[String], meter: &Meter) -> Result
             Case::Like(_) => true,
         };
         if cases.len() as i64 == modulus && (0..).zip(&cases).all(holds_everywhere) {
-            let (start, function) = (line.start(&cases), if names[0] == "g" { "f" } else { "g" });
-            let text = format!(
-                "let {function}({0}) = {1}; {function}({0})",
-                names[0],
-                line.write(&cases, start, function, names, false)
-            );
-            let cpp = Some(line.write(&cases, start, cpp::ITSELF, &cpp::identifiers(names), true));
-            let expression = Expression::new(&text, names, &[])?;
-            return Ok(Some(Written {
-                text,
-                expression,
-                cpp,
-                start: data.grid.from,
-                measures: Vec::new(),
-            }));
+            return line.written(&cases, names).map(Some);
         }
     }
     Ok(None)

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::formula::Formula::{Number, Variable};
-use super::found::Found;
+use super::found::{Found, Patterns};
 use super::lemmas::Lemmas;
 use super::lists;
 use super::prove::try_out;
@@ -40,25 +40,23 @@ pub(super) struct Settled {
     pub proof: Option<Tried>,
     pub refuted: Vec<Tried>,
     pub lemmas: Lemmas,
-    /// The same for a rule that says who loses, where the values have no pattern.
-    pub lost: Option<Box<Settled>>,
 }
 
 /// What an oracle can go by. It leaves some of the budget for the search.
-pub(super) async fn for_play(rules: &Rc<Rules>, meter: &Meter) -> Result<Settled> {
+pub(super) async fn for_play(rules: &Rc<Rules>, meter: &Meter) -> Result<Patterns<Settled>> {
     if rules.program().kinds[0].has_list {
-        return Ok(Settled::unproved(lists::study(rules, None, None, meter).await?));
+        return Ok(lists::study(rules, None, None, meter).await?.map(Settled::unproved));
     }
-    let Some(source) = Source::of_rules("", rules, 0) else { return Ok(Settled::default()) };
+    let Some(source) = Source::of_rules("", rules, 0) else { return Ok(Patterns::default()) };
+    // A search would only build the same heap table, so that may have nearly all of the budget.
     let reserve = if rules.is_tuned() { 0.1 } else { 0.6 * meter.fraction_left() };
-    settle(&source, &Subject::Rules(rules.clone()), Scope { reserve, ..Scope::default() }, meter)
-        .await
+    let scope = Scope { reserve, ..Scope::default() };
+    settle(&source, &Subject::Rules(rules.clone()), scope, meter).await
 }
 
 impl Settled {
-    pub fn unproved(mut found: Found) -> Self {
-        let lost = found.lost.take().map(|lost| Settled::unproved(*lost).into());
-        Settled { found, lost, ..Settled::default() }
+    pub fn unproved(found: Found) -> Self {
+        Settled { found, ..Settled::default() }
     }
 }
 
@@ -67,16 +65,16 @@ pub(super) async fn settle(
     subject: &Subject,
     scope: Scope,
     meter: &Meter,
-) -> Result<Settled> {
-    let mut found = match by_theorem(source, subject, &scope) {
-        Some(found) => found,
+) -> Result<Patterns<Settled>> {
+    let Patterns { values, lost } = match by_theorem(source, subject, &scope) {
+        Some(found) => Patterns::of_values(found),
         None => study::search(source, subject, &scope, meter).await?,
     };
-    let lost = match found.lost.take() {
-        Some(lost) => Some(try_guesses(source, subject, *lost, scope, meter).await?.into()),
+    let lost = match lost {
+        Some(lost) => Some(try_guesses(source, subject, lost, scope, meter).await?),
         None => None,
     };
-    Ok(Settled { lost, ..try_guesses(source, subject, found, scope, meter).await? })
+    Ok(Patterns { values: try_guesses(source, subject, values, scope, meter).await?, lost })
 }
 
 async fn try_guesses(
@@ -94,41 +92,40 @@ async fn try_guesses(
         };
         // Within a range that was asked for, what was observed stands.
         let (End::Refuted(refutation), None) = (&tried.trial.end, scope.to) else {
-            return Ok(Settled {
-                found: tried.found.clone(),
-                proof: Some(tried),
-                refuted,
-                lemmas,
-                lost: None,
-            });
+            return Ok(Settled { found: tried.found.clone(), proof: Some(tried), refuted, lemmas });
         };
         let size = refutation.point.iter().copied().fold(0, u64::max);
+        // A table must go four times as far as a size to be believed about it.
         let is_near = (4.0 * size as f64).powi(refutation.point.len() as i32) <= MOST_CELLS as f64;
         let has_changed_for_good =
             last_size.replace(size).is_some_and(|last| size.abs_diff(last) <= CLOSE);
-        found =
-            if refuted.len() + 1 == MOST_GUESSES || found.formula.is_none() || has_changed_for_good
-            {
-                found.nothing()
-            } else if is_near && size > scope.seen_past {
-                scope.seen_past = size;
-                let further = study::search(source, subject, &scope, meter).await.ok();
-                further
-                    .filter(|further| further.basis.is_some())
-                    .unwrap_or_else(|| excepting(&found, refutation))
-            } else {
-                excepting(&found, refutation)
-            };
+        let gives_up =
+            refuted.len() + 1 == MOST_GUESSES || found.formula.is_none() || has_changed_for_good;
+        found = if gives_up {
+            found.nothing()
+        } else if is_near && size > scope.seen_past {
+            scope.seen_past = size;
+            match study::search(source, subject, &scope, meter).await {
+                Ok(further) if further.values.basis.is_some() => further.values,
+                _ => excepting(&found, refutation),
+            }
+        } else {
+            excepting(&found, refutation)
+        };
         refuted.push(tried);
     }
 }
 
+/// The formula of taking L to R stones, which needs no table.
 fn by_theorem(source: &Source, subject: &Subject, scope: &Scope) -> Option<Found> {
-    let range = TakeRange::recognise(subject.rules()?.program())?;
-    let is_tabulated = range.most.as_constant().is_some_and(|most| most <= TABULATED_RANGE);
-    let is_wanted = scope.to.is_none() && !(is_tabulated && subject.rules()?.is_tuned());
+    let rules = subject.rules()?;
+    let range = TakeRange::recognise(rules.program())?;
+    let is_short = range.most.as_constant().is_some_and(|most| most <= TABULATED_RANGE);
+    if scope.to.is_some() || (is_short && rules.is_tuned()) {
+        return None;
+    }
     let least = scope.from.unwrap_or(source.axes.least);
-    let start = (least..=least + 1).find(|&from| is_wanted && range.holds_from(from))?;
+    let start = (least..=least + 1).find(|&from| range.holds_from(from))?;
     Some(Found { start, formula: Some(formula_of(&range, start)?), ..Found::default() })
 }
 

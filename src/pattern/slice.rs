@@ -61,10 +61,10 @@ impl Values for Sliced {
 
     fn fill<'a>(&'a self, grid: Grid, cells: Range<usize>, meter: &'a Meter) -> Task<'a, ()> {
         Box::pin(async move {
-            let mut search = Trail::default();
+            let mut trail = Trail::default();
             for cell in cells {
                 let row = self.slice.row(&self.rules, &grid.point(cell));
-                self.rules.compute(&mut search, &row, u64::MAX, meter).await?;
+                self.rules.compute(&mut trail, &row, u64::MAX, meter).await?;
             }
             Ok(())
         })

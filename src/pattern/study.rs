@@ -1,11 +1,11 @@
-//! Grows a table, and looks in it for a period or a formula.
+//! Grows a table, and looks in it for a period, a formula or else a rule for who loses.
 
 use super::data::Data;
 use super::finder::Finder;
 use super::formula::Formula::Number;
-use super::found::Found;
+use super::found::{Found, Patterns};
 use super::rule::{self, Census};
-use super::tabulate::{Growing, MOST_CELLS, Subject};
+use super::tabulate::{Growing, Growth, MOST_CELLS, NO_RESERVE, Subject};
 use super::{order, period, recurrence};
 use crate::core::budget::Meter;
 use crate::core::error::Result;
@@ -22,6 +22,8 @@ const ENOUGH_WORK: u64 = 100_000_000;
 
 /// Once it is known who loses, the table may take this many times the work, in case the values have a late period.
 const PATIENCE_FOR_VALUES: u64 = 3;
+/// Formulas cost far more than periods, so they are sought again only in a table with this many times the side.
+const GROWTH_BETWEEN_FORMULAS: u64 = 12;
 /// A glance ends at the first table that has taken this much work.
 const GLANCE_WORK: u64 = 10_000_000;
 
@@ -36,45 +38,45 @@ pub(super) struct Scope {
     pub reserve: f64,
 }
 
-async fn study(
-    data: &Data,
-    names: &[String],
-    tries_formulas: bool,
-    meter: &Meter,
-) -> Result<Found> {
-    let (grid, checked_to) = (data.grid, data.complete_to);
-    if grid.arity == 1
-        && let Some(periodic) = period::observe(data, meter).await?
-    {
-        return Found::periodic(periodic, Basis::Observed, checked_to, meter).await;
+async fn find_period(data: &Data, meter: &Meter) -> Result<Option<Found>> {
+    if data.grid.arity > 1 {
+        return Ok(None);
     }
+    let Some(periodic) = period::observe(data, meter).await? else { return Ok(None) };
+    Found::periodic(periodic, Basis::Observed, data.complete_to, meter).await.map(Some)
+}
+
+/// A period, or else a formula, or else a recurrence.
+async fn find_values(data: &Data, names: &[String], meter: &Meter) -> Result<Option<Found>> {
+    if let Some(found) = find_period(data, meter).await? {
+        return Ok(Some(found));
+    }
+    let (grid, checked_to) = (data.grid, data.complete_to);
     // An early start leaves more of the rare cases to fit to, and a late one forgives more.
     let mut starts = match grid.arity {
         1 => vec![grid.from + data.most_left_out().min(5), grid.from + data.most_left_out()],
         _ => vec![grid.from.max(1), grid.from.max(1) + 1],
     };
     starts.dedup();
-    for start in starts.into_iter().filter(|_| tries_formulas) {
+    for start in starts {
         if let Some(formula) = Finder::new(data, start, meter).formula().await?
             // A constant is a period, which has just been found wanting.
             && (grid.arity > 1 || !matches!(formula, Number(_)))
             && let Some(start) = data.start_of(&formula, start, meter).await?
         {
             let (basis, formula) = (Some(Basis::Observed), Some(formula.without_overflow()));
-            return Ok(Found { checked_to, basis, start, formula, ..Found::default() });
+            return Ok(Some(Found { checked_to, basis, start, formula, ..Found::default() }));
         }
     }
-    if grid.arity == 1
-        && tries_formulas
-        && let Some(written) = recurrence::find(data, names, meter).await?
-    {
-        return Ok(Found::observed(written, About::Value, checked_to));
+    if grid.arity > 1 {
+        return Ok(None);
     }
-    Ok(Found { checked_to, ..Found::default() })
+    let written = recurrence::find(data, names, meter).await?;
+    Ok(written.map(|written| Found::observed(written, About::Value, checked_to)))
 }
 
 /// A formula for the parts that are in order. It is -1 for the rest.
-async fn study_in_order(
+async fn find_values_in_order(
     data: &Data,
     names: &[String],
     rules: &Rules,
@@ -82,22 +84,33 @@ async fn study_in_order(
 ) -> Result<Option<Found>> {
     for order in order::kept_by(rules, data.grid.from) {
         let side = (ENOUGH_CELLS as f64).powf(1.0 / data.grid.arity as f64) as u64;
-        let found = study(&data.only(&order, side), names, true, meter).await?;
-        if let Some(formula) = found.formula.clone() {
-            return Ok(Some(Found {
-                formula: Some(order.choose(formula, Number(-1))),
-                is_partial: true,
-                ..found
-            }));
+        if let Some(found) = find_values(&data.only(&order, side), names, meter).await?
+            && let Some(formula) = found.formula.clone()
+        {
+            let formula = Some(order.choose(formula, Number(-1)));
+            return Ok(Some(Found { formula, is_partial: true, ..found }));
         }
     }
     Ok(None)
 }
 
-async fn study_losing(data: &Data, names: &[String], meter: &Meter) -> Result<Option<Found>> {
+async fn find_lost(data: &Data, names: &[String], meter: &Meter) -> Result<Option<Found>> {
     let census = Census::of_table(data, names, meter).await?;
     let written = rule::for_losing(&census, meter).await?;
     Ok(written.map(|written| Found::observed(written, About::Losing, census.checked_to)))
+}
+
+fn without_values(data: &Data, lost: Option<Found>) -> Patterns<Found> {
+    Patterns { values: Found { checked_to: data.complete_to, ..Found::default() }, lost }
+}
+
+/// What a table shows that is too small to see the rules at their real size. None of it has a `basis`.
+async fn guesses(data: &Data, names: &[String], meter: &Meter) -> Patterns<Found> {
+    let shown = match find_values(data, names, meter).await.ok().flatten() {
+        Some(found) => Patterns::of_values(found),
+        None => without_values(data, find_lost(data, names, meter).await.ok().flatten()),
+    };
+    shown.map(|found| Found { basis: None, ..found })
 }
 
 /// A game may behave quite differently past a number that its rules name.
@@ -114,106 +127,98 @@ pub(super) async fn glance(
     about: About,
     cells: usize,
     meter: &Meter,
-) -> Result<Found> {
+) -> Result<Option<Found>> {
     let mut table = Growing::new(source, subject, None, None)?;
-    while !table.grow(f64::MIN, meter).await? {
-        if let Some((periodic, checked_to)) =
-            table.proved(meter).await?.filter(|_| about == About::Value)
+    while table.grow(NO_RESERVE, meter).await? == Growth::Continues {
+        if let Some(proved) = table.proved_period(meter).await?
+            && about == About::Value
         {
-            return Found::periodic(periodic, Basis::Proved, checked_to, meter).await;
+            return proved.found(meter).await.map(Some);
         }
-        if table.work >= GLANCE_WORK
-            || table.data.as_ref().is_some_and(|data| data.values.len() >= cells)
-        {
+        let has_enough_cells = table.data.as_ref().is_some_and(|data| data.values.len() >= cells);
+        if has_enough_cells || table.work >= GLANCE_WORK {
             break;
         }
     }
-    match &table.data {
-        Some(data) if about == About::Value => study(data, source.variables(), true, meter).await,
-        Some(data) => Ok(study_losing(data, source.variables(), meter).await?.unwrap_or_default()),
-        None => Ok(Found::default()),
+    let Some(data) = &table.data else { return Ok(None) };
+    match about {
+        About::Value => find_values(data, source.variables(), meter).await,
+        About::Losing => find_lost(data, source.variables(), meter).await,
     }
 }
 
-/// Grows a table until a pattern is believed, or its scope ends. Where no table can see the rules
-/// at their real size, what a small one shows has no `basis`.
+/// Grows a table until a pattern is believed, or its scope ends.
 pub(super) async fn search(
     source: &Source,
     subject: &Subject,
     scope: &Scope,
     meter: &Meter,
-) -> Result<Found> {
+) -> Result<Patterns<Found>> {
     let &Scope { from, to, seen_past, reserve } = scope;
+    let names = source.variables();
     let rules = subject.rules();
-    let awaits_proof = rules.is_some_and(|rules| rules.may_prove_period());
-    let (scale, names) = (rules.map_or(0, largest_constant).max(seen_past), source.variables());
+    let scale = rules.map_or(0, largest_constant).max(seen_past);
+    let is_open_ended = to.is_none();
+    // A heap table waits for its proof, and a range that was asked for is seen whole.
+    let may_stop_early = is_open_ended && !rules.is_some_and(Rules::may_prove_period);
+    // No table could see the rules at their real size, so a small one is all that is worth making.
+    let is_hopeless = may_stop_early && scale > 2 * MOST_CELLS as u64;
 
     let mut table = Growing::new(source, subject, from, to)?;
-    // No table could see the rules at their real size, so a small one is all that is worth making.
-    let is_hopeless = scale > 2 * MOST_CELLS as u64 && !awaits_proof && to.is_none();
-    // The side of the last table that formulas were tried on.
-    let mut tried = 0;
-    // A rule for who loses, and the work that the table had taken when it was found.
-    let mut lost = None::<(Box<Found>, u64)>;
+    // The side of the last table that formulas were sought in.
+    let mut tried_side = 0;
+    let mut lost = None;
+    let mut most_work = u64::MAX;
     loop {
-        let outcome = table.grow(reserve, meter).await;
-        if let Some((periodic, checked_to)) = table.proved(meter).await? {
-            return Found::periodic(periodic, Basis::Proved, checked_to, meter).await;
+        let growth = table.grow(reserve, meter).await;
+        if let Some(proved) = table.proved_period(meter).await? {
+            return proved.found(meter).await.map(Patterns::of_values);
         }
-        let is_last = match outcome {
-            Ok(is_last) => is_last,
-            Err(error) if error.is_out_of_budget() && to.is_none() && table.data.is_some() => true,
+        let is_last = match growth {
+            Ok(growth) => growth == Growth::Ended,
+            Err(error) if error.is_out_of_budget() && is_open_ended && table.data.is_some() => true,
             Err(error) => return Err(error),
         };
         let Some(data) = &table.data else {
             return Err(problem::out_of_time().into());
         };
-        let nothing = Found { checked_to: data.complete_to, ..Found::default() };
         let is_large = data.values.len() >= ENOUGH_CELLS || table.work >= ENOUGH_WORK;
-        if (is_last && to.is_none() && data.grid.to / 2 < scale) || (is_large && is_hopeless) {
-            let guess = study(data, names, true, meter).await.unwrap_or(nothing);
-            let is_needed = guess.basis.is_none();
-            let lost = if is_needed {
-                study_losing(data, names, meter).await.ok().flatten()
-            } else {
-                None
-            };
-            return Ok(Found {
-                basis: None,
-                lost: lost.map(|lost| Found { basis: None, ..lost }.into()),
-                ..guess
-            });
+        let has_fallen_short = is_last && is_open_ended && data.grid.to / 2 < scale;
+        if has_fallen_short || (is_large && is_hopeless) {
+            return Ok(guesses(data, names, meter).await);
         }
-        // The tuned path waits for its proof, and a range that was asked for is seen whole.
-        let is_ample = is_large && data.grid.to / 4 >= scale;
-        if is_last || (is_ample && !awaits_proof && to.is_none()) {
-            // Formulas cost far more than periods, and a slightly larger table seldom shows a new one.
-            let tries_formulas = data.grid.side() > if is_last { tried } else { 12 * tried };
-            if tries_formulas {
-                tried = data.grid.side();
-            }
-            let found = match study(data, names, tries_formulas && lost.is_none(), meter).await {
-                Err(_) if to.is_none() => {
-                    return Ok(Found { lost: lost.map(|(lost, _)| lost), ..nothing });
-                }
-                found => found?,
-            };
-            if found.basis.is_some() {
-                return Ok(Found { cost: table.cost(), ..found });
-            } else if tries_formulas && lost.is_none() {
-                if let Some(rules) = rules
-                    && let Ok(Some(found)) = study_in_order(data, names, rules, meter).await
-                {
-                    return Ok(Found { cost: table.cost(), ..found });
-                }
-                let rule = study_losing(data, names, meter).await.ok().flatten();
-                lost = rule.map(|rule| (Found { cost: table.cost(), ..rule }.into(), table.work));
-            }
-            if is_last
-                || lost.as_ref().is_some_and(|(_, work)| table.work > PATIENCE_FOR_VALUES * work)
+        let is_enough = may_stop_early && is_large && data.grid.to / 4 >= scale;
+        if !is_last && !is_enough {
+            continue;
+        }
+
+        let growth_needed = if is_last { 1 } else { GROWTH_BETWEEN_FORMULAS };
+        let seeks_formulas = lost.is_none() && data.grid.side() > growth_needed * tried_side;
+        let sought = match seeks_formulas {
+            true => find_values(data, names, meter).await,
+            false => find_period(data, meter).await,
+        };
+        let with_cost = |found| Found { cost: table.cost(), ..found };
+        match sought {
+            Ok(Some(found)) => return Ok(Patterns::of_values(with_cost(found))),
+            Ok(None) => {}
+            Err(_) if is_open_ended => return Ok(without_values(data, lost)),
+            Err(error) => return Err(error),
+        }
+        if seeks_formulas {
+            tried_side = data.grid.side();
+            if let Some(rules) = rules
+                && let Ok(Some(found)) = find_values_in_order(data, names, rules, meter).await
             {
-                return Ok(Found { lost: lost.map(|(lost, _)| lost), ..found });
+                return Ok(Patterns::of_values(with_cost(found)));
             }
+            if let Ok(Some(rule)) = find_lost(data, names, meter).await {
+                lost = Some(with_cost(rule));
+                most_work = PATIENCE_FOR_VALUES * table.work;
+            }
+        }
+        if is_last || table.work > most_work {
+            return Ok(without_values(data, lost));
         }
     }
 }

@@ -2,14 +2,15 @@
 
 use std::rc::Rc;
 
-use super::data::Data;
+use super::data::{Data, MISSING};
+use super::found::{Cost, Found};
 use super::period::Periodic;
 use crate::core::budget::Meter;
 use crate::core::error::Result;
 use crate::core::game::Game;
 use crate::core::message::problem;
 use crate::core::nimber::mex;
-use crate::core::oracle::Period;
+use crate::core::oracle::{Basis, Period};
 use crate::core::ruleset::Listed;
 use crate::rules::values::Rules;
 use crate::table::{Grid, Source};
@@ -39,6 +40,27 @@ impl Subject {
             Subject::Rules(rules) => Some(rules.clone()),
             Subject::Theorem(_, text) => Rules::new((*text)?).ok(),
         }
+    }
+}
+
+/// As a reserve, it lets a table have the whole budget.
+pub(super) const NO_RESERVE: f64 = f64::MIN;
+
+#[derive(PartialEq)]
+pub(super) enum Growth {
+    Continues,
+    Ended,
+}
+
+/// A period that a heap table has proved.
+pub(super) struct ProvedPeriod {
+    periodic: Periodic,
+    checked_to: u64,
+}
+
+impl ProvedPeriod {
+    pub async fn found(self, meter: &Meter) -> Result<Found> {
+        Found::periodic(self.periodic, Basis::Proved, self.checked_to, meter).await
     }
 }
 
@@ -79,37 +101,32 @@ impl<'a> Growing<'a> {
         self.subject.rules().is_some_and(Rules::is_tuned)
     }
 
-    pub fn cost(&self) -> (f64, f64) {
+    pub fn cost(&self) -> Cost {
         let work = self.work.max(1) as f64;
-        (
-            work,
-            (work / self.earlier_work.max(1) as f64)
-                .log2()
-                .clamp(self.source.variables().len() as f64, 20.0),
-        )
+        let last_doubling = work / self.earlier_work.max(1) as f64;
+        let arity = self.source.variables().len() as f64;
+        Cost { work, power: last_doubling.log2().clamp(arity, 20.0) }
     }
 
-    /// Says whether this was the last step.
-    pub async fn grow(&mut self, reserve: f64, meter: &Meter) -> Result<bool> {
+    /// It fails once only `reserve` of the budget is left.
+    pub async fn grow(&mut self, reserve: f64, meter: &Meter) -> Result<Growth> {
         let axes = &self.source.axes;
-        let last = self
-            .to
-            .unwrap_or(axes.most)
-            .min(axes.studied_to.map_or(u64::MAX, |to| to.max(self.from)));
+        let studied_to = axes.studied_to.map_or(u64::MAX, |to| to.max(self.from));
+        let last = self.to.unwrap_or(axes.most).min(studied_to);
         self.side *= 2;
         let grid = self.source.grid(Some(self.from), last.min(self.from + self.side));
-        // The tuned path goes on past what can be copied out, as it may yet prove a period.
+        // A heap table goes on past what can be copied out, as it may yet prove a period.
         let Some(grid) = grid.ok().filter(|grid| self.is_tuned() || self.is_copied(grid)) else {
-            return self
-                .data
-                .as_ref()
-                .map(|_| true)
-                .ok_or_else(|| problem::table_too_large().into());
+            return match self.data {
+                Some(_) => Ok(Growth::Ended),
+                None => Err(problem::table_too_large().into()),
+            };
         };
         let before = meter.work();
         let outcome = self.tabulate(grid, reserve, meter).await;
-        (self.earlier_work, self.work) = (self.work, self.work + meter.work() - before);
-        outcome.map(|()| grid.to == last)
+        self.earlier_work = self.work;
+        self.work += meter.work() - before;
+        outcome.map(|()| if grid.to == last { Growth::Ended } else { Growth::Continues })
     }
 
     fn is_copied(&self, grid: &Grid) -> bool {
@@ -142,7 +159,7 @@ impl<'a> Growing<'a> {
                 if value.is_none() {
                     data.complete_to = data.complete_to.min(point.iter().max().unwrap_or(&1) - 1);
                 }
-                data.values.push(value.map_or(-1, |value| value as i64));
+                data.values.push(value.map_or(MISSING, |value| value as i64));
             }
         }
         if copied > 0 {
@@ -159,9 +176,8 @@ impl<'a> Growing<'a> {
         point: &[u64],
         meter: &Meter,
     ) -> Result<Option<u64>> {
-        if game.ruleset.estimate(point)
-            > if self.to.is_some() { MOST_MOVES_ASKED_FOR } else { MOST_MOVES }
-        {
+        let most_moves = if self.to.is_some() { MOST_MOVES_ASKED_FOR } else { MOST_MOVES };
+        if game.ruleset.estimate(point) > most_moves {
             return Ok(None);
         }
         // A part that comes later in the table, or before its start, has its theorem's value.
@@ -186,16 +202,16 @@ impl<'a> Growing<'a> {
         Ok(Some(mex(&values)))
     }
 
-    /// The period, if the tuned path has proved one, and how far the table went.
-    pub async fn proved(&self, meter: &Meter) -> Result<Option<(Periodic, u64)>> {
+    pub async fn proved_period(&self, meter: &Meter) -> Result<Option<ProvedPeriod>> {
         let Some(rules) = self.subject.rules() else { return Ok(None) };
         let Some(Period { preperiod, period }) = rules.proved_period() else { return Ok(None) };
         let mut values = Vec::with_capacity(period.min(MOST_CELLS as u64) as usize);
         for n in preperiod..preperiod + period.min(MOST_CELLS as u64) {
-            values.push(rules.exact(&[n, 0]).map_or(-1, i64::from));
+            values.push(rules.exact(&[n, 0]).map_or(MISSING, i64::from));
             meter.spend(20).await?;
         }
         let checked_to = self.to.unwrap_or(rules.tabulated() as u64 - 1);
-        Ok(Some((Periodic { preperiod, period, saltus: 0, values }, checked_to)))
+        let periodic = Periodic { preperiod, period, saltus: 0, values };
+        Ok(Some(ProvedPeriod { periodic, checked_to }))
     }
 }

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
+use super::report::{Method, Proof};
 use super::theorem::Theorem;
-use super::verdict::{Method, Proof};
 use crate::core::error::Error;
 use crate::core::parts::MOST_STONES;
 use crate::rules::claim::About;

@@ -20,7 +20,8 @@ use crate::rules::walk::Known;
 const WORTH_THE_WAIT: f64 = 2e9;
 /// For a list, that is taken to be so while its entries add up to no more than this.
 const LIST_REACH: f64 = 60.0;
-const MOST_HINTED: usize = 48;
+/// A rule for who loses gives less than a search would, so that is worth a longer wait.
+const WORTH_THE_WAIT_FOR_A_RULE: f64 = 4.0 * WORTH_THE_WAIT;
 
 pub(super) struct Trust {
     pub about: About,
@@ -44,7 +45,7 @@ struct Reliance {
     /// The sizes up to which it has survived a challenge, and from which none could be made.
     survives_to: u64,
     untested_from: u64,
-    /// The components that it may answer for.
+    /// The parts that it may answer for. Only the keys count.
     vouched: Known,
 }
 
@@ -61,11 +62,10 @@ impl Trust {
     }
 
     pub fn proved(&self, row: &[u64]) -> Option<u64> {
-        self.theorem
-            .borrow()
-            .as_ref()
-            .filter(|_| self.rules.program().bundle_size(row).is_none())?
-            .value(row)
+        if self.rules.program().bundle_size(row).is_some() {
+            return None;
+        }
+        self.theorem.borrow().as_ref()?.value(row)
     }
 
     /// Its pattern, as a formula.
@@ -78,29 +78,13 @@ impl Trust {
         self.reliance(|reliance| reliance.found.work(row)).unwrap_or(0)
     }
 
-    /// Loop values that might bring what its pattern measures to 0, or make two numbers equal.
+    /// Likely loop values of a winning move.
     pub fn hints(&self, row: &[u64]) -> Vec<i64> {
         let written = self.reliance(|reliance| reliance.found.written.clone()).flatten();
-        let Some((written, sizes)) = written.zip(self.rules.main_arguments(row)) else {
-            return Vec::new();
-        };
-        let mut hints =
-            Vec::from_iter(written.measures.iter().filter_map(|measure| measure.value(sizes).ok()));
-        let (measured, sizes) = (
-            hints.clone(),
-            Vec::from_iter(sizes.iter().take(MOST_HINTED).map(|&size| size as i64)),
-        );
-        let gaps = sizes
-            .iter()
-            .flat_map(|a| sizes.iter().flat_map(move |b| [a - b, a - b - 1]))
-            .filter(|&gap| gap > 0);
-        for size in sizes.iter().copied().chain(gaps.take(MOST_HINTED)) {
-            hints.push(size);
-            hints.extend(measured.iter().flat_map(|&by| {
-                [size ^ by, size.saturating_sub(size ^ by), size.saturating_sub(by)]
-            }));
+        match (written, self.rules.main_arguments(row)) {
+            (Some(written), Some(sizes)) => written.hints(sizes),
+            _ => Vec::new(),
         }
-        hints
     }
 
     pub fn proved_move(&self, row: &[u64], target: u64) -> Option<Leaves> {
@@ -127,11 +111,10 @@ impl Trust {
     }
 
     pub fn place(&self, Settled { found, proof, refuted, .. }: Settled) {
-        let last = refuted
-            .last()
-            .map(|tried| &tried.found)
-            .filter(|_| found.basis.is_none())
-            .unwrap_or(&found);
+        let last = match refuted.last() {
+            Some(tried) if found.basis.is_none() => &tried.found,
+            _ => &found,
+        };
         self.text.replace(last.text(&self.rules.program().kinds[0].names()).unwrap_or_default());
         // Even a formula that is refuted may be proved below its counterexample.
         let is_refuted = !refuted.is_empty();
@@ -144,12 +127,13 @@ impl Trust {
             self.standing.replace(if is_refuted { Standing::Refuted } else { Standing::Open });
             return;
         }
-        // A rule for who loses gives less than a search would, so that is worth a longer wait.
-        let (wait, (work, power)) =
-            (WORTH_THE_WAIT * if self.about == About::Losing { 4.0 } else { 1.0 }, found.cost);
+        let wait = match self.about {
+            About::Value => WORTH_THE_WAIT,
+            About::Losing => WORTH_THE_WAIT_FOR_A_RULE,
+        };
         let reach = match found.checked_length {
             Some(_) => LIST_REACH,
-            None => found.checked_to as f64 * (wait / work).max(1.0).powf(1.0 / power),
+            None => found.checked_to as f64 * found.cost.growth_within(wait),
         };
         self.standing.replace(Standing::Placed(Box::new(Reliance {
             survives_to: found.checked_to,

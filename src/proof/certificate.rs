@@ -1,10 +1,10 @@
 //! What a proof leaves behind: the parts whose values are now known, and a move to any value.
 
-use super::diagram::Set;
-use super::moves::{Family, Roles};
-use super::region::Limits;
 use std::rc::Rc;
 
+use super::diagram::Set;
+use super::limits::Limits;
+use super::moves::{Family, Roles};
 use crate::core::parts::MOST_STONES;
 use crate::rules::claim::{Claim, Piece};
 use crate::rules::leaves::Leaves;

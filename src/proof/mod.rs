@@ -6,16 +6,16 @@ mod claim;
 mod decide;
 mod diagram;
 mod ending;
+mod ladder;
+mod limits;
 mod moves;
 mod nodes;
 mod operators;
-mod region;
 mod scene;
 #[cfg(test)]
 mod tests;
-mod widen;
 mod word;
 
 pub(crate) use certificate::Certificate;
 pub(crate) use decide::{Decided, Flaw};
-pub(crate) use widen::{Attempt, Ending, Patience, attempt};
+pub(crate) use ladder::{Attempt, Conclusion, Patience, attempt};

@@ -1,9 +1,9 @@
 //! The parts that a proof looks at, with their moves. Play never leaves them, unless for a part that the claim does not cover.
 
 use super::diagram::{Diagrams, Set};
+use super::limits::Limits;
 use super::moves::{Moves, Roles};
 use super::operators::Value;
-use super::region::Limits;
 use super::word::Word;
 use crate::core::error::Result;
 use crate::core::message::problem;

@@ -65,8 +65,9 @@ impl Piece {
 }
 
 impl About {
-    /// What a formula's result means as a value. A negative one is none.
-    pub fn read(self, result: i64) -> Option<u64> {
+    /// What a formula says of a part, as a value. `None` where it fails or gives a negative value.
+    pub fn value_by(self, formula: &Expression, sizes: &[u64]) -> Option<u64> {
+        let result = formula.value(sizes).ok()?;
         match self {
             About::Value => result.try_into().ok(),
             About::Losing => Some(u64::from(result == 0)),
@@ -87,7 +88,7 @@ impl About {
 impl Claim {
     /// `None` where there is no piece, or it fails or is negative.
     pub fn value(&self, row: &[u64]) -> Option<u64> {
-        self.about
-            .read(self.pieces.iter().find(|piece| piece.covers(row))?.formula.value(row).ok()?)
+        let piece = self.pieces.iter().find(|piece| piece.covers(row))?;
+        self.about.value_by(&piece.formula, row)
     }
 }

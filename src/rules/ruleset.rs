@@ -37,7 +37,8 @@ impl Typed {
 impl Ruleset for Typed {
     fn moves(&self, part: &[u64]) -> Listing {
         let own = Typed { rules: self.rules.clone(), wording: self.wording.clone() };
-        let (mut options, width, mut reported) = (self.rules.options(part, None), part.len(), 0);
+        let mut options = self.rules.options(part, None);
+        let width = part.len();
         Listing::new(std::iter::from_fn(move || {
             Some(Ok(match options.next() {
                 Err(error) => return Some(Err(error)),
@@ -46,9 +47,7 @@ impl Ruleset for Typed {
                     Listed::TooLong(own.as_move(&leaves, width))
                 }
                 Ok(Next::Move(leaves)) => Listed::Move(own.as_move(&leaves, width)),
-                Ok(Next::Working) => {
-                    Listed::Work(options.work() - std::mem::replace(&mut reported, options.work()))
-                }
+                Ok(Next::Working) => Listed::Work(options.newly_done()),
             }))
         }))
     }
@@ -92,7 +91,7 @@ impl Typed {
                 && (leaves.rows.len() == length || rules.program().has_bundles)
                 && self.tally(rules.rows(&leaves.rows)) == wanted
         };
-        let hints = options::hints(&rules.row(part), &played.leaves, false);
+        let hints = options::hints_for_move(&rules.row(part), &played.leaves);
         // The interpreter cannot skip what is not aimed at, so it relies on the likeliest values.
         let likely = if rules.program().script.is_some() { AMONG_ALL } else { AMONG_LIKELY };
         for (hints, work) in [(Some(hints), likely), (None, AMONG_LIKELY + AMONG_ALL - likely)] {

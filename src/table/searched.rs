@@ -37,7 +37,7 @@ impl Values for Rules {
 
     fn fill<'a>(&'a self, grid: Grid, cells: Range<usize>, meter: &'a Meter) -> Task<'a, ()> {
         Box::pin(async move {
-            let (mut search, mut row) = (Trail::default(), self.row_of(0, &grid.point(0)));
+            let (mut trail, mut row) = (Trail::default(), self.row_of(0, &grid.point(0)));
             // The tuned path finds all smaller piles on its way to the last.
             let first = if self.is_tuned() {
                 cells.end.saturating_sub(1).max(cells.start)
@@ -46,7 +46,7 @@ impl Values for Rules {
             };
             for index in first..cells.end {
                 grid.write_point(index, &mut row);
-                self.compute(&mut search, &row, u64::MAX, meter).await?;
+                self.compute(&mut trail, &row, u64::MAX, meter).await?;
             }
             Ok(())
         })

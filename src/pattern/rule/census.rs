@@ -32,9 +32,11 @@ const LIST_TABLES: [(usize, u64); 13] = [
 const ORDERED_TABLES: [(usize, u64); 4] = [(3, 7), (5, 8), (3, 20), (4, 13)];
 const LIST_WORK: u64 = 600_000_000;
 const MOST_LISTS: usize = 30_000;
+/// The positions must hold this many times the bits that it takes to choose a rule.
+const LEAST_EVIDENCE: f64 = 2.5;
 
 #[derive(Default)]
-pub(crate) struct Census {
+pub(in crate::pattern) struct Census {
     /// A list's starts with `*`.
     pub names: Vec<String>,
     pub points: Vec<Vec<u64>>,
@@ -130,10 +132,30 @@ impl Census {
         Ok(census)
     }
 
+    /// In bits: how surprising it would be to tell the lost positions from the won ones by chance.
+    fn evidence(&self) -> f64 {
+        let all = self.values.len();
+        let lost = self.values.iter().filter(|&&value| value == 0).count();
+        match lost.min(all - lost) {
+            0 => all as f64,
+            rare => rare as f64 * (1.0 + (all as f64 / rare as f64).log2()),
+        }
+    }
+
+    /// Whether a rule that fits can be believed, if it took this many bits to choose it.
+    pub fn supports(&self, choice: usize) -> bool {
+        LEAST_EVIDENCE * (choice as f64) < self.evidence()
+    }
+
+    pub fn is_lost(&self, index: usize) -> bool {
+        self.values[index] == 0
+    }
+
     pub fn has_list(&self) -> bool {
         self.names.last().is_some_and(|name| name.starts_with('*'))
     }
 
+    /// A position's least number.
     pub fn least(&self, index: usize) -> u64 {
         self.points[index].iter().copied().min().unwrap_or(0)
     }

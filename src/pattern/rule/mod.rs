@@ -3,6 +3,7 @@
 //! measures, and a list of strategies combines the tests.
 
 mod bits;
+mod borders;
 mod census;
 mod probes;
 mod search;
@@ -12,6 +13,4 @@ mod tests;
 mod vocabulary;
 
 pub(super) use census::Census;
-pub(super) use probes::bracketed;
-pub(super) use search::{Written, for_losing, for_values};
-pub(super) use strategies::among;
+pub(super) use search::{for_losing, for_values};

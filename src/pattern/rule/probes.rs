@@ -9,6 +9,7 @@ use super::bits::Bits;
 use super::vocabulary::{self, Use};
 use crate::core::budget::Meter;
 use crate::core::error::Result;
+use crate::pattern::written::bracketed;
 use crate::rules::language::Expression;
 
 const LARGEST_CONSTANT: i64 = 4;
@@ -46,20 +47,6 @@ pub(super) fn weight(text: &str) -> usize {
         words.clone().count().min(if text.starts_with("all(") { 4 } else { 8 } + text.len() / 12)
             * 2;
     plain + words.map(unusual).sum::<usize>() + text.matches(['!', '<', '>']).count()
-}
-
-/// Whether it has an operator outside all brackets, of those that bind no tighter than these.
-fn has_loose(text: &str, operators: &[&str]) -> bool {
-    let mut depth = 0;
-    text.split(' ').any(|word| {
-        let is_loose = depth == 0 && operators.contains(&word);
-        depth += word.matches(['(', '[']).count() as i32 - word.matches([')', ']']).count() as i32;
-        is_loose
-    })
-}
-
-pub(crate) fn bracketed(text: &str, operators: &[&str]) -> String {
-    if has_loose(text, operators) { format!("({text})") } else { text.into() }
 }
 
 /// Of measures that agree on every sample, the shortest stays.

@@ -5,10 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use rustc_hash::FxHashMap;
 
 use super::bits::Bits;
-use super::probes::{Column, Probe, bracketed, weight};
+use super::probes::{Column, Probe, weight};
 use super::vocabulary::Use;
 use crate::core::budget::Meter;
 use crate::core::error::Result;
+use crate::pattern::written::{among, bracketed};
 
 /// How many of the shortest tests may open a list of cases, and how many may be paired.
 const CASES_TRIED: usize = 400;
@@ -18,6 +19,8 @@ const LONGEST_PERIOD: i64 = 64;
 /// The second of two periods.
 const LONGEST_SHORT_PERIOD: i64 = 4;
 const SAMPLES_PER_RESIDUE: usize = 6;
+/// It takes about this many bits to pick one test from the thousands that there are.
+const BITS_PER_TEST: usize = 13;
 
 #[derive(Clone)]
 pub(super) struct Rule {
@@ -29,9 +32,16 @@ pub(super) struct Rule {
 }
 
 /// The samples that count, and those of them that the rule must be true on.
-pub(super) struct Task {
+pub(super) struct Target {
     pub within: Bits,
     pub wanted: Bits,
+}
+
+/// The remainder of a measure.
+#[derive(Clone, Copy)]
+struct Residue {
+    column: usize,
+    modulus: i64,
 }
 
 impl Rule {
@@ -40,7 +50,7 @@ impl Rule {
     }
 
     fn of(probe: &Probe) -> Self {
-        Rule { text: probe.text.clone(), columns: probe.columns.clone(), choice: 13 }
+        Rule { text: probe.text.clone(), columns: probe.columns.clone(), choice: BITS_PER_TEST }
     }
 
     fn joined(rules: &[Rule], joint: &str, looser: &[&str]) -> Self {
@@ -80,9 +90,9 @@ impl Rule {
     }
 }
 
-impl Task {
-    pub fn narrowed(&self, to: &Bits) -> Task {
-        Task { within: self.within.and(to), wanted: self.wanted.and(to) }
+impl Target {
+    fn narrowed(&self, to: &Bits) -> Target {
+        Target { within: self.within.and(to), wanted: self.wanted.and(to) }
     }
 
     fn unwanted(&self) -> Bits {
@@ -101,45 +111,52 @@ fn lightest(rules: impl IntoIterator<Item = Option<Rule>>) -> Option<Rule> {
 }
 
 impl Strategies<'_> {
-    pub async fn solve(&self, task: &Task) -> Result<Option<Rule>> {
-        let simple = self.simple(task).await?;
-        if simple.as_ref().is_some_and(|rule| rule.choice <= 26) {
+    pub async fn solve(&self, target: &Target) -> Result<Option<Rule>> {
+        let simple = self.simple(target).await?;
+        if simple.as_ref().is_some_and(|rule| rule.choice <= 2 * BITS_PER_TEST) {
             return Ok(simple);
         }
-        let others =
-            [self.agreement(task).await?, self.residues(task).await?, self.two_cases(task).await?];
+        let others = [
+            self.agreement(target).await?,
+            self.residues(target).await?,
+            self.two_cases(target).await?,
+        ];
         Ok(lightest(others.into_iter().chain([simple])))
     }
 
-    fn usable(&self, task: &Task) -> impl Iterator<Item = &Probe> {
-        self.probes.iter().filter(|probe| probe.defined.includes(&task.within))
+    fn usable(&self, target: &Target) -> impl Iterator<Item = &Probe> {
+        self.probes.iter().filter(|probe| probe.defined.includes(&target.within))
     }
 
     /// A constant, one test, or a few joined by `and` or by `or`.
-    async fn simple(&self, task: &Task) -> Result<Option<Rule>> {
-        let unwanted = task.unwanted();
-        if task.wanted.is_empty() || unwanted.is_empty() {
+    async fn simple(&self, target: &Target) -> Result<Option<Rule>> {
+        let unwanted = target.unwanted();
+        if target.wanted.is_empty() || unwanted.is_empty() {
             return Ok(Some(Rule::plain(if unwanted.is_empty() { "1" } else { "0" })));
         }
         self.meter.spend(30 * self.probes.len() as u64).await?;
-        let is_usable = |probe: &&Probe| probe.defined.includes(&task.within);
-        let needed =
-            self.probes.iter().filter(|probe| probe.holds.includes(&task.wanted)).filter(is_usable);
+        let is_usable = |probe: &&Probe| probe.defined.includes(&target.within);
+        let needed = self
+            .probes
+            .iter()
+            .filter(|probe| probe.holds.includes(&target.wanted))
+            .filter(is_usable);
         let enough =
             self.probes.iter().filter(|probe| !probe.holds.meets(&unwanted)).filter(is_usable);
         let excluding = Vec::from_iter(needed.map(|probe| (probe, unwanted.without(&probe.holds))));
-        let including = Vec::from_iter(enough.map(|probe| (probe, task.wanted.and(&probe.holds))));
+        let including =
+            Vec::from_iter(enough.map(|probe| (probe, target.wanted.and(&probe.holds))));
         self.meter.spend(400 * (excluding.len() + including.len()) as u64).await?;
         let all = cover(&unwanted, excluding).map(|rules| Rule::all(&rules));
-        Ok(lightest([all, cover(&task.wanted, including).map(|rules| Rule::any(&rules))]))
+        Ok(lightest([all, cover(&target.wanted, including).map(|rules| Rule::any(&rules))]))
     }
 
     /// Two tests that are true together or false together.
-    async fn agreement(&self, task: &Task) -> Result<Option<Rule>> {
-        let (mut seen, unwanted) = (FxHashMap::<Bits, &Probe>::default(), task.unwanted());
-        for probe in self.usable(task) {
+    async fn agreement(&self, target: &Target) -> Result<Option<Rule>> {
+        let (mut seen, unwanted) = (FxHashMap::<Bits, &Probe>::default(), target.unwanted());
+        for probe in self.usable(target) {
             self.meter.spend(400).await?;
-            let holds = probe.holds.and(&task.within);
+            let holds = probe.holds.and(&target.within);
             if let Some(partner) = seen.get(&holds.xor(&unwanted)) {
                 let text = format!("({}) == ({})", partner.text, probe.text);
                 return Ok(Some(Rule { text, ..Rule::all(&[Rule::of(partner), Rule::of(probe)]) }));
@@ -150,15 +167,15 @@ impl Strategies<'_> {
     }
 
     /// One test chooses between two simple rules.
-    async fn two_cases(&self, task: &Task) -> Result<Option<Rule>> {
+    async fn two_cases(&self, target: &Target) -> Result<Option<Rule>> {
         let (mut best, mut halves) = (None, FxHashMap::<Bits, &Probe>::default());
-        for test in self.usable(task).take(CASES_TRIED) {
+        for test in self.usable(target).take(CASES_TRIED) {
             let (inside, outside) =
-                (task.within.and(&test.holds), task.within.without(&test.holds));
+                (target.within.and(&test.holds), target.within.without(&test.holds));
             if let Some(&first) =
                 halves.get(&outside).filter(|_| !inside.is_empty() && !outside.is_empty())
-                && let Some(then) = self.simple(&task.narrowed(&outside)).await?
-                && let Some(otherwise) = self.simple(&task.narrowed(&inside)).await?
+                && let Some(then) = self.simple(&target.narrowed(&outside)).await?
+                && let Some(otherwise) = self.simple(&target.narrowed(&inside)).await?
             {
                 best = lightest([
                     best,
@@ -171,22 +188,20 @@ impl Strategies<'_> {
     }
 
     /// The residue of one measure decides, or the residues of two.
-    async fn residues(&self, task: &Task) -> Result<Option<Rule>> {
+    async fn residues(&self, target: &Target) -> Result<Option<Rule>> {
         let periodic =
             || (0..self.columns.len()).filter(|&index| self.columns[index].used == Use::Periodic);
-        for short in 1..=LONGEST_SHORT_PERIOD {
-            for period in
-                2..=LONGEST_PERIOD.min((task.within.count() / SAMPLES_PER_RESIDUE) as i64 / short)
-            {
-                for (first, second) in
-                    periodic().flat_map(|first| periodic().map(move |second| (first, second)))
-                {
-                    if (short == 1) == (first == second) {
-                        self.meter.spend(1000).await?;
-                        if let Some(rule) = self.by_residues(task, [first, second], [period, short])
-                        {
-                            return Ok(Some(rule));
-                        }
+        let pairs = || periodic().flat_map(|first| periodic().map(move |second| (first, second)));
+        let most_residues = (target.within.count() / SAMPLES_PER_RESIDUE) as i64;
+        for short_period in 1..=LONGEST_SHORT_PERIOD {
+            for period in 2..=LONGEST_PERIOD.min(most_residues / short_period) {
+                // A short period of 1 stands for no second measure.
+                for (first, second) in pairs().filter(|(a, b)| (short_period == 1) == (a == b)) {
+                    self.meter.spend(1000).await?;
+                    let long = Residue { column: first, modulus: period };
+                    let short = Residue { column: second, modulus: short_period };
+                    if let Some(rule) = self.by_residues(target, long, short) {
+                        return Ok(Some(rule));
                     }
                 }
             }
@@ -194,42 +209,34 @@ impl Strategies<'_> {
         Ok(None)
     }
 
-    fn by_residues(
-        &self,
-        task: &Task,
-        indices: [usize; 2],
-        [period, short]: [i64; 2],
-    ) -> Option<Rule> {
-        let ([long, brief], mut verdicts) =
-            (indices.map(|index| &self.columns[index]), BTreeMap::new());
-        for sample in (0..long.values.len()).filter(|&sample| task.within.contains(sample)) {
-            let (key, is_wanted) = (
-                (brief.values[sample]? % short, long.values[sample]? % period),
-                task.wanted.contains(sample),
-            );
-            (*verdicts.entry(key).or_insert(is_wanted) == is_wanted).then_some(())?;
+    /// A case for each short residue, which lists the long ones that are wanted.
+    fn by_residues(&self, target: &Target, long: Residue, short: Residue) -> Option<Rule> {
+        let at =
+            |of: Residue, sample: usize| Some(self.columns[of.column].values[sample]? % of.modulus);
+        let text = |of: Residue| format!("{} % {}", self.columns[of.column].operand, of.modulus);
+        let mut verdicts = BTreeMap::new();
+        let samples = 0..self.columns[long.column].values.len();
+        for sample in samples.filter(|&sample| target.within.contains(sample)) {
+            let rests = (at(short, sample)?, at(long, sample)?);
+            let is_wanted = target.wanted.contains(sample);
+            if *verdicts.entry(rests).or_insert(is_wanted) != is_wanted {
+                return None;
+            }
         }
-        let within_period = |rest: i64| {
-            let wanted = verdicts.iter().filter(|&(key, &is_wanted)| key.0 == rest && is_wanted);
-            let residues = BTreeSet::from_iter(wanted.map(|(key, _)| key.1));
-            Rule::plain(among(&format!("{} % {period}", long.operand), &residues))
+        let case = |rest: i64| {
+            let wanted =
+                verdicts.iter().filter(|&(&(own, _), &is_wanted)| own == rest && is_wanted);
+            let long_rests = BTreeSet::from_iter(wanted.map(|(&(_, long_rest), _)| long_rest));
+            Rule::plain(among(&text(long), &long_rests))
         };
-        let rule = (0..short - 1).rfold(within_period(short - 1), |otherwise, rest| {
-            let [test, opposite] = ["==", "!="]
-                .map(|sign| Rule::plain(format!("{} % {short} {sign} {rest}", brief.operand)));
-            Rule::cases(test, opposite, within_period(rest), otherwise)
+        let last = short.modulus - 1;
+        let rule = (0..last).rfold(case(last), |otherwise, rest| {
+            let [test, opposite] =
+                ["==", "!="].map(|sign| Rule::plain(format!("{} {sign} {rest}", text(short))));
+            Rule::cases(test, opposite, case(rest), otherwise)
         });
-        Some(Rule { columns: indices.into(), choice: 13 + verdicts.len(), ..rule })
-    }
-}
-
-/// The test that a number is one of these.
-pub(crate) fn among(number: &str, members: &BTreeSet<i64>) -> String {
-    match (members.first(), members.last()) {
-        (Some(first), Some(last)) if first == last => format!("{number} == {first}"),
-        (Some(0), Some(&last)) if last + 1 == members.len() as i64 => format!("{number} <= {last}"),
-        (Some(_), _) => format!("{number} in {:?}", Vec::from_iter(members)),
-        _ => "0".into(),
+        let columns = vec![long.column, short.column];
+        Some(Rule { columns, choice: BITS_PER_TEST + verdicts.len(), ..rule })
     }
 }
 

@@ -37,4 +37,5 @@ pub(crate) use program::{
     Values, WantedBoard,
 };
 pub(crate) use sampling::Hints;
+pub(crate) use statements::MOST_ARGUMENTS;
 pub(crate) use value::Value;

@@ -12,7 +12,7 @@ use super::value::Shape;
 use crate::core::error::Result;
 use crate::core::message::problem;
 
-const MOST_ARGUMENTS: usize = 16;
+pub(crate) const MOST_ARGUMENTS: usize = 16;
 
 /// The left side of a rule, or of a function.
 struct Parameters {

@@ -26,7 +26,7 @@ pub(crate) enum Patience {
     WholeBudget,
 }
 
-pub(crate) enum Ending {
+pub(crate) enum Conclusion {
     /// At the greatest width, or at a flaw.
     Decided,
     /// Play reaches this part, and the claim says nothing of it.
@@ -37,7 +37,7 @@ pub(crate) enum Ending {
 pub(crate) struct Attempt {
     /// At the greatest width that was finished.
     pub decided: Option<Box<Decided>>,
-    pub ending: Ending,
+    pub conclusion: Conclusion,
 }
 
 struct Ladder<'a> {
@@ -58,7 +58,8 @@ pub(crate) async fn attempt(
     patience: Patience,
     meter: &Meter,
 ) -> Attempt {
-    let refusal = |cause: Message| Attempt { decided: None, ending: Ending::Stopped(cause.into()) };
+    let refusal =
+        |cause: Message| Attempt { decided: None, conclusion: Conclusion::Stopped(cause.into()) };
     if program.script.is_some()
         || claim.pieces.iter().any(|piece| piece.formula.program.script.is_some())
     {
@@ -68,17 +69,17 @@ pub(crate) async fn attempt(
     }
     let orders = [Order::LowBitsFirst, Order::HighBitsFirst];
     let mut ladder = Ladder { program, claim, meter, orders, reached: 0, work: 0, decided: None };
-    let mut ending = ladder.climb(Patience::Little).await;
+    let mut conclusion = ladder.climb(Patience::Little).await;
     if patience == Patience::WholeBudget
-        && matches!(&ending, Ending::Stopped(cause) if is_too_large(cause))
+        && matches!(&conclusion, Conclusion::Stopped(cause) if is_too_large(cause))
     {
-        ending = ladder.climb(patience).await;
+        conclusion = ladder.climb(patience).await;
     }
-    Attempt { decided: ladder.decided, ending }
+    Attempt { decided: ladder.decided, conclusion }
 }
 
 impl Ladder<'_> {
-    async fn climb(&mut self, patience: Patience) -> Ending {
+    async fn climb(&mut self, patience: Patience) -> Conclusion {
         let mut too_wide = None;
         loop {
             let width = match too_wide {
@@ -87,20 +88,20 @@ impl Ladder<'_> {
                     .filter(|&half| half >= self.reached + LEAST_GAIN),
             };
             let Some(width) = width else {
-                return too_wide.map_or(Ending::Decided, |_| {
-                    Ending::Stopped(problem::proof_too_large().into())
+                return too_wide.map_or(Conclusion::Decided, |_| {
+                    Conclusion::Stopped(problem::proof_too_large().into())
                 });
             };
             match self.decide(width, patience).await {
-                Ok(Decision::Uncovered(row)) => return Ending::Uncovered(row),
+                Ok(Decision::Uncovered(row)) => return Conclusion::Uncovered(row),
                 Ok(Decision::Made(made)) => {
                     self.reached = width;
                     if self.decided.insert(made).flaw.is_some() {
-                        return Ending::Decided;
+                        return Conclusion::Decided;
                     }
                 }
                 Err(error) if is_too_large(&error) => too_wide = Some(width),
-                Err(error) => return Ending::Stopped(error),
+                Err(error) => return Conclusion::Stopped(error),
             }
         }
     }
