@@ -47,11 +47,11 @@ function languageButton(page: Page, width: 'wide' | 'narrow'): TemplateResult {
   </button>`;
 }
 
-/** In Learn, each chapter has its own. */
+/** In Learn, each chapter has its own. Elsewhere there is nothing to present. */
 const presentButton = (page: Page, width: 'wide' | 'narrow') =>
-  page.view === 'learn'
-    ? nothing
-    : button(page.t.present, () => present(page, true), { kind: `quiet ${width}` });
+  page.view === 'play' || page.view === 'lab'
+    ? button(page.t.present, () => present(page, true), { kind: `quiet ${width}` })
+    : nothing;
 
 const showsBoard = ({ view, lessons }: Page) => view === 'play' && !lessons.coversBoard;
 

@@ -152,8 +152,8 @@ export function caseBar(page: Page): unknown {
   const words = MESSAGES[page.language];
   const open = (at: number) => () => openCase(page, trial, at);
   const answer = html`${t.caseOf(index + 1, count)} <code>${trial.run.row(index)!.verdict}</code>`;
-  return html`<section class="lesson case card" aria-label=${t.views.judge}>
-    <p class="caption">${isChanged ? t.caseChanged(index + 1) : answer}</p>
+  return html`<section class="case card" aria-label=${t.views.judge}>
+    <p>${isChanged ? t.caseChanged(index + 1) : answer}</p>
     <div class="actions">
       ${isChanged ? iconButton('undo', t.openCase(index + 1), open(index), { kind: 'quiet' }) : nothing}
       ${iconButton('left', words.earlier, open(index - 1), { disabled: index === 0 })}
