@@ -12,7 +12,7 @@ use crate::rules::leaves::Next;
 use crate::rules::options;
 use crate::rules::values::{Rules, Trail};
 
-/// The work allowed for listing one component's moves: a sample, all of them at an ordinary
+/// The work allowed for listing one part's moves: a sample, all of them at an ordinary
 /// place, and all of them where the rules change.
 const SAMPLE: u64 = 150_000;
 pub(super) const THOROUGH: u64 = 20_000_000;
@@ -44,7 +44,7 @@ pub(super) enum Verdict {
     Refuted,
 }
 
-/// The values after a component's moves.
+/// The values after a part's moves.
 struct Reached {
     values: Vec<u64>,
     /// The best that a test on these could say.
@@ -66,7 +66,7 @@ impl Challenge<'_> {
         self.rules.exact(row).map(|value| self.found.about.reduce(value.into()))
     }
 
-    /// Tests the pattern at one component, listing its moves in full if that takes at most `work`.
+    /// Tests the pattern at one part, listing its moves in full if that takes at most `work`.
     pub async fn at(&self, row: &[u64], work: u64) -> Result<Verdict> {
         let Some(claim) = self.claim(row) else { return Ok(Verdict::Survives) };
         if let Some(exact) = self.exact(row) {
@@ -239,7 +239,7 @@ impl Challenge<'_> {
 
     /// One argument has this size. Each other is the same, small, or anything in between.
     fn point(&self, size: u64, rng: &mut fastrand::Rng) -> Vec<u64> {
-        let (main, start) = (&self.rules.program().kinds[0], self.found.start.min(size));
+        let (main, start) = (self.rules.main_kind(), self.found.start.min(size));
         let arity = main.arity + if main.has_list { rng.usize(1..=LONGEST_LIST) } else { 0 };
         let other = |_| match rng.u8(..3) {
             0 => size,

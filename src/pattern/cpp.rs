@@ -107,8 +107,8 @@ pub(super) fn function(
         let body = format!("    return {value};\n");
         return Some(with_helpers(&definition(gives, name, variables, &comment, &body)));
     }
-    let (formula, first) =
-        (found.formula.as_ref()?, first_values(found, source?).unwrap_or_default());
+    let formula = found.formula.as_ref()?;
+    let first = first_values(found, source?).unwrap_or_default();
     let mut comment = standing(found, if first.is_empty() { found.start } else { 0 }, &names);
     if let Some(power) = formula.overflows_by(names.len()) {
         comment += &format!(" It can overflow before 10^{power}.");

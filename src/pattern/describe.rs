@@ -63,7 +63,7 @@ pub(crate) async fn find_in_lists(
     let is_open_ended = asked.is_none();
     let settled = lists::study(rules, from, asked, meter).await?.map(Settled::unproved);
     let describer =
-        Describer { names: rules.program().kinds[0].names(), source: None, rules: Some(rules) };
+        Describer { names: rules.main_kind().names(), source: None, rules: Some(rules) };
     Ok(describer.pattern(settled, is_open_ended, meter).await)
 }
 

@@ -253,8 +253,8 @@ impl Bank<'_> {
     /// The expression times a number plus a number, which no enumeration of constants could reach.
     fn scaled(&self, recipe: Recipe) -> Option<Formula> {
         let first = self.result(recipe, 0);
-        let (rise, run) =
-            (self.target[1] - self.target[0], self.result(recipe, 1).checked_sub(first)?);
+        let rise = self.target[1] - self.target[0];
+        let run = self.result(recipe, 1).checked_sub(first)?;
         (run.unsigned_abs() <= rise.unsigned_abs() && rise.checked_rem(run)? == 0).then_some(())?;
         let factor = rise / run;
         let offset = self.target[0].checked_sub(first.checked_mul(factor)?)?;

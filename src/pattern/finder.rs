@@ -152,7 +152,9 @@ impl<'a> Finder<'a> {
     /// If each argument is a game of its own, the lines through a cell of value 0 are their tables, and
     /// `join` is XOR. In a tartan game it is the nim product, and the cell is worth 1.
     async fn of_lines(&self, join: Op) -> Result<Option<Formula>> {
-        let (data, grid, neutral) = (self.data, self.data.grid, i64::from(join == Op::NimProduct));
+        let data = self.data;
+        let grid = self.data.grid;
+        let neutral = i64::from(join == Op::NimProduct);
         let mut corner = (grid.from..=grid.to.min(self.start + 2 * neutral as u64))
             .map(|size| vec![size; grid.arity]);
         let Some(origin) = corner.find(|point| data.values[grid.index(point)] == neutral) else {

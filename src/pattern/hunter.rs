@@ -93,7 +93,7 @@ impl Hunter<'_> {
         Ok(Some(total))
     }
 
-    /// Challenges the pattern at each component that a move leaves and that the pattern values.
+    /// Challenges the pattern at each part that a move leaves and that the pattern values.
     async fn vouch_for(&self, leaves: &Leaves, meter: &Meter) -> Result<bool> {
         let rows = self.ruleset.rules.rows(&leaves.rows);
         let work = challenge::work_for_each(rows.clone().count(), meter);

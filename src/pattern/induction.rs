@@ -50,7 +50,7 @@ pub(super) async fn prove(
     lemmas: &mut Lemmas,
     meter: &Meter,
 ) -> Trial {
-    let sizes = vec![Sizes::From(goal.from); rules.program().kinds[0].arity];
+    let sizes = vec![Sizes::From(goal.from); rules.main_kind().arity];
     let asked =
         Piece { kind: 0, sizes, formula: goal.formula.clone(), is_partial: goal.is_partial };
     let patience = if goal.is_asked_for { Patience::WholeBudget } else { Patience::Little };
@@ -179,7 +179,7 @@ async fn refute(
         return Err(problem::proof_unconfirmed(&rules.name(row)).into());
     }
 
-    let point = row[..rules.program().kinds[0].arity].to_vec();
+    let point = row[..rules.main_kind().arity].to_vec();
     let option = |target: u64| Some(rules.write(&certificate.move_to(row, target)?));
     let options =
         (0..Counterexample::options_shown(&value.into()) as u64).map_while(option).collect();

@@ -12,6 +12,7 @@ use crate::core::budget::{Meter, STRIDE};
 use crate::core::error::Result;
 use crate::rules::claim::{About, Piece, Sizes};
 use crate::rules::language::Expression;
+use crate::rules::rows::kind_of;
 use crate::rules::values::{Rules, Trail};
 use crate::table::Grid;
 
@@ -47,7 +48,7 @@ impl Lemmas {
 
     /// Gives one part its true value.
     pub fn correct(&mut self, rules: &Rules, about: About, row: &[u64], value: u64) {
-        let kind = row[row.len() - 1] as usize;
+        let kind = kind_of(row);
         let sizes =
             row[..rules.program().kinds[kind].arity].iter().copied().map(Sizes::Only).collect();
         let result = if about == About::Losing { u64::from(value == 0) } else { value };
@@ -92,7 +93,7 @@ impl Lemmas {
         row: &[u64],
         meter: &Meter,
     ) -> Result<bool> {
-        let (mut slice, mut side) = (Slice::whole(rules, row[row.len() - 1] as usize), 0);
+        let (mut slice, mut side) = (Slice::whole(rules, kind_of(row)), 0);
         while let Some(start) = self.start_of(rules, goal, &slice, meter).await? {
             let below =
                 Vec::from_iter(slice.free_axes().into_iter().filter(|&axis| row[axis] < start));

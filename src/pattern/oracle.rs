@@ -94,7 +94,7 @@ impl Searching {
         Ok(())
     }
 
-    /// `challenge` is the work that a pattern's test at this very component may take.
+    /// `challenge` is the work that a pattern's test at this very part may take.
     async fn find_value(
         &self,
         trail: &mut Trail,
@@ -116,7 +116,9 @@ impl Searching {
 
     /// Where no rule for who loses applies, it finds the value instead.
     async fn rule_on(&self, part: &[u64], meter: &Meter) -> Result<Option<Ruling>> {
-        let (row, outcomes, trail) = (self.rules.row(part), &self.outcomes, &mut Trail::default());
+        let row = self.rules.row(part);
+        let outcomes = &self.outcomes;
+        let trail = &mut Trail::default();
         if self.known(&row).is_some() {
             return Ok(None);
         }
@@ -182,8 +184,8 @@ impl Searching {
         work: u64,
         meter: &Meter,
     ) -> Result<Hunt<Move>> {
-        let (mut outcome, mut is_blind) =
-            (if candidates.is_empty() { Hunt::Exhausted } else { Hunt::TooLong }, false);
+        let mut outcome = if candidates.is_empty() { Hunt::Exhausted } else { Hunt::TooLong };
+        let mut is_blind = false;
         for &Candidate { cell, part, target } in candidates {
             match self.by(trust).chase(part, target, work / candidates.len() as u64, meter).await? {
                 Chase::Found(played) => return Ok(Hunt::Found(played.placed(cell))),
@@ -236,8 +238,8 @@ impl Oracle for Searching {
         work: u64,
         meter: &'a Meter,
     ) -> Task<'a, Hunt<Move>> {
-        let (change, mut end) =
-            (change.to_u64().expect("a change is smaller than twice the total"), 0);
+        let change = change.to_u64().expect("a change is smaller than twice the total");
+        let mut end = 0;
         let lowered = |part: &'a [u64]| {
             end += part.len();
             let value = self.known(&self.rules.row(part))?.0;

@@ -44,11 +44,11 @@ fn is_kept(
 
 /// The orders that small parts' moves keep, while they change every argument.
 pub(super) fn kept_by(rules: &Rules, from: u64) -> Vec<Formula> {
-    let arity = rules.program().kinds[0].arity;
+    let arity = rules.main_kind().arity;
     let corner = Grid { arity, from, to: from + arity as u64 + 2 };
     let suits = |order: &Formula| {
-        let (mut changes, points) =
-            (vec![false; arity], (0..corner.len()).map(|cell| corner.point(cell)));
+        let mut changes = vec![false; arity];
+        let points = (0..corner.len()).map(|cell| corner.point(cell));
         let note = |before: &[u64], after: &[u64]| {
             (0..arity).for_each(|axis| changes[axis] |= before[axis] != after[axis])
         };

@@ -120,8 +120,8 @@ pub(super) async fn find(data: &Data, names: &[String], meter: &Meter) -> Result
         if 2 * likes.iter().flatten().count() < likes.len() {
             continue;
         }
-        let (finder, mut cases) =
-            (Finder::new(data, data.grid.from + LATEST_START as u64, meter), Vec::new());
+        let finder = Finder::new(data, data.grid.from + LATEST_START as u64, meter);
+        let mut cases = Vec::new();
         for (rest, like) in (0..).zip(likes) {
             cases.extend(match like {
                 Some(pile) => Some(Case::Like(pile)),

@@ -44,12 +44,12 @@ pub(super) struct Settled {
 
 /// What an oracle can go by. It leaves some of the budget for the search.
 pub(super) async fn for_play(rules: &Rc<Rules>, meter: &Meter) -> Result<Patterns<Settled>> {
-    if rules.program().kinds[0].has_list {
+    if rules.main_kind().has_list {
         return Ok(lists::study(rules, None, None, meter).await?.map(Settled::unproved));
     }
     let Some(source) = Source::of_rules("", rules, 0) else { return Ok(Patterns::default()) };
     // A search would only build the same heap table, so that may have nearly all of the budget.
-    let reserve = if rules.is_tuned() { 0.1 } else { 0.6 * meter.fraction_left() };
+    let reserve = if rules.has_heap_table() { 0.1 } else { 0.6 * meter.fraction_left() };
     let scope = Scope { reserve, ..Scope::default() };
     settle(&source, &Subject::Rules(rules.clone()), scope, meter).await
 }
@@ -121,7 +121,7 @@ fn by_theorem(source: &Source, subject: &Subject, scope: &Scope) -> Option<Found
     let rules = subject.rules()?;
     let range = TakeRange::recognise(rules.program())?;
     let is_short = range.most.as_constant().is_some_and(|most| most <= TABULATED_RANGE);
-    if scope.to.is_some() || (is_short && rules.is_tuned()) {
+    if scope.to.is_some() || (is_short && rules.has_heap_table()) {
         return None;
     }
     let least = scope.from.unwrap_or(source.axes.least);

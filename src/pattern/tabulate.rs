@@ -97,8 +97,8 @@ impl<'a> Growing<'a> {
         })
     }
 
-    fn is_tuned(&self) -> bool {
-        self.subject.rules().is_some_and(Rules::is_tuned)
+    fn has_heap_table(&self) -> bool {
+        self.subject.rules().is_some_and(Rules::has_heap_table)
     }
 
     pub fn cost(&self) -> Cost {
@@ -116,7 +116,8 @@ impl<'a> Growing<'a> {
         self.side *= 2;
         let grid = self.source.grid(Some(self.from), last.min(self.from + self.side));
         // A heap table goes on past what can be copied out, as it may yet prove a period.
-        let Some(grid) = grid.ok().filter(|grid| self.is_tuned() || self.is_copied(grid)) else {
+        let Some(grid) = grid.ok().filter(|grid| self.has_heap_table() || self.is_copied(grid))
+        else {
             return match self.data {
                 Some(_) => Ok(Growth::Ended),
                 None => Err(problem::table_too_large().into()),
@@ -137,7 +138,7 @@ impl<'a> Growing<'a> {
         let copied = if self.is_copied(&grid) { grid.len() } else { 0 };
         meter.check_memory(8 * copied)?;
         let mut data = Data { grid, values: Vec::with_capacity(copied), complete_to: grid.to };
-        let (step, mut point) = (if self.is_tuned() { 4096 } else { 16 }, grid.point(0));
+        let (step, mut point) = (if self.has_heap_table() { 4096 } else { 16 }, grid.point(0));
         for first in (0..grid.len()).step_by(step) {
             if meter.fraction_left() < reserve {
                 return Err(problem::out_of_time().into());

@@ -1,5 +1,5 @@
 //! When a pattern may stand in for a search: wherever it is proved, and otherwise only for a
-//! component at which it has been challenged, and never again once it has been refuted.
+//! part at which it has been challenged, and never again once it has been refuted.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -11,10 +11,10 @@ use super::theorem::Theorem;
 use crate::core::budget::Meter;
 use crate::core::error::Result;
 use crate::rules::claim::About;
+use crate::rules::known::Known;
 use crate::rules::leaves::Leaves;
 use crate::rules::take_range::TakeRange;
 use crate::rules::values::Rules;
-use crate::rules::walk::Known;
 
 /// An exact value that should take less work than this is preferred to a pattern's.
 const WORTH_THE_WAIT: f64 = 2e9;
@@ -115,7 +115,7 @@ impl Trust {
             Some(tried) if found.basis.is_none() => &tried.found,
             _ => &found,
         };
-        self.text.replace(last.text(&self.rules.program().kinds[0].names()).unwrap_or_default());
+        self.text.replace(last.text(&self.rules.main_kind().names()).unwrap_or_default());
         // Even a formula that is refuted may be proved below its counterexample.
         let is_refuted = !refuted.is_empty();
         let trials = refuted.into_iter().chain(proof).map(|tried| tried.trial);
@@ -144,7 +144,7 @@ impl Trust {
         })));
     }
 
-    /// The value of a component that the pattern does not cover, from those that it does.
+    /// The value of a part that the pattern does not cover, from those that it does.
     pub async fn other_kind(&self, row: &[u64], meter: &Meter) -> Result<Option<u64>> {
         let found = self.reliance(|reliance| reliance.found.clone());
         let Some(found) = found.filter(|_| self.rules.main_arguments(row).is_none()) else {
@@ -168,7 +168,7 @@ impl Trust {
     }
 
     pub fn is_within_reach(&self, row: &[u64]) -> bool {
-        let sizes = self.rules.program().read(row).1.iter().copied();
+        let sizes = self.rules.program().read(row).arguments.iter().copied();
         let size = if self.rules.has_lists() {
             sizes.fold(0, u64::saturating_add)
         } else {
@@ -182,14 +182,14 @@ impl Trust {
         self.reliance(|reliance| reliance.reach = reliance.found.checked_to);
     }
 
-    /// Challenges the pattern at a component, with `work` for its own moves. Gives its value if it survives.
+    /// Challenges the pattern at a part, with `work` for its own moves. Gives its value if it survives.
     pub async fn vouch(&self, row: &[u64], work: u64, meter: &Meter) -> Result<Option<u64>> {
         let read = |reliance: &mut Reliance| (reliance.found.clone(), reliance.survives_to);
         let (Some(_), Some((found, survives_to))) = (self.guess(row), self.reliance(read)) else {
             return Ok(None);
         };
         let challenge = Challenge { rules: &self.rules, found: &found, meter };
-        let size = self.rules.program().read(row).1.iter().copied().fold(0, u64::max);
+        let size = self.rules.program().read(row).arguments.iter().copied().fold(0, u64::max);
         let mut verdict = challenge.at(row, work).await?;
         if size > survives_to && verdict < Verdict::Untested && self.rules.exact(row).is_none() {
             verdict = challenge.up_to(size).await?;

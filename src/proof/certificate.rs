@@ -8,6 +8,7 @@ use super::moves::{Family, Roles};
 use crate::core::parts::MOST_STONES;
 use crate::rules::claim::{Claim, Piece};
 use crate::rules::leaves::Leaves;
+use crate::rules::rows::kind_of;
 
 pub(crate) struct Certificate {
     pub(super) claim: Claim,
@@ -25,8 +26,7 @@ pub(crate) struct Certificate {
 
 impl Certificate {
     pub fn value(&self, row: &[u64]) -> Option<u64> {
-        let is_sound =
-            self.limits.admit(row) && self.sound[row[row.len() - 1] as usize].contains(row);
+        let is_sound = self.limits.admit(row) && self.sound[kind_of(row)].contains(row);
         is_sound.then(|| self.claim.value(row))?
     }
 

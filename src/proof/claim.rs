@@ -65,8 +65,8 @@ impl Claim {
     ) -> Result<Value> {
         // Where there is no piece the first may stand, which keeps the diagrams small.
         let Some(first) = self.pieces_of(kind).next() else { return Ok(Value::constant(0)) };
-        let (mut said, mut covered) =
-            (first.value(sizes, diagrams).await?, first.domain(sizes, diagrams).await?);
+        let mut said = first.value(sizes, diagrams).await?;
+        let mut covered = first.domain(sizes, diagrams).await?;
         for piece in self.pieces_of(kind).skip(1) {
             let own = diagrams.without(&piece.domain(sizes, diagrams).await?, &covered).await?;
             said = diagrams.choose_value(&own, &piece.value(sizes, diagrams).await?, &said).await?;

@@ -148,8 +148,8 @@ impl Judge<'_> {
         }
 
         let binding = self.scene.bind(template, &moves.arguments, diagrams).await?;
-        let (claimed, fails) =
-            (binding.word(&template.value.word).await?, binding.set(&template.value.fails).await?);
+        let claimed = binding.word(&template.value.word).await?;
+        let fails = binding.set(&template.value.fails).await?;
         // A part that is only said to be won may well have a move to another such.
         let is_barred = match self.claim.about {
             About::Value => Set::Full,

@@ -52,6 +52,12 @@ struct Ladder<'a> {
     decided: Option<Box<Decided>>,
 }
 
+/// One width, tried in one order of bits.
+struct Run {
+    decision: Result<Decision>,
+    work: u64,
+}
+
 pub(crate) async fn attempt(
     program: &Program,
     claim: &Claim,
@@ -106,12 +112,12 @@ impl Ladder<'_> {
         }
     }
 
-    async fn in_order(&self, order: Order, width: u32, most_work: u64) -> (Result<Decision>, u64) {
+    async fn in_order(&self, order: Order, width: u32, most_work: u64) -> Run {
         let unknowns = Unknowns { count: Roles::new(self.program).count(), order };
-        let (diagrams, before) =
-            (Diagrams::new(unknowns, most_work, self.meter), self.meter.work());
+        let diagrams = Diagrams::new(unknowns, most_work, self.meter);
+        let before = self.meter.work();
         let decision = decide(self.program, self.claim, (1 << width) - 1, &diagrams).await;
-        (decision, self.meter.work() - before)
+        Run { decision, work: self.meter.work() - before }
     }
 
     async fn decide(&mut self, width: u32, patience: Patience) -> Result<Decision> {
@@ -123,14 +129,16 @@ impl Ladder<'_> {
                         / u64::from(self.reached.max(1).pow(2))
             }
         };
-        let (decision, work) = self.in_order(self.orders[0], width, most_work).await;
+        let Run { decision, work } = self.in_order(self.orders[0], width, most_work).await;
+        // The other order takes the lead if it finishes where this one did not, or with less work.
         let rival_work = match &decision {
             Err(error) if is_too_large(error) => most_work,
             Ok(Decision::Made(_)) if width <= RACED_TO => work,
             _ => 0,
         };
         if rival_work > 0
-            && let (Ok(rival), work) = self.in_order(self.orders[1], width, rival_work).await
+            && let Run { decision: Ok(rival), work } =
+                self.in_order(self.orders[1], width, rival_work).await
         {
             self.orders.reverse();
             self.work = work;

@@ -6,6 +6,7 @@ use super::word::Word;
 use crate::core::error::Result;
 use crate::core::parts::MOST_GROWN;
 use crate::rules::language::Program;
+use crate::rules::rows::kind_of;
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Limits {
@@ -29,7 +30,7 @@ impl Limits {
     }
 
     pub fn admit(&self, row: &[u64]) -> bool {
-        let limits = &self.each[row[row.len() - 1] as usize];
+        let limits = &self.each[kind_of(row)];
         limits.iter().zip(row).all(|(limit, size)| size <= limit)
     }
 

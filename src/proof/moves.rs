@@ -131,8 +131,8 @@ impl Lister<'_> {
         let (words, running) = match values {
             Values::List(items) => (self.read_all(items, running).await?, running.clone()),
             Values::Range(first, last) => {
-                let (first, last) =
-                    (self.read(*first, running).await?, self.read(*last, running).await?);
+                let first = self.read(*first, running).await?;
+                let last = self.read(*last, running).await?;
                 let unknown = self.roles.loops.start + depth;
                 let word = if first.sign().is_empty() {
                     diagrams.unknown(unknown, last.width() - 1)
@@ -233,8 +233,8 @@ impl Lister<'_> {
                 rounds.extend(words.into_iter().map(|word| (word, included.clone())));
             }
             Values::Range(first, last) => {
-                let (first, last) =
-                    (self.read(*first, &needed).await?, self.read(*last, &needed).await?);
+                let first = self.read(*first, &needed).await?;
+                let last = self.read(*last, &needed).await?;
                 let span =
                     diagrams.greatest(&diagrams.subtract(&last, &first).await?, &needed).await?;
                 if span >= LONGEST_SUM {

@@ -157,8 +157,8 @@ impl Diagrams<'_> {
                 return Ok(Value::constant(POISON));
             }
             (Op::Mul, _) => self.times(word, number).await?,
-            (Op::Div, _) => self.divide(word, number).await?.0,
-            (Op::Rem, _) => self.divide(word, number).await?.1,
+            (Op::Div, _) => self.divide(word, number).await?.quotient,
+            (Op::Rem, _) => self.divide(word, number).await?.rest,
             (Op::Shl, _) => word.shifted_up(number as usize),
             (Op::Shr, _) => word.shifted_down(number as usize),
             (Op::Pow | Op::Gcd | Op::NimProduct, _) => {

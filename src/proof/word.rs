@@ -76,6 +76,12 @@ pub(super) struct Case {
     pub members: Set,
 }
 
+pub(super) struct Division {
+    /// It is rounded down.
+    pub quotient: Word,
+    pub rest: Word,
+}
+
 impl Diagrams<'_> {
     /// An unknown that ranges over the natural numbers of this many bits.
     pub fn unknown(&self, unknown: usize, bits: usize) -> Word {
@@ -203,17 +209,20 @@ impl Diagrams<'_> {
         Ok(product)
     }
 
-    /// The quotient, rounded down, and the remainder. The divisor is not 0.
-    pub async fn divide(&self, word: &Word, divisor: i64) -> Result<(Word, Word)> {
+    /// The divisor is not 0.
+    pub async fn divide(&self, word: &Word, divisor: i64) -> Result<Division> {
         if divisor < 0 {
-            let (quotient, rest) =
+            let Division { quotient, rest } =
                 Box::pin(self.divide(&self.negate(word).await?, -divisor)).await?;
-            return Ok((quotient, self.negate(&rest).await?));
+            return Ok(Division { quotient, rest: self.negate(&rest).await? });
         }
         let places = divisor.ilog2() as usize;
         if divisor.count_ones() == 1 {
             let low_bits = (0..places).map(|index| word.bit(index).clone());
-            return Ok((word.shifted_down(places), Word::natural(low_bits)));
+            return Ok(Division {
+                quotient: word.shifted_down(places),
+                rest: Word::natural(low_bits),
+            });
         }
         // Long division. The endless ones of a negative number leave one less than the divisor.
         let (zero, whole) = (Word::constant(0), Word::constant(divisor));
@@ -226,7 +235,7 @@ impl Diagrams<'_> {
             rest = self.choose(reduced.sign(), &doubled, &reduced).await?;
         }
         quotient.reverse();
-        Ok((Word::new(quotient), rest))
+        Ok(Division { quotient: Word::new(quotient), rest })
     }
 
     /// A word's least value on a set that is not empty.

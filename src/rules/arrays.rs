@@ -30,8 +30,10 @@ fn mark_strided(
     totals.fill(0);
     let (gaps, mut bits) = (totals.len() - 1, 0);
     for component in &batch.components {
-        let (dense, mut first, mut last, mut largest) =
-            (&memo.dense[component.kind], 0usize, 0usize, 0);
+        let dense = &memo.dense[component.kind];
+        let mut first = 0usize;
+        let mut last = 0usize;
+        let mut largest = 0;
         for &argument in &component.arguments {
             let (a, b) = machine.ends(argument);
             largest = largest.max(a).max(b);
@@ -71,7 +73,9 @@ fn look_up<'a>(
         _ if component.count.is_some() => None,
         [a] => Some((&dense.values, machine.column(a))),
         [a, b] => {
-            let (a, b, shift) = (machine.column(a), machine.column(b), dense.side.checked_ilog2()?);
+            let a = machine.column(a);
+            let b = machine.column(b);
+            let shift = dense.side.checked_ilog2()?;
             room.resize(a.len().max(b.len()), 0);
             quickly(a, b, room, shift + 1, |a, b| (a << shift) | b).then_some((&dense.values, room))
         }
@@ -104,7 +108,9 @@ impl Arrays {
         } else if batch.components.len() > self.indices.len() {
             return 0;
         }
-        let (mut common, mut columns, mut count) = (0, [<Lookup>::default(); 3], 0);
+        let mut common = 0;
+        let mut columns = [<Lookup>::default(); 3];
+        let mut count = 0;
         for (component, room) in batch.components.iter().zip(&mut self.indices) {
             match look_up(memo, machine, component, room) {
                 Some((values, &[index])) if value_at(values, index) != UNKNOWN => {

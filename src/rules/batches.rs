@@ -31,7 +31,9 @@ impl Batches {
     }
 
     fn gather(&mut self, batch: &Batch) {
-        let (mut row, mut work, mut is_abandoned) = (vec![0; self.code.width], 0, false);
+        let mut row = vec![0; self.code.width];
+        let mut work = 0;
+        let mut is_abandoned = false;
         for lane in self.machine.lanes() {
             work += 15;
             if !self.is_wanted(batch, lane, &mut row) {

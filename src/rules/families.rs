@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
+use super::heaps::{LEAVES_NONE, LEAVES_ONE, LEAVES_TWO};
 use crate::core::error::Result;
 use crate::core::message::problem;
 use crate::text::{self, Sizes};
@@ -57,20 +58,23 @@ fn subtraction(typed: &str) -> Option<Member> {
 fn octal(typed: &str) -> Option<Member> {
     let code = text::folded(typed);
     let (whole, digits) = code.trim().split_once('.')?;
-    let (whole, digits) =
-        (if whole.is_empty() { "0" } else { whole }, digits.trim_end_matches('0'));
+    let whole = if whole.is_empty() { "0" } else { whole };
+    let digits = digits.trim_end_matches('0');
     (["0", "4"].contains(&whole) && digits.len() <= MOST_DIGITS).then_some(())?;
     let mut rules = String::new();
     for (taken, digit) in whole.chars().chain(digits.chars()).enumerate() {
-        let digit = digit.to_digit(8)?;
+        let digit = digit.to_digit(8)? as u8;
         let rest = if taken == 0 { "n".into() } else { format!("n - {taken}") };
-        if digit & 3 != 0 {
-            rules += &format!(
-                "pile(n) -> pile({rest}) if n {} {taken}\n",
-                ["==", ">", ">="][(digit & 3) as usize - 1]
-            );
+        let sign = match (digit & LEAVES_NONE != 0, digit & LEAVES_ONE != 0) {
+            (true, true) => Some(">="),
+            (true, false) => Some("=="),
+            (false, true) => Some(">"),
+            (false, false) => None,
+        };
+        if let Some(sign) = sign {
+            rules += &format!("pile(n) -> pile({rest}) if n {sign} {taken}\n");
         }
-        if digit & 4 != 0 {
+        if digit & LEAVES_TWO != 0 {
             rules += &format!("pile(n) -> pile(a) + pile({rest} - a) for a in 1..({rest}) / 2\n");
         }
     }

@@ -1,6 +1,6 @@
 //! What a move leaves, and what a listing of moves must do.
 
-use super::language::Program;
+use super::rows::bundle;
 use crate::core::error::Result;
 use crate::core::parts::{MOST_LEFT, MOST_STONES};
 
@@ -32,19 +32,6 @@ impl Leaves {
         let copies = if is_many || self.is_too_long { count % 2 } else { count };
         (0..copies).for_each(|_| self.rows.extend(row));
         copies
-    }
-}
-
-/// A row with this in its cell for a bundle's size. With 0 it is a single part.
-pub(super) fn bundle(row: &[u64], size: u64) -> Vec<u64> {
-    [&row[..row.len() - 2], &[size, row[row.len() - 1]]].concat()
-}
-
-impl Program {
-    /// How many copies a row stands for, if it is a bundle.
-    #[inline]
-    pub fn bundle_size(&self, row: &[u64]) -> Option<u64> {
-        self.has_bundles.then(|| row[row.len() - 2]).filter(|&size| size > 0)
     }
 }
 

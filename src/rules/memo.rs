@@ -1,10 +1,11 @@
-//! The values found so far. Small components of up to four arguments sit in arrays, and the rest in hash tables.
+//! The values found so far. Small parts of up to four arguments sit in arrays, and the rest in hash tables.
 
 use std::hash::BuildHasher;
 
 use rustc_hash::FxBuildHasher;
 
 use super::language::Kind;
+use super::rows::kind_of;
 
 pub(super) const UNKNOWN: u32 = u32::MAX;
 
@@ -16,19 +17,19 @@ const MOST_IN_AN_ARRAY: usize = 1 << 26;
 
 /// A line, a square or a cube. The last argument runs fastest.
 #[derive(Clone, Default)]
-pub(crate) struct Dense {
+pub(super) struct Dense {
     pub side: usize,
     pub values: Vec<u32>,
 }
 
-/// Open addressing. Each slot is a value plus one, and then its component.
+/// Open addressing. Each slot is a value plus one, and then its part.
 #[derive(Clone, Default)]
 struct Shard {
     slots: Vec<u64>,
     count: usize,
 }
 
-pub(crate) struct Memo {
+pub(super) struct Memo {
     arities: Vec<usize>,
     pub dense: Vec<Dense>,
     shards: Vec<Shard>,
@@ -37,7 +38,7 @@ pub(crate) struct Memo {
 }
 
 impl Shard {
-    /// Where the component is, or would go.
+    /// Where the part is, or would go.
     fn find(&self, row: &[u64], hash: u64) -> Option<usize> {
         let stride = row.len() + 1;
         let mask = (self.slots.len() / stride).checked_sub(1)?;
@@ -66,7 +67,7 @@ impl Memo {
     }
 
     fn dense_index(&self, row: &[u64]) -> Option<(usize, usize)> {
-        let kind = row[row.len() - 1] as usize;
+        let kind = kind_of(row);
         let side = self.dense[kind].side as u64;
         let index = row[..self.arities[kind]]
             .iter()
@@ -105,9 +106,9 @@ impl Memo {
         shard.put(row, u64::from(value) + 1);
     }
 
-    /// Grows a kind's array to hold this component, unless it would be mostly empty.
+    /// Grows a kind's array to hold this part, unless it would be mostly empty.
     fn widen(&mut self, row: &[u64]) {
-        let kind = row[row.len() - 1] as usize;
+        let kind = kind_of(row);
         let (arity @ 1..=4, dense) = (self.arities[kind], &mut self.dense[kind]) else { return };
         let largest = row[..arity]
             .iter()
@@ -125,8 +126,8 @@ impl Memo {
         let (side, size) = (side as usize, size as usize);
         self.bytes += 4 * (size - dense.values.len());
         if arity > 1 {
-            let (old, old_side) =
-                (std::mem::replace(&mut dense.values, vec![UNKNOWN; size]), dense.side.max(1));
+            let old = std::mem::replace(&mut dense.values, vec![UNKNOWN; size]);
+            let old_side = dense.side.max(1);
             for (line, old) in old.chunks(old_side).enumerate() {
                 let place = |axis: u32| line / old_side.pow(axis - 1) % old_side * side.pow(axis);
                 dense.values[(1..arity as u32).map(place).sum()..][..old_side].copy_from_slice(old);

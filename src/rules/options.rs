@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use super::batches::Batches;
 use super::language::Hints;
-use super::leaves::{self, Leaves, Lister, Next};
+use super::leaves::{Leaves, Lister, Next};
 use super::machine::Code;
+use super::rows;
 use super::scripted::Scripted;
 use crate::core::error::Result;
 use crate::core::oracle::Hunt;
@@ -26,17 +27,17 @@ impl Options {
     pub(super) fn new(code: &Rc<Code>, row: &[u64], near: Option<Vec<i64>>) -> Self {
         let (mut single, mut untouched) = (row.to_vec(), Vec::new());
         if let Some(size) = code.program.bundle_size(row) {
-            single = leaves::bundle(row, 0);
+            single = rows::bundle(row, 0);
             // A bundle's size stays even, so one of the others comes out of it.
             if size > 2 {
-                untouched = leaves::bundle(row, size - 2);
+                untouched = rows::bundle(row, size - 2);
             }
             untouched.extend(&single);
         }
         let present = || {
             code.program
                 .read(row)
-                .1
+                .arguments
                 .iter()
                 .take(MOST_HINTED_ARGUMENTS)
                 .map(|&size| size as i64)

@@ -13,7 +13,7 @@ use crate::core::parts::Move;
 use crate::core::ruleset::{Legality, Listed, Listing, Ruleset};
 use crate::forms::Wording;
 
-/// The work allowed for finding one move among a component's likeliest, and then among all.
+/// The work allowed for finding one move among a part's likeliest, and then among all.
 const AMONG_LIKELY: u64 = 3_000_000;
 const AMONG_ALL: u64 = 150_000_000;
 /// A refusal is worded from at most this many of the legal moves.

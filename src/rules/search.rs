@@ -1,5 +1,5 @@
-//! Finds a component's value as the mex of its moves, with an explicit stack.
-//! A component whose move needs an unknown value is put aside until that is found.
+//! Finds a part's value as the mex of its moves, with an explicit stack.
+//! A part whose move needs an unknown value is put aside until that is found.
 
 use std::rc::Rc;
 
@@ -22,10 +22,10 @@ struct PutAside {
     seen: Vec<bool>,
 }
 
-pub(crate) struct Search {
+pub(super) struct Search {
     code: Rc<Code>,
-    pub(super) machine: Machine,
-    /// Each component is needed by the one before. The machine lists the last one's moves.
+    pub machine: Machine,
+    /// Each part is needed by the one before. The machine lists the last one's moves.
     stack: Vec<u64>,
     /// In a longer game than the stack holds, the roots of the stacks that were dropped on the way down.
     waypoints: Vec<Vec<u64>>,
@@ -37,10 +37,13 @@ pub(crate) struct Search {
     /// How long `seen` starts out: enough for values like the last.
     usual_room: usize,
     arrays: Arrays,
-    /// The value of each lane, or in the first place that of the move which has begun.
+    /// The value of each lane.
     totals: Vec<u32>,
+    /// The value so far of a move with sums in it.
     begun: u32,
+    /// Room to read a lane's row into.
     row: Vec<u64>,
+    /// The first row that the last moves need and that has no value yet. It is empty if there is none.
     missing: Vec<u64>,
 }
 
@@ -68,11 +71,11 @@ impl Search {
         8 * self.stack.capacity() + self.bytes_aside + self.seen.capacity()
     }
 
-    /// Works on a component for about `work`. Called again for the same one, it carries on.
-    pub fn run(&mut self, memo: &mut Memo, component: &[u64], work: u64) -> Result<Option<u32>> {
-        if !self.waypoints.first().unwrap_or(&self.stack).starts_with(component) {
+    /// Works on a part for about `work`. Called again for the same one, it carries on.
+    pub fn run(&mut self, memo: &mut Memo, row: &[u64], work: u64) -> Result<Option<u32>> {
+        if !self.waypoints.first().unwrap_or(&self.stack).starts_with(row) {
             self.waypoints.clear();
-            self.start_from(component);
+            self.start_from(row);
         }
         let outcome = self.carry_on(memo, self.machine.work + work);
         if outcome.is_err() {
@@ -148,7 +151,7 @@ impl Search {
         self.machine.start(&self.stack[self.stack.len() - self.code.width..], saved);
     }
 
-    /// Fills `totals` for the lanes from `first` on, or notes the first component whose value is not known.
+    /// Fills `totals` for the lanes from `first` on, or notes the first part whose value is not known.
     fn add_up(&mut self, memo: &Memo, batch: &Batch, first: usize) {
         if self.arrays.add_up(memo, &self.machine, batch, first, &mut self.totals).is_some() {
             return;
@@ -158,9 +161,12 @@ impl Search {
             let mut total = 0;
             for component in &batch.components {
                 let count = self.machine.read(component, lane, &mut self.row);
-                match (count > 0).then(|| memo.get(&self.row)) {
-                    Some(Some(value)) if count % 2 == 1 => total ^= value,
-                    Some(None) if self.missing.is_empty() => return self.missing.extend(&self.row),
+                if count == 0 {
+                    continue;
+                }
+                match memo.get(&self.row) {
+                    Some(value) if count % 2 == 1 => total ^= value,
+                    None if self.missing.is_empty() => return self.missing.extend(&self.row),
                     _ => {}
                 }
             }
@@ -185,7 +191,7 @@ impl Search {
 
     fn descend(&mut self) -> Result<()> {
         let (width, depth) = (self.code.width, self.stack.len() / self.code.width);
-        // Brent's test: a path that repeats comes back to the component at a power of two.
+        // Brent's test: a path that repeats comes back to the part at a power of two.
         if self.stack[((1 << depth.ilog2()) - 1) * width..][..width] == self.missing {
             return Err(self.code.cycle(&Vec::from_iter(self.stack.chunks(width)), &self.missing));
         }

@@ -29,8 +29,8 @@ impl TakeRange {
             return None;
         };
         let Values::Range(first, last) = each.values else { return None };
-        let (variables, arity) =
-            ([&rule.arguments[..], &[each.variable]].concat(), arguments.len());
+        let variables = [&rule.arguments[..], &[each.variable]].concat();
+        let arity = arguments.len();
         let forms = Forms::new(program, &variables, |id, earlier| match id == each.variable {
             true => each.values.bounds(|node| earlier[node]),
             false => Some(any_size()),

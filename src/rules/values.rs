@@ -5,13 +5,15 @@ use std::rc::Rc;
 
 use super::heap_shape;
 use super::heaps::{HeapGame, HeapTable};
-use super::language::{self, Program};
-use super::leaves::{self, Leaves};
+use super::known::Known;
+use super::language::{self, Kind, Program};
+use super::leaves::Leaves;
 use super::machine::Code;
 use super::memo::Memo;
 use super::options::Options;
+use super::rows::{self, Part};
 use super::search::Search;
-use super::walk::{Known, Walk};
+use super::walk::Walk;
 use super::windows::Windows;
 use crate::core::budget::{Meter, STRIDE};
 use crate::core::error::Result;
@@ -20,7 +22,6 @@ use crate::core::parts::{end_of_kind, split};
 
 pub(crate) struct Rules {
     code: Rc<Code>,
-    has_lists: bool,
     store: RefCell<Store>,
 }
 
@@ -28,7 +29,7 @@ pub(crate) struct Rules {
 enum Store {
     /// The windows answer for the piles that they suit.
     Batches(Memo, Option<Box<Windows>>),
-    /// The tuned path, which takes the place of a search.
+    /// A heap table takes the place of a search.
     Heaps(HeapGame, Box<HeapTable>),
     Script(Known),
 }
@@ -63,8 +64,8 @@ impl Store {
 impl Rules {
     pub fn new(text: &str) -> Result<Rc<Self>> {
         let code = Code::new(language::compile(text)?);
-        let (store, has_lists) = (Store::new(&code).into(), code.program.has_lists());
-        Ok(Rc::new(Rules { code: code.into(), has_lists, store }))
+        let store = Store::new(&code).into();
+        Ok(Rc::new(Rules { code: code.into(), store }))
     }
 
     /// Gives back the memory of all values. No table of them may be in use.
@@ -76,23 +77,27 @@ impl Rules {
         &self.code.program
     }
 
+    pub fn main_kind(&self) -> &Kind {
+        &self.program().kinds[0]
+    }
+
     pub fn has_lists(&self) -> bool {
-        self.has_lists
+        self.code.fixed_width.is_none()
     }
 
     /// Whether a row is one size and its kind.
     pub fn has_plain_piles(&self) -> bool {
-        self.code.width == 2 && !self.has_lists
+        self.code.fixed_width == Some(2)
     }
 
     /// The rows in a run of cells.
     pub fn rows<'a>(&self, cells: &'a [u64]) -> impl Iterator<Item = &'a [u64]> + Clone + use<'a> {
-        split(cells, (!self.has_lists).then_some(self.code.width))
+        split(cells, self.code.fixed_width)
     }
 
     pub fn row_of(&self, kind: usize, arguments: &[u64]) -> Vec<u64> {
         let mut row = arguments.to_vec();
-        if self.has_lists {
+        if self.has_lists() {
             row.push(end_of_kind(kind));
         } else {
             row.resize(self.code.width - 1, 0);
@@ -104,14 +109,14 @@ impl Rules {
     /// The row of a part on a board, which may leave out the zeros at its end.
     pub fn row(&self, part: &[u64]) -> Vec<u64> {
         let mut row = part.to_vec();
-        row.resize(if self.has_lists { part.len() } else { self.code.width }, 0);
+        row.resize(self.code.fixed_width.unwrap_or(part.len()), 0);
         row
     }
 
     /// A row as one part, and how many copies of that it stands for.
     pub fn unbundled(&self, row: &[u64]) -> (Vec<u64>, u64) {
         match self.program().bundle_size(row) {
-            Some(size) => (leaves::bundle(row, 0), size),
+            Some(size) => (rows::bundle(row, 0), size),
             None => (row.to_vec(), 1),
         }
     }
@@ -129,7 +134,7 @@ impl Rules {
 
     /// A part's arguments, if it is one of the main kind.
     pub fn main_arguments<'a>(&self, row: &'a [u64]) -> Option<&'a [u64]> {
-        let (kind, arguments) = self.program().read(row);
+        let Part { kind, arguments } = self.program().read(row);
         (kind == 0 && self.program().bundle_size(row).is_none()).then_some(arguments)
     }
 
@@ -146,7 +151,7 @@ impl Rules {
         }
     }
 
-    pub fn is_tuned(&self) -> bool {
+    pub fn has_heap_table(&self) -> bool {
         self.of_heaps(|_, _| ()).is_some()
     }
 

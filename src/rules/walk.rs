@@ -1,51 +1,18 @@
 //! Finds values for rules that the interpreter runs. A part whose move needs an unknown value waits on a stack.
 
-use std::hash::BuildHasher;
 use std::rc::Rc;
 
-use rustc_hash::{FxBuildHasher, FxHashMap};
-
-use super::leaves::{Lister, Next};
+use super::known::Known;
+use super::leaves::Lister;
 use super::machine::Code;
-use super::scripted::Scripted;
+use super::scripted::{Scripted, Step};
 use crate::core::error::Result;
 use crate::core::message::problem;
 use crate::core::nimber::mex;
 use crate::core::parts::split;
 
-/// Many small tables, so that growing one never stalls the page.
-const SHARDS: usize = 256;
 const DEEPEST: usize = 1 << 18;
 const WORK_PER_PART: u64 = 300;
-
-/// Values by row, whatever its length.
-pub(crate) struct Known {
-    shards: Vec<FxHashMap<Box<[u64]>, u32>>,
-    pub count: usize,
-    pub bytes: usize,
-}
-
-impl Default for Known {
-    fn default() -> Self {
-        Known { shards: vec![FxHashMap::default(); SHARDS], count: 0, bytes: 0 }
-    }
-}
-
-impl Known {
-    fn shard(row: &[u64]) -> usize {
-        (FxBuildHasher.hash_one(row) >> 24) as usize % SHARDS
-    }
-
-    #[inline]
-    pub fn get(&self, row: &[u64]) -> Option<u32> {
-        self.shards[Known::shard(row)].get(row).copied()
-    }
-
-    pub fn insert(&mut self, row: &[u64], value: u32) {
-        self.shards[Known::shard(row)].insert(row.into(), value);
-        (self.count, self.bytes) = (self.count + 1, self.bytes + 8 * row.len() + 64);
-    }
-}
 
 struct Frame {
     moves: Scripted,
@@ -56,7 +23,7 @@ struct Frame {
     bytes_so_far: usize,
 }
 
-pub(crate) struct Walk {
+pub(super) struct Walk {
     code: Rc<Code>,
     stack: Vec<Frame>,
     pub work: u64,
@@ -82,19 +49,18 @@ impl Walk {
 
     fn carry_on(&mut self, known: &mut Known, until: u64) -> Result<Option<u32>> {
         let code = self.code.clone();
-        let width = (!code.program.has_lists()).then_some(code.width);
+
         while self.work < until {
             let top = self.stack.last_mut().expect("the root is the last to get its value");
             let before = top.moves.work();
-            let next =
-                if top.is_waiting { Next::Move(Default::default()) } else { top.moves.step()? };
+            let step = if top.is_waiting { Step::Move } else { top.moves.step()? };
             self.work += top.moves.work() - before;
-            match next {
-                Next::Working => {}
-                Next::Move(_) => {
+            match step {
+                Step::Working => {}
+                Step::Move => {
                     let leaves = &mut top.moves.begun;
                     self.work += 30 + 3 * leaves.rows.len() as u64;
-                    let mut parts = split(&leaves.rows, width)
+                    let mut parts = split(&leaves.rows, code.fixed_width)
                         .filter(|row| code.program.bundle_size(row).is_none());
                     let total = parts.try_fold(0, |total, row| {
                         known.get(row).map(|value| total ^ value).ok_or_else(|| row.to_vec())
@@ -110,7 +76,7 @@ impl Walk {
                         Err(missing) => self.descend(&missing)?,
                     }
                 }
-                Next::Done => {
+                Step::Done => {
                     let value = mex(&top.reached) as u32;
                     known.insert(&top.moves.row, value);
                     self.stack.pop();

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::language::{Body, CONSTANTS, NodeId, Op, POISON, Program, Rule, Term, Values, apply};
+use super::language::{Body, NodeId, POISON, Program, Rule, Term, Values, apply};
 use super::machine::Code;
 use super::memo::UNKNOWN;
 
@@ -74,8 +74,9 @@ pub(super) struct Windows {
     tally: Tally,
     /// By rule, the piles that are in the tally.
     runs: Vec<Range<usize>>,
-    /// By scope, and then each node's value.
+    /// By scope.
     operations: Vec<Vec<NodeId>>,
+    /// Each node's value.
     registers: Vec<i64>,
 }
 
@@ -98,24 +99,14 @@ impl Windows {
             is_steady && has_range && pile_left(body).is_some_and(|pile| code.is_linear(pile))
         };
         let has_loop = program.rules.iter().any(|rule| !rule.body.loops.is_empty());
-        (has_loop
-            && program.width() == 2
-            && program.kinds.len() == 1
-            && program.rules.iter().all(is_run))
-        .then_some(())?;
-        let mut operations = vec![Vec::new(); program.scope_count];
-        for (id, node) in program
-            .nodes
-            .iter()
-            .enumerate()
-            .filter(|(_, node)| node.scope != CONSTANTS && node.op != Op::Variable)
-        {
-            operations[node.scope].push(id);
+        let has_one_pile = program.kinds.len() == 1 && program.width() == 2;
+        if !(has_loop && has_one_pile && program.rules.iter().all(is_run)) {
+            return None;
         }
-        let (runs, registers) = (
-            vec![0..0; program.rules.len()],
-            program.nodes.iter().map(|node| node.value).collect(),
-        );
+        let operations =
+            (0..program.scope_count).map(|scope| code.operations(scope).to_vec()).collect();
+        let runs = vec![0..0; program.rules.len()];
+        let registers = program.nodes.iter().map(|node| node.value).collect();
         Some(Windows { values: Vec::new(), tally: Tally::default(), runs, operations, registers })
     }
 

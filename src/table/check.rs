@@ -7,6 +7,7 @@ use super::source::Source;
 use crate::core::budget::Meter;
 use crate::core::error::{Error, Result};
 use crate::core::nimber::Nimber;
+use crate::rules::claim::About;
 use crate::rules::language::Expression;
 
 /// Values are found this many at a time, so that an early counterexample ends the search early.
@@ -78,7 +79,9 @@ impl Source {
 
     pub async fn check(&self, formula: &str, grid: Grid, meter: &Meter) -> Result<Check> {
         let formula = self.formula(formula)?;
-        let (cost, mut counterexample, mut filled) = (formula.cost(), None, 0);
+        let cost = formula.cost();
+        let mut counterexample = None;
+        let mut filled = 0;
         for index in 0..grid.len() {
             let point = grid.point(index);
             if index == filled {
@@ -87,14 +90,10 @@ impl Source {
             }
             meter.spend(cost).await?;
             let value = self.value(&point).expect("the cell is filled");
-            if !formula
-                .value(&point)
-                .is_ok_and(|claimed| claimed >= 0 && value == Nimber::from(claimed as u64))
-            {
-                let options = self
-                    .values
-                    .options(&point, Counterexample::options_shown(&value), meter)
-                    .await?;
+            let claimed = About::Value.value_by(&formula, &point);
+            if claimed.is_none_or(|claimed| value != claimed.into()) {
+                let shown = Counterexample::options_shown(&value);
+                let options = self.values.options(&point, shown, meter).await?;
                 counterexample = Some(Counterexample::new(&formula, &point, value, options));
                 break;
             }

@@ -128,8 +128,9 @@ impl Table {
 
     /// Formatting machinery would take longer than finding the values does.
     fn write_lines(&self, out: &mut dyn Write, [start, gap, end]: [&str; 3]) -> io::Result<()> {
-        let (mut point, mut text, mut digits) =
-            (self.grid.point(0), String::new(), itoa::Buffer::new());
+        let mut point = self.grid.point(0);
+        let mut text = String::new();
+        let mut digits = itoa::Buffer::new();
         for (index, value) in self.values().enumerate() {
             self.grid.write_point(index, &mut point);
             text.push_str(start);

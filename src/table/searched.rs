@@ -18,8 +18,7 @@ use crate::rules::values::{Rules, Trail};
 impl Source {
     /// `None` if the main kind has no arguments, or a list.
     pub fn of_rules(name: &str, rules: &Rc<Rules>, least: u64) -> Option<Self> {
-        let main =
-            Some(&rules.program().kinds[0]).filter(|main| main.arity > 0 && !main.has_list)?;
+        let main = Some(rules.main_kind()).filter(|main| main.arity > 0 && !main.has_list)?;
         let variables = main.names();
         let axes = Axes { variables, least, most: MOST_STONES, studied_to: None };
         Some(Source { name: name.into(), axes, values: rules.clone() })
@@ -38,8 +37,8 @@ impl Values for Rules {
     fn fill<'a>(&'a self, grid: Grid, cells: Range<usize>, meter: &'a Meter) -> Task<'a, ()> {
         Box::pin(async move {
             let (mut trail, mut row) = (Trail::default(), self.row_of(0, &grid.point(0)));
-            // The tuned path finds all smaller piles on its way to the last.
-            let first = if self.is_tuned() {
+            // A heap table finds all smaller piles on its way to the last.
+            let first = if self.has_heap_table() {
                 cells.end.saturating_sub(1).max(cells.start)
             } else {
                 cells.start

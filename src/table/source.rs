@@ -101,6 +101,9 @@ impl Source {
 
     /// Rules often make no sense at 0, where they divide by it or go round in a circle. They then start at 1.
     pub fn start(&self) -> u64 {
+        if self.axes.least > 0 {
+            return self.axes.least;
+        }
         let corner = Grid { arity: self.variables().len(), from: 0, to: CORNER - 1 };
         let fails = |cell: usize| {
             let filled = at_once(MOMENT, async |meter| {
@@ -108,9 +111,9 @@ impl Source {
             });
             filled.is_err_and(|error| !error.is_out_of_budget())
         };
-        let cells = (0..corner.len().min(CORNER.pow(3) as usize))
+        let mut border = (0..corner.len().min(CORNER.pow(3) as usize))
             .filter(|&cell| corner.point(cell).contains(&0));
-        if self.axes.least > 0 { self.axes.least } else { u64::from(cells.into_iter().any(fails)) }
+        u64::from(border.any(fails))
     }
 
     pub fn grid(&self, from: Option<u64>, to: u64) -> Result<Grid> {

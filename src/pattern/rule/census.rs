@@ -83,8 +83,7 @@ impl Census {
         let until = if asked.is_some() { u64::MAX } else { meter.work() + LIST_WORK };
         let tables = asked.map_or_else(|| usual.collect(), |table| vec![table]);
 
-        let mut census =
-            Census { names: rules.program().kinds[0].names(), from, ..Census::default() };
+        let mut census = Census { names: rules.main_kind().names(), from, ..Census::default() };
         let (mut seen, mut best) = (FxHashSet::default(), 0);
         'tables: for table in tables {
             for point in table.points() {
@@ -111,8 +110,7 @@ impl Census {
         order: &Expression,
         meter: &Meter,
     ) -> Result<Self> {
-        let mut census =
-            Census { names: rules.program().kinds[0].names(), from, ..Census::default() };
+        let mut census = Census { names: rules.main_kind().names(), from, ..Census::default() };
         let (mut seen, until) = (FxHashSet::default(), meter.work() + LIST_WORK);
         for (length, spread) in ORDERED_TABLES {
             let Ok(table) = ListTable::new(rules, Some(from), from + spread, Some(length)) else {

@@ -55,8 +55,9 @@ pub(super) async fn columns(
     points: &[&[u64]],
     meter: &Meter,
 ) -> Result<Vec<Column>> {
-    let (mut measures, mut seen, mut columns) =
-        (vocabulary::measures(names), FxHashSet::default(), Vec::new());
+    let mut measures = vocabulary::measures(names);
+    let mut seen = FxHashSet::default();
+    let mut columns = Vec::new();
     measures.sort_by_key(|measure| (measure.used != Use::Periodic, weight(&measure.text)));
     for measure in measures {
         // An argument may have taken a function's name.

@@ -22,8 +22,8 @@ const BITS_PER_MEASURE: usize = 20;
 fn sample(census: &Census) -> BTreeSet<usize> {
     let mut by_size = Vec::from_iter(0..census.points.len());
     by_size.sort_by_key(|&index| census.points[index].iter().sum::<u64>());
-    let (mut chosen, mut rng) =
-        (BTreeSet::from_iter(by_size.iter().copied().take(SAMPLED)), fastrand::Rng::with_seed(1));
+    let mut chosen = BTreeSet::from_iter(by_size.iter().copied().take(SAMPLED));
+    let mut rng = fastrand::Rng::with_seed(1);
     for is_lost in [true, false] {
         let alike = by_size.iter().copied().filter(|&index| census.is_lost(index) == is_lost);
         let mut alike = Vec::from_iter(alike);

@@ -170,8 +170,8 @@ impl Strategies<'_> {
     async fn two_cases(&self, target: &Target) -> Result<Option<Rule>> {
         let (mut best, mut halves) = (None, FxHashMap::<Bits, &Probe>::default());
         for test in self.usable(target).take(CASES_TRIED) {
-            let (inside, outside) =
-                (target.within.and(&test.holds), target.within.without(&test.holds));
+            let inside = target.within.and(&test.holds);
+            let outside = target.within.without(&test.holds);
             if let Some(&first) =
                 halves.get(&outside).filter(|_| !inside.is_empty() && !outside.is_empty())
                 && let Some(then) = self.simple(&target.narrowed(&outside)).await?

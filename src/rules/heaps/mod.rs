@@ -1,5 +1,6 @@
 //! Tables of values for games on one heap: octal games, subtraction games and Grundy's game.
 
+mod digits;
 mod period;
 mod rarity;
 mod scan;
@@ -11,4 +12,5 @@ mod table;
 #[cfg(test)]
 mod tests;
 
+pub(super) use digits::{LEAVES_NONE, LEAVES_ONE, LEAVES_TWO};
 pub(super) use table::{HeapGame, HeapTable};

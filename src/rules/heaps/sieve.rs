@@ -64,7 +64,9 @@ impl Sieve {
         if design.keys == 0 {
             return Self::default();
         }
-        let (heap, planes, rarity) = (values.len(), design.counts.len(), design.rarity);
+        let heap = values.len();
+        let planes = design.counts.len();
+        let rarity = design.rarity;
         let reach = design.reach.min(heap - 1).min(MOST_PLANE_BITS / planes) / 8 * 8;
         // An odd number of cache lines, so that the planes do not compete for the same sets.
         let stride = 64 * ((reach / 512 + 2) | 1);

@@ -6,6 +6,7 @@
 
 use fearless_simd::{Level, dispatch, prelude::*};
 
+use super::digits::{LEAVES_NONE, LEAVES_ONE, LEAVES_TWO};
 use super::rarity::Rarity;
 use super::scan::Scanner;
 use super::sieve::{BLOCK, Design, Sieve};
@@ -37,6 +38,7 @@ pub(super) struct Splitting {
     emptying_takes: Vec<usize>,
     plain_takes: Vec<usize>,
     split_takes: Vec<usize>,
+    /// Whether the two piles must differ.
     unequal: bool,
     /// At `2 * value + heap % 2`, how many heaps have that value and parity.
     census: Vec<u32>,
@@ -60,9 +62,9 @@ impl Splitting {
     pub fn new(digits: &[u8], unequal: bool) -> Self {
         let takes = |bit: u8| (0..digits.len()).filter(|&taken| digits[taken] & bit != 0).collect();
         Self {
-            emptying_takes: takes(1),
-            plain_takes: takes(2),
-            split_takes: takes(4),
+            emptying_takes: takes(LEAVES_NONE),
+            plain_takes: takes(LEAVES_ONE),
+            split_takes: takes(LEAVES_TWO),
             unequal,
             census: vec![0; 2],
             reached_by: vec![0; 2],
@@ -161,8 +163,8 @@ impl Splitting {
             let parts = values.get(1..heap.saturating_sub(taken)).unwrap_or_default();
             let count = self.marked_parts.min((parts.len() + usize::from(!self.unequal)) / 2);
             let (smaller, larger) = (&parts[..count], &parts[parts.len() - count..]);
-            let ((smaller, last_smaller), (last_larger, larger)) =
-                (smaller.as_chunks::<8>(), larger.as_rchunks::<8>());
+            let (smaller, last_smaller) = smaller.as_chunks::<8>();
+            let (last_larger, larger) = larger.as_rchunks::<8>();
             for (a, b) in smaller.iter().zip(larger.iter().rev()) {
                 for index in 0..8 {
                     reached_by[(a[index] ^ b[7 - index]) as usize] = stamp;

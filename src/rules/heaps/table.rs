@@ -1,5 +1,6 @@
 //! A table that grows by the method that suits its game, until a period is proved.
 
+use super::digits::LEAVES_TWO;
 use super::period::Theorem;
 use super::sizes::{clamped, held};
 use super::splitting::Splitting;
@@ -49,7 +50,7 @@ impl HeapTable {
                 let method = Method::Subtraction(Subtraction::new(amounts));
                 (method, Some(Theorem::Subtraction { most_taken }))
             }
-            HeapGame::Grundy => (splitting(&[4], true), None),
+            HeapGame::Grundy => (splitting(&[LEAVES_TWO], true), None),
         };
         Self { values: vec![], method, theorem, period: None, next_check: 1, next_extra_check: 0 }
     }

@@ -2,7 +2,7 @@
 
 use super::lexer::Class;
 use super::lists::{Function, SIGNATURES, Signature};
-use super::operation::{FUNCTIONS, NIM_PRODUCT, Op, POISON};
+use super::operation::{FUNCTIONS, NIM_PRODUCT, Op, POISON, is_reserved};
 use super::parser::{DEEPEST, Meaning, Parser};
 use super::syntax::{Clause, Expr, Form};
 use super::value::{Shape, Value};
@@ -52,9 +52,9 @@ impl Parser {
         if !self.eat("[") {
             return Ok(base);
         }
-        let (mut arguments, absent) = (vec![self.shaped(base, Shape::List)?], || {
-            Expr::constant(Value::Number(POISON), offset)
-        });
+        let absent = || Expr::constant(Value::Number(POISON), offset);
+        // The list, and then its index or the three numbers of a slice.
+        let mut arguments = vec![self.shaped(base, Shape::List)?];
         while arguments.len() == 1 || (arguments.len() < 4 && self.eat(":")) {
             let is_absent = self.sees(":") || (arguments.len() > 1 && self.sees("]"));
             arguments.push(if is_absent { absent() } else { self.number()? });
@@ -102,12 +102,15 @@ impl Parser {
         self.at = entry_end;
         let mut clauses = Vec::new();
         while !self.eat(close) {
-            clauses.push(match () {
-                _ if clauses.len() == DEEPEST => return Err(self.error(problem::too_deep())),
-                _ if self.eat("for") || self.eat(",") => self.one_loop()?,
-                _ if self.eat("if") => Clause::If(self.expression()?),
-                _ => return Err(self.unexpected(|found| problem::expected_symbol(close, found))),
-            });
+            if clauses.len() == DEEPEST {
+                return Err(self.error(problem::too_deep()));
+            } else if self.eat("for") || self.eat(",") {
+                clauses.push(self.one_loop()?);
+            } else if self.eat("if") {
+                clauses.push(Clause::If(self.expression()?));
+            } else {
+                return Err(self.unexpected(|found| problem::expected_symbol(close, found)));
+            }
         }
         let end = std::mem::replace(&mut self.at, start);
         let entry = self.expression()?;
@@ -130,8 +133,7 @@ impl Parser {
 
     /// Whether a name cannot be a kind's.
     pub fn is_function(&self, name: &str) -> bool {
-        matches!(self.meaning(name), Some(Meaning::Function { .. }))
-            || FUNCTIONS.iter().any(|entry| entry.0 == name)
+        matches!(self.meaning(name), Some(Meaning::Function { .. })) || is_reserved(name)
     }
 
     /// Whether a name is a function's, unless the rules have given it a meaning of their own.
@@ -142,8 +144,7 @@ impl Parser {
     fn named(&mut self) -> Result<Expr> {
         let (name, offset) = (self.token().text.clone(), self.token().offset);
         let is_called = self.tokens[self.at + 1].text == "(";
-        let is_built_in = FUNCTIONS.iter().any(|entry| entry.0 == name)
-            || (is_called && Parser::may_be_function(&name));
+        let is_built_in = is_reserved(&name) || (is_called && Parser::may_be_function(&name));
         let value = match self.meaning(&name) {
             Some(Meaning::Function { index, arity }) => {
                 self.has_recursed |= index == self.functions.len();
@@ -180,12 +181,10 @@ impl Parser {
         found: usize,
         allowed: std::ops::RangeInclusive<usize>,
     ) -> Result<()> {
-        match allowed.contains(&found) {
-            true => Ok(()),
-            false => {
-                Err(self.error_at(offset, problem::wrong_arity(name, *allowed.start(), found)))
-            }
+        if allowed.contains(&found) {
+            return Ok(());
         }
+        Err(self.error_at(offset, problem::wrong_arity(name, *allowed.start(), found)))
     }
 
     fn built_in(&mut self) -> Result<Expr> {

@@ -158,7 +158,7 @@ fn bounds_hold_every_result() {
     };
     let unary = FUNCTIONS.iter().filter(|entry| entry.3 == 1).map(|entry| entry.1);
     let unary: Vec<Op> = unary.chain([Op::Invert]).collect();
-    let others = INFIX.iter().map(|entry| entry.1).chain([Op::Min, Op::Max, Op::Gcd, Op::Choose]);
+    let others = INFIX.iter().map(|infix| infix.op).chain([Op::Min, Op::Max, Op::Gcd, Op::Choose]);
     for op in others.chain(unary.clone()) {
         for _ in 0..20_000 {
             let (a, c) = (draw(), draw());

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::lists::Function;
 use super::operation::Op;
-use super::syntax::{Body, Clause, Definition, Expr, Form, Relation, Rule, Slot, Term};
+use super::syntax::{Body, Clause, Definition, Expr, Form, Link, Relation, Rule, Slot, Term};
 use super::value::Value;
 
 pub(super) type Address = usize;
@@ -78,6 +78,10 @@ pub(crate) struct Script {
     pub(super) entries: Vec<Address>,
     /// What recursive functions gave, by their numbers as arguments and then the function.
     pub(super) remembered: RefCell<FxHashMap<Vec<i64>, i64>>,
+}
+
+fn truth(holds: bool) -> Instruction {
+    Instruction::Push(Value::Number(holds.into()))
 }
 
 impl Script {
@@ -234,14 +238,11 @@ impl Script {
     }
 
     fn relate(&mut self, relation: Relation, offset: usize) {
-        self.emit(
-            if let Relation::Order(op) = relation {
-                Instruction::Binary(op)
-            } else {
-                Instruction::Contains
-            },
-            offset,
-        );
+        let instruction = match relation {
+            Relation::Order(op) => Instruction::Binary(op),
+            Relation::In | Relation::NotIn => Instruction::Contains,
+        };
+        self.emit(instruction, offset);
         if relation == Relation::NotIn {
             self.emit(Instruction::Not, offset);
         }
@@ -255,8 +256,40 @@ impl Script {
         self.land(end);
     }
 
+    fn comparisons(&mut self, first: &Expr, links: &[Link<Relation>], offset: usize) {
+        self.expression(first);
+        let (last, earlier) = links.split_last().expect("a comparison has an operator");
+        let mut failures = Vec::new();
+        for link in earlier {
+            self.expression(&link.operand);
+            self.emit(Instruction::Tuck, link.offset);
+            self.relate(link.operator, link.offset);
+            failures.push(self.emit(Instruction::JumpWhen(false, 0), link.offset));
+        }
+        if let Relation::Order(op) = last.operator {
+            self.apply(op, &last.operand, last.offset);
+        } else {
+            self.expression(&last.operand);
+            self.relate(last.operator, last.offset);
+        }
+        if !failures.is_empty() {
+            self.or_else(failures, vec![Instruction::Drop, truth(false)], offset);
+        }
+    }
+
+    fn cases(&mut self, cases: &[(Expr, Expr)], last: &Expr, offset: usize) {
+        let mut ends = Vec::new();
+        for (condition, value) in cases {
+            let skip = self.jump_when(false, condition);
+            self.expression(value);
+            ends.push(self.emit(Instruction::Jump(0), offset));
+            self.land(skip);
+        }
+        self.expression(last);
+        ends.into_iter().for_each(|end| self.land(end));
+    }
+
     fn expression(&mut self, &Expr { ref form, offset, .. }: &Expr) {
-        let truth = |holds: bool| Instruction::Push(Value::Number(holds.into()));
         let last = match form {
             Form::Constant(value) => Instruction::Push(value.clone()),
             Form::Variable(slot) => Instruction::Load(*slot),
@@ -278,44 +311,14 @@ impl Script {
                     .iter()
                     .for_each(|link| self.apply(link.operator, &link.operand, link.offset));
             }
-            Form::Comparisons(first, links) => {
-                self.expression(first);
-                let (last, earlier) = links.split_last().expect("a comparison has an operator");
-                let mut failures = Vec::new();
-                for link in earlier {
-                    self.expression(&link.operand);
-                    self.emit(Instruction::Tuck, link.offset);
-                    self.relate(link.operator, link.offset);
-                    failures.push(self.emit(Instruction::JumpWhen(false, 0), link.offset));
-                }
-                if let Relation::Order(op) = last.operator {
-                    self.apply(op, &last.operand, last.offset);
-                } else {
-                    self.expression(&last.operand);
-                    self.relate(last.operator, last.offset);
-                }
-                if !failures.is_empty() {
-                    self.or_else(failures, vec![Instruction::Drop, truth(false)], offset);
-                }
-                return;
-            }
+            Form::Comparisons(first, links) => return self.comparisons(first, links, offset),
             Form::And(inputs) | Form::Or(inputs) => {
                 let decides = matches!(form, Form::Or(_));
                 let jumps = inputs.iter().map(|input| self.jump_when(decides, input)).collect();
                 self.emit(truth(!decides), offset);
                 return self.or_else(jumps, vec![truth(decides)], offset);
             }
-            Form::Cases(cases, last) => {
-                let mut ends = Vec::new();
-                for (condition, value) in cases {
-                    let skip = self.jump_when(false, condition);
-                    self.expression(value);
-                    ends.push(self.emit(Instruction::Jump(0), offset));
-                    self.land(skip);
-                }
-                self.expression(last);
-                return ends.into_iter().for_each(|end| self.land(end));
-            }
+            Form::Cases(cases, last) => return self.cases(cases, last, offset),
         };
         self.emit(last, offset);
     }

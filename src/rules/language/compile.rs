@@ -25,7 +25,7 @@ fn parse(text: &str) -> Result<Program> {
     match rules.iter().try_for_each(|rule| lowerer.rule(rule)) {
         Ok(()) => Ok(program),
         Err(Obstacle::Error(error)) => Err(error),
-        Err(Obstacle::Lists) => {
+        Err(Obstacle::NeedsInterpreter) => {
             let script = Script::of_rules(&program.text, &functions, &rules, program.kinds.len());
             let nodes = script.constants().into_iter().map(Node::constant).collect();
             Ok(Program { nodes, rules: Vec::new(), script: Some(script), ..program })

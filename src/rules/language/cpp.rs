@@ -115,13 +115,12 @@ impl Writer<'_> {
     }
 
     fn arithmetic(&self, first: &Expr, links: &[Link<Op>]) -> Option<String> {
-        let (mut text, mut is_signed, mut is_bare) =
-            (self.bracketed(first)?, may_be_negative(first), false);
+        let mut text = self.bracketed(first)?;
+        let mut is_signed = may_be_negative(first);
+        let mut is_bare = false;
         for Link { operator, operand, .. } in links {
-            let (right, left) = (
-                self.bracketed(operand)?,
-                if is_bare { format!("({text})") } else { text.clone() },
-            );
+            let right = self.bracketed(operand)?;
+            let left = if is_bare { format!("({text})") } else { text.clone() };
             let function = match operator {
                 Op::Div if is_signed => Some("floor_div"),
                 Op::Rem if is_signed => Some("floor_mod"),
@@ -160,5 +159,5 @@ impl Writer<'_> {
 }
 
 fn is_infix(op: Op) -> bool {
-    INFIX.iter().any(|entry| entry.1 == op)
+    INFIX.iter().any(|infix| infix.op == op)
 }

@@ -1,164 +1,116 @@
-//! Parses operators, from the loosest to the tightest.
+//! A formula: one expression in given variables, after any definitions.
 
-use super::lexer::Class;
-use super::operation::{INFIX, Op};
+use std::cell::Cell;
+
+use super::bytecode::Script;
+use super::cpp::Writer;
+use super::habits;
+use super::lexer::{self, Class};
+use super::lower::{Lowerer, Obstacle};
+use super::operation::{Op, POISON, apply};
 use super::parser::{Meaning, Parser};
-use super::syntax::{Expr, Form, Link, Relation};
+use super::program::{NodeId, Program};
+use super::syntax::Expr;
 use super::value::{Shape, Value};
 use crate::core::error::Result;
 use crate::core::message::problem;
 
-const PRODUCT: u8 = 6;
+pub(crate) struct Expression {
+    pub program: Program,
+    /// These two mean nothing if the program is a script.
+    pub variables: Vec<NodeId>,
+    pub result: NodeId,
+    /// How many of the variables are numbers, and whether a list follows them.
+    arity: usize,
+    has_list: bool,
+    written: Expr,
+    cost: Cell<u64>,
+}
 
-impl Parser {
-    pub fn expression(&mut self) -> Result<Expr> {
-        self.nested(|parser| {
-            // A chain of cases is read in a loop, so that it may be of any length.
-            let (offset, mut cases, mut last) =
-                (parser.token().offset, Vec::new(), parser.disjunction()?);
-            while parser.eat("?") {
-                cases.push((last, parser.expression()?));
-                parser.expect(":")?;
-                last = parser.disjunction()?;
+impl Expression {
+    /// The last variable is a list if it is named like `*a`.
+    pub fn new(text: &str, variables: &[String], constants: &[(String, Value)]) -> Result<Self> {
+        let parse = |text: &str| Expression::parse(text, variables, constants);
+        parse(text).map_err(|error| habits::explain(text, error, |text| parse(text).err()))
+    }
+
+    fn parse(text: &str, variables: &[String], constants: &[(String, Value)]) -> Result<Self> {
+        let mut parser = Parser::new(text)?;
+        for (name, value) in constants {
+            if !parser.tokens.windows(2).any(|pair| pair[0].text == "let" && pair[1].text == *name)
+            {
+                parser.definitions.push((name.clone(), Meaning::Constant(value.clone())));
             }
-            if cases.is_empty() {
-                return Ok(last);
+        }
+        while parser.sees(";") || parser.sees("let") {
+            if !parser.eat(";") && parser.eat("let") {
+                parser.definition()?;
             }
-            let is_uniform = cases.iter().all(|(_, value)| value.shape == last.shape);
-            let shape = if is_uniform { last.shape } else { Shape::Unknown };
-            Ok(Expr { form: Form::Cases(cases, last.into()), shape, offset })
-        })
-    }
-
-    pub fn number(&mut self) -> Result<Expr> {
-        let value = self.expression()?;
-        self.shaped(value, Shape::Number)
-    }
-
-    fn joined(
-        &mut self,
-        word: &str,
-        form: fn(Vec<Expr>) -> Form,
-        operand: fn(&mut Self) -> Result<Expr>,
-    ) -> Result<Expr> {
-        let (offset, mut operands) = (self.token().offset, vec![operand(self)?]);
-        while self.eat(word) {
-            operands.push(operand(self)?);
         }
-        Ok(if operands.len() == 1 {
-            operands.remove(0)
-        } else {
-            Expr::number(form(operands), offset)
-        })
-    }
-
-    fn disjunction(&mut self) -> Result<Expr> {
-        self.joined("or", Form::Or, |parser| parser.joined("and", Form::And, Self::comparison))
-    }
-
-    fn infix(&mut self, is_wanted: impl Fn(u8) -> bool) -> Option<(Op, u8, usize)> {
-        let offset = self.token().offset;
-        let &(_, op, precedence) =
-            INFIX.iter().find(|entry| is_wanted(entry.2) && self.eat(entry.0))?;
-        Some((op, precedence, offset))
-    }
-
-    fn relation(&mut self) -> Option<Relation> {
-        if self.sees("not") && self.tokens[self.at + 1].text == "in" {
-            self.at += 2;
-            return Some(Relation::NotIn);
-        }
-        let order = self.infix(|precedence| precedence == 0).map(|(op, ..)| Relation::Order(op));
-        order.or_else(|| self.eat("in").then_some(Relation::In))
-    }
-
-    fn comparison(&mut self) -> Result<Expr> {
-        let (first, mut links) = (self.arithmetic(1)?, Vec::new());
-        while let (offset, Some(operator)) = (self.token().offset, self.relation()) {
-            let operand = self.arithmetic(1)?;
-            let wanted =
-                if let Relation::Order(_) = operator { Shape::Unknown } else { Shape::List };
-            links.push(Link { operator, offset, operand: self.shaped(operand, wanted)? });
-        }
-        let offset = first.offset;
-        Ok(if links.is_empty() {
-            first
-        } else {
-            Expr::number(Form::Comparisons(first.into(), links), offset)
-        })
-    }
-
-    fn arithmetic(&mut self, least: u8) -> Result<Expr> {
-        let mut left = self.unary()?;
-        while let Some((op, precedence, offset)) =
-            self.infix(|precedence| (least..=PRODUCT).contains(&precedence))
-        {
-            if op == Op::Xor && self.looks_like_power() {
-                self.warn(offset, problem::caret_is_xor());
-            }
-            let right = self.arithmetic(precedence + 1)?;
-            left = self.binary(op, left, right, offset)?;
-        }
-        Ok(left)
-    }
-
-    pub fn binary(&self, operator: Op, left: Expr, right: Expr, offset: usize) -> Result<Expr> {
-        let shapes = [left.shape, right.shape];
-        let (shape, wanted) = match operator {
-            Op::Add if shapes.contains(&Shape::List) => (Shape::List, Shape::List),
-            Op::Add if shapes.contains(&Shape::Number) => (Shape::Number, Shape::Number),
-            Op::Mul if shapes.contains(&Shape::List) => (Shape::List, Shape::Unknown),
-            Op::Add | Op::Mul if shapes.contains(&Shape::Unknown) => {
-                (Shape::Unknown, Shape::Unknown)
-            }
-            _ => (Shape::Number, Shape::Number),
+        let declared = |name: &String| {
+            name.strip_prefix('*')
+                .map_or((name.clone(), Shape::Number), |list| (list.into(), Shape::List))
         };
-        let (left, operand) = (self.shaped(left, wanted)?, self.shaped(right, wanted)?);
-        let (start, link) = (left.offset, Link { operator, offset, operand });
-        let form = match left.form {
-            Form::Arithmetic(first, mut links) => {
-                links.push(link);
-                Form::Arithmetic(first, links)
+        parser.variables = variables.iter().map(declared).collect();
+        let has_list = parser.variables.last().is_some_and(|last| last.1 == Shape::List);
+        let written = parser.number()?;
+        while parser.eat(";") {}
+        if parser.token().class != Class::End {
+            return Err(parser.unexpected(problem::expected_end));
+        }
+
+        let Parser { mut program, functions, .. } = parser;
+        let arity = variables.len() - usize::from(has_list);
+        let mut lowerer = Lowerer::new(&mut program, &functions);
+        let declared =
+            if has_list { Err(Obstacle::NeedsInterpreter) } else { lowerer.declare(arity) };
+        let lowered = declared.and_then(|variables| Ok((variables, lowerer.number(&written)?)));
+        let (variables, result) = match lowered {
+            Ok(nodes) => nodes,
+            Err(Obstacle::Error(error)) => return Err(error),
+            Err(Obstacle::NeedsInterpreter) => {
+                program.script = Some(Script::of_expression(&program.text, &functions, &written));
+                Default::default()
             }
-            _ => Form::Arithmetic(left.into(), vec![link]),
         };
-        Ok(Expr { form, shape, offset: start })
+        let cost = Cell::new(50 + program.nodes.iter().map(|node| node.op.cost()).sum::<u64>());
+        Ok(Expression { program, variables, result, arity, has_list, written, cost })
     }
 
-    /// Whether the `^` just read has a base or an exponent of 2 or more, as in `3^k` and `k^2`.
-    fn looks_like_power(&self) -> bool {
-        let is_large = |index: usize| match self.tokens[index].class {
-            Class::Number(value) => value >= 2,
-            _ => matches!(
-                self.meaning(&self.tokens[index].text),
-                Some(Meaning::Constant(Value::Number(2..)))
-            ),
-        };
-        // In `a % 4 ^ b % 5` the 4 belongs to the remainder.
-        let is_modulus = self.at > 2 && ["%", "&", ">>"].contains(&&*self.tokens[self.at - 3].text);
-        (is_large(self.at - 2) && !is_modulus) || is_large(self.at)
+    /// In C++, with these names for its variables.
+    pub fn in_cpp(&self, names: &[String]) -> Option<String> {
+        Writer { names }.write(&self.written)
     }
 
-    pub fn unary(&mut self) -> Result<Expr> {
-        let offset = self.token().offset;
-        if self.eat("not") {
-            return Ok(Expr::number(Form::Not(self.nested(Self::comparison)?.into()), offset));
+    /// Roughly how many nanoseconds its last value took.
+    pub fn cost(&self) -> u64 {
+        self.cost.get()
+    }
+
+    /// The variables are the first of `sizes`, and a list has the rest. One that is missing fails where it is needed.
+    pub fn value(&self, sizes: &[u64]) -> Result<i64> {
+        let Some(script) = &self.program.script else { return self.value_of_nodes(sizes) };
+        let at_start = |problem| lexer::error_at(&self.program.text, 0, problem);
+        let mut work = 0;
+        let variables = Value::arguments(sizes, self.arity, self.has_list).map_err(at_start)?;
+        let value = script.evaluate(variables, &mut work);
+        self.cost.set(work + 10 * sizes.len() as u64);
+        value?.number().map_err(at_start)
+    }
+
+    fn value_of_nodes(&self, sizes: &[u64]) -> Result<i64> {
+        let (mut sizes, mut values) = (sizes.iter(), Vec::with_capacity(self.program.nodes.len()));
+        for node in &self.program.nodes {
+            let [a, b, c] = node.inputs;
+            values.push(match node.op {
+                Op::Constant => node.value,
+                Op::Variable => sizes.next().map_or(POISON, |&size| size as i64),
+                op => apply(op, values[a], values[b], values[c]),
+            });
         }
-        let signs = [("-", Op::Sub), ("+", Op::Add), ("~", Op::Invert)];
-        if let Some((_, op)) = signs.into_iter().find(|entry| self.eat(entry.0)) {
-            let value = self.nested(Self::unary)?;
-            let value = self.shaped(value, Shape::Number)?;
-            return match op {
-                Op::Invert => Ok(Expr::number(Form::Unary(op, value.into()), offset)),
-                _ => self.binary(op, Expr::constant(Value::Number(0), offset), value, offset),
-            };
+        match values[self.result] {
+            POISON => Err(self.program.diagnose(self.result, |id| values[id])),
+            value => Ok(value),
         }
-        let base = self.atom()?;
-        let base = self.subscripted(base)?;
-        let Some((op, _, offset)) = self.infix(|precedence| precedence > PRODUCT) else {
-            return Ok(base);
-        };
-        let exponent = self.nested(Self::unary)?;
-        self.binary(op, base, exponent, offset)
     }
 }

@@ -271,9 +271,8 @@ impl Interpreter {
             .then(|| numbers.chain([Some(function as i64)]).collect())
             .flatten();
         self.steps += if key.is_some() { 30 } else { 3 };
-        if let Some(&known) =
-            key.as_ref().and_then(|key| self.script.remembered.borrow().get(key).copied()).as_ref()
-        {
+        let known = key.as_ref().and_then(|key| self.script.remembered.borrow().get(key).copied());
+        if let Some(known) = known {
             self.stack.truncate(first);
             self.stack.push(Value::Number(known));
         } else if self.calls.len() == DEEPEST_CALL {
@@ -304,8 +303,8 @@ impl Interpreter {
         let hints = self.hints.as_ref().filter(|_| of_moves);
         self.steps += WORK_PER_LIST;
         let opened = if is_product {
-            let (first, mut rest) =
-                (hints.and_then(|hints| hints.sought_choice(&list)), Odometer::over(&list)?);
+            let first = hints.and_then(|hints| hints.sought_choice(&list));
+            let mut rest = Odometer::over(&list)?;
             self.has_sampled |= hints.is_some_and(|hints| hints.thin_out(&mut rest));
             self.steps += list.len() * if hints.is_some() { 200 } else { 4 };
             Loop::Choices { first, rest }

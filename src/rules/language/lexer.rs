@@ -9,6 +9,10 @@ const LONGEST_RULES: usize = 64 * 1024;
 /// Longer ones come before their prefixes.
 const SYMBOLS: &str =
     "-> .. ** // << >> <= >= == != && || + - * / % & | ^ ~ ! < > = ? : , ; ( ) [ ] @";
+/// What is typed, and what it stands for. They are tried first, so `!=` is here to come before `!`.
+const ALIASES: [(&str, &str); 6] =
+    [("\n", ";"), ("→", "->"), ("&&", "and"), ("||", "or"), ("!=", "!="), ("!", "not")];
+const KEYWORDS: [&str; 7] = ["let", "for", "in", "if", "and", "or", "not"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Class {
@@ -83,58 +87,63 @@ fn quoted(cursor: &mut Cursor, directive: &str) -> Result<String> {
     }
 }
 
+fn symbol(cursor: &mut Cursor) -> Option<&'static str> {
+    let plain = SYMBOLS.split(' ').map(|symbol| (symbol, symbol));
+    ALIASES.into_iter().chain(plain).find(|(typed, _)| cursor.eat(typed)).map(|(_, meant)| meant)
+}
+
+/// The token that starts here, with the character `first`.
+fn token(cursor: &mut Cursor, first: char, earlier: &[Token]) -> Result<Token> {
+    let start = *cursor;
+    let of = |class, text| Ok(Token { class, text, offset: start.offset });
+    if first == '"' && takes_words(earlier) {
+        return of(Class::Words, quoted(cursor, &earlier[earlier.len() - 1].text)?);
+    }
+    if cursor.skip_while(is_word) == 0 {
+        let unknown = || start.error(problem::unexpected_character(&first.to_string()));
+        return of(Class::Symbol, symbol(cursor).ok_or_else(unknown)?.to_owned());
+    }
+    let word = folded(cursor.since(start));
+    let class = if first.is_ascii_digit() {
+        Class::Number(number(&word).map_err(|problem| start.error(problem))?)
+    } else if KEYWORDS.contains(&&*word) {
+        Class::Symbol
+    } else {
+        Class::Name
+    };
+    of(class, word)
+}
+
 pub(super) fn tokens(text: &str) -> Result<Vec<Token>> {
     if text.len() > LONGEST_RULES {
         return Err(problem::rules_too_long().into());
     }
-    let (mut cursor, mut tokens, mut open) = (Cursor::new(text), Vec::new(), Vec::new());
+    let mut cursor = Cursor::new(text);
+    let mut tokens = Vec::new();
+    let mut open = Vec::new();
     loop {
         cursor.skip_while(|c| c == ' ' || (c == '\n' && !open.is_empty()));
         let start = cursor;
         let Some(first) = cursor.peek() else { break };
-        let (class, word) = if first == '#' {
+        if first == '#' {
             cursor.skip_while(|c| c != '\n');
             continue;
-        } else if first == '"' && takes_words(&tokens) {
-            (Class::Words, quoted(&mut cursor, &tokens[tokens.len() - 1].text)?)
-        } else if cursor.skip_while(is_word) > 0 {
-            let word = folded(cursor.since(start));
-            match first.is_ascii_digit() {
-                true => {
-                    (Class::Number(number(&word).map_err(|problem| start.error(problem))?), word)
-                }
-                false => (Class::Name, word),
-            }
-        } else {
-            let aliases =
-                [("\n", ";"), ("→", "->"), ("&&", "and"), ("||", "or"), ("!=", "!="), ("!", "not")];
-            let mut symbols =
-                aliases.into_iter().chain(SYMBOLS.split(' ').map(|symbol| (symbol, symbol)));
-            let unknown = || start.error(problem::unexpected_character(&first.to_string()));
-            (
-                Class::Symbol,
-                symbols.find(|symbol| cursor.eat(symbol.0)).ok_or_else(unknown)?.1.to_owned(),
-            )
-        };
-        match &*word {
-            "(" | "[" => open.push((start, word.clone())),
+        }
+        let token = token(&mut cursor, first, &tokens)?;
+        match &*token.text {
+            "(" | "[" => open.push((start, token.text.clone())),
             ")" | "]" if open.pop().is_none() => {
-                return Err(start.error(problem::unopened_bracket(&word)));
+                return Err(start.error(problem::unopened_bracket(&token.text)));
+            }
+            "for" | "if" => {
+                let is_line_break = |token: &mut Token| {
+                    token.text == ";" && text[token.offset..].starts_with(['\n', '\r'])
+                };
+                while tokens.pop_if(is_line_break).is_some() {}
             }
             _ => {}
         }
-        let is_keyword = ["let", "for", "in", "if", "and", "or", "not"].contains(&&*word);
-        if word == "for" || word == "if" {
-            let is_line_break = |token: &mut Token| {
-                token.text == ";" && text[token.offset..].starts_with(['\n', '\r'])
-            };
-            while tokens.pop_if(is_line_break).is_some() {}
-        }
-        tokens.push(Token {
-            class: if is_keyword { Class::Symbol } else { class },
-            text: word,
-            offset: start.offset,
-        });
+        tokens.push(token);
     }
     if let Some((at, bracket)) = open.first() {
         return Err(at.error(problem::unclosed_bracket(bracket)));

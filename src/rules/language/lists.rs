@@ -137,17 +137,7 @@ impl Function {
                 *steps += 2 * list.len();
                 Value::of_numbers(numbers)?
             }
-            _ => {
-                let (mut odometer, mut all) = (Odometer::over(list)?, Vec::new());
-                while let Some(choice) = odometer.next()? {
-                    *steps += 8 + list.len();
-                    if (all.len() as u64 + 1) * (list.len() + 4) > LONGEST_LIST as u64 {
-                        return Err(problem::product_too_large());
-                    }
-                    all.push(choice);
-                }
-                Value::list(all)?
-            }
+            _ => product(list, steps)?,
         })
     }
 
@@ -165,17 +155,31 @@ impl Function {
     }
 }
 
-fn zeckendorf(mut n: u64) -> Vec<u64> {
-    let (mut terms, mut fibonacci) = (Vec::new(), (1, 2));
-    while fibonacci.1 <= n {
-        fibonacci = (fibonacci.1, fibonacci.0 + fibonacci.1);
-    }
-    while n > 0 {
-        if fibonacci.0 <= n {
-            terms.insert(0, fibonacci.0);
-            n -= fibonacci.0;
+fn product(lists: &List, steps: &mut u64) -> Outcome<Value> {
+    let mut odometer = Odometer::over(lists)?;
+    let mut all = Vec::new();
+    while let Some(choice) = odometer.next()? {
+        *steps += 8 + lists.len();
+        if (all.len() as u64 + 1) * (lists.len() + 4) > LONGEST_LIST as u64 {
+            return Err(problem::product_too_large());
         }
-        fibonacci = (fibonacci.1 - fibonacci.0, fibonacci.0);
+        all.push(choice);
+    }
+    Value::list(all)
+}
+
+fn zeckendorf(mut n: u64) -> Vec<u64> {
+    let (mut fibonacci, mut next) = (1, 2);
+    while next <= n {
+        (fibonacci, next) = (next, fibonacci + next);
+    }
+    let mut terms = Vec::new();
+    while n > 0 {
+        if fibonacci <= n {
+            terms.insert(0, fibonacci);
+            n -= fibonacci;
+        }
+        (fibonacci, next) = (next - fibonacci, fibonacci);
     }
     terms
 }
@@ -188,8 +192,8 @@ fn entry(list: &List, index: i64) -> Outcome<Value> {
 }
 
 fn slice(list: &List, [from, to, step]: [i64; 3], steps: &mut u64) -> Outcome<Value> {
-    let (length, step) =
-        (i128::from(list.len()), i128::from(if step == POISON { 1 } else { step }));
+    let length = i128::from(list.len());
+    let step = i128::from(if step == POISON { 1 } else { step });
     let (low, high) = match step {
         0 => return Err(problem::zero_step()),
         1.. => (0, length),

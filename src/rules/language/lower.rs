@@ -10,21 +10,22 @@ use super::program::{self, CONSTANTS, Component, Loop, Node, NodeId, Program, Va
 use super::syntax::{Body, Clause, Definition, Expr, Form, Link, Relation, Rule, Term};
 use super::value::Value;
 use crate::core::error::Error;
-use crate::core::message::problem;
+use crate::core::message::{Message, problem};
 
 /// Functions that call each other twice can double the work at each level.
 const MOST_NODES: usize = 70_000;
 const MOST_VISITS: usize = 4 * MOST_NODES;
 /// A hundred brackets, each around a chain of every precedence.
 const DEEPEST: usize = 1200;
-const LONGEST_LIST: u64 = 20_000;
+/// A longer constant list is left to the interpreter, as each entry would be a node.
+const MOST_ENTRIES: u64 = 20_000;
 /// A `sum` of up to this many known terms is written out, so that the loop around it can run in batches.
 const LONGEST_UNROLLED: usize = 64;
 const ZERO: NodeId = 0;
 
 pub(super) enum Obstacle {
-    /// Only the interpreter can run it.
-    Lists,
+    /// It has recursion, or a list that is not known now.
+    NeedsInterpreter,
     Error(Error),
 }
 
@@ -60,13 +61,13 @@ impl<'a> Lowerer<'a> {
         }
     }
 
+    fn error_at(&self, offset: usize, problem: Message) -> Obstacle {
+        Obstacle::Error(lexer::error_at(&self.program.text, offset, problem))
+    }
+
     fn push(&mut self, node: Node) -> Lowering<NodeId> {
         if self.program.nodes.len() > MOST_NODES {
-            return Err(Obstacle::Error(lexer::error_at(
-                &self.program.text,
-                node.offset,
-                problem::too_complex(),
-            )));
+            return Err(self.error_at(node.offset, problem::too_complex()));
         }
         self.program.nodes.push(node);
         Ok(self.program.nodes.len() - 1)
@@ -92,8 +93,8 @@ impl<'a> Lowerer<'a> {
     /// An operation belongs to the innermost scope of its inputs. On constants it is done now.
     fn operation(&mut self, op: Op, inputs: [NodeId; 3], offset: usize) -> Lowering<NodeId> {
         let [a, b, c] = inputs.map(|input| &self.program.nodes[input]);
-        let (value, scope) =
-            (apply(op, a.value, b.value, c.value), a.scope.max(b.scope).max(c.scope));
+        let value = apply(op, a.value, b.value, c.value);
+        let scope = a.scope.max(b.scope).max(c.scope);
         self.shared(Node { op, inputs, value, scope, offset })
     }
 
@@ -123,25 +124,24 @@ impl<'a> Lowerer<'a> {
         match value {
             Value::Number(number) => self.shared(Node::constant(*number)).map(Lowered::Number),
             Value::List(list) => {
-                let numbers = list.numbers().ok().filter(|_| list.len() <= LONGEST_LIST);
+                let numbers = list.numbers().ok().filter(|_| list.len() <= MOST_ENTRIES);
                 let nodes = numbers
-                    .ok_or(Obstacle::Lists)?
+                    .ok_or(Obstacle::NeedsInterpreter)?
                     .into_iter()
                     .map(|number| self.push(Node::constant(number)));
-                nodes.collect::<Lowering<_>>().map(Lowered::List).map_err(|_| Obstacle::Lists)
+                nodes
+                    .collect::<Lowering<_>>()
+                    .map(Lowered::List)
+                    .map_err(|_| Obstacle::NeedsInterpreter)
             }
         }
     }
 
     fn expression(&mut self, value: &Expr) -> Lowering<Lowered> {
-        if self.depth > DEEPEST || self.visits > MOST_VISITS {
-            let problem =
-                if self.depth > DEEPEST { problem::too_deep() } else { problem::too_complex() };
-            return Err(Obstacle::Error(lexer::error_at(
-                &self.program.text,
-                value.offset,
-                problem,
-            )));
+        if self.depth > DEEPEST {
+            return Err(self.error_at(value.offset, problem::too_deep()));
+        } else if self.visits > MOST_VISITS {
+            return Err(self.error_at(value.offset, problem::too_complex()));
         }
         (self.depth, self.visits) = (self.depth + 1, self.visits + 1);
         let lowered = match &value.form {
@@ -184,7 +184,7 @@ impl<'a> Lowerer<'a> {
                     self.operation(Op::Choose, inputs, 0)
                 })
             }
-            _ => Err(Obstacle::Lists),
+            _ => Err(Obstacle::NeedsInterpreter),
         }
     }
 
@@ -196,20 +196,17 @@ impl<'a> Lowerer<'a> {
                 (Relation::Order(op), _) => {
                     self.binary(op, left.number()?, right.number()?, offset)?
                 }
-                (_, Lowered::Number(_)) => return Err(Obstacle::Lists),
+                (_, Lowered::Number(_)) => return Err(Obstacle::NeedsInterpreter),
                 (_, Lowered::List(items)) => {
                     let wanted = left.number()?;
+                    // It is 0, but fails where the number does, even if the list is empty.
                     let never = self.binary(Op::And, wanted, ZERO, offset)?;
                     let found = items.iter().try_fold(never, |found, &item| {
                         let is_it = self.binary(Op::Eq, wanted, item, offset)?;
                         self.binary(Op::Or, found, is_it, offset)
                     })?;
-                    self.binary(
-                        if operator == Relation::In { Op::Ne } else { Op::Eq },
-                        found,
-                        ZERO,
-                        offset,
-                    )?
+                    let test = if operator == Relation::In { Op::Ne } else { Op::Eq };
+                    self.binary(test, found, ZERO, offset)?
                 }
             };
             (left, all) = (right, Some(all.map_or(Ok(holds), |all| self.both(all, holds))?));
@@ -219,7 +216,7 @@ impl<'a> Lowerer<'a> {
 
     fn call(&mut self, function: usize, arguments: &[Expr]) -> Lowering<Lowered> {
         let Definition { body, is_recursive: false, .. } = &self.functions[function] else {
-            return Err(Obstacle::Lists);
+            return Err(Obstacle::NeedsInterpreter);
         };
         let arguments = self.numbers(arguments)?;
         let bound = arguments.iter().copied().map(Lowered::Number).collect();
@@ -231,40 +228,38 @@ impl<'a> Lowerer<'a> {
         arguments.into_iter().try_fold(value, forced).map(Lowered::Number)
     }
 
+    /// Its value, if it is made of constants that do not fail.
+    fn known(&self, lowered: &Lowered) -> Option<Value> {
+        let number = |&id: &NodeId| {
+            let node = &self.program.nodes[id];
+            (node.scope == CONSTANTS && node.value != POISON).then_some(node.value)
+        };
+        match lowered {
+            Lowered::Number(id) => number(id).map(Value::Number),
+            Lowered::List(ids) => {
+                Value::of_numbers(ids.iter().map(number).collect::<Option<Vec<_>>>()?).ok()
+            }
+        }
+    }
+
     /// A function of lists, such as `max(S)`, on constants.
     fn known_call(&mut self, function: Function, arguments: &[Expr]) -> Lowering<Lowered> {
         let mut values = Vec::new();
         for argument in arguments {
             let lowered = self.expression(argument)?;
-            let known = |id: NodeId| {
-                Some(&self.program.nodes[id])
-                    .filter(|node| node.scope == CONSTANTS && node.value != POISON)
-            };
-            values.push(
-                match lowered {
-                    Lowered::Number(id) => known(id).map(|node| Value::Number(node.value)),
-                    Lowered::List(ids) => {
-                        let numbers = ids
-                            .into_iter()
-                            .map(|id| Some(known(id)?.value))
-                            .collect::<Option<Vec<_>>>();
-                        numbers.and_then(|numbers| Value::of_numbers(numbers).ok())
-                    }
-                }
-                .ok_or(Obstacle::Lists)?,
-            );
+            values.push(self.known(&lowered).ok_or(Obstacle::NeedsInterpreter)?);
         }
         // Factoring is too slow to do unmetered.
         let is_quick =
             !matches!(function, Function::Factors | Function::Divisors | Function::Product);
         let value = is_quick.then(|| function.call(&values, &mut 0).ok()).flatten();
-        self.constant(&value.ok_or(Obstacle::Lists)?)
+        self.constant(&value.ok_or(Obstacle::NeedsInterpreter)?)
     }
 
     pub fn rule(&mut self, rule: &Rule) -> Lowering<()> {
         let (scope, kind) = (self.program.scope_count, &self.program.kinds[rule.kind]);
         if kind.has_list {
-            return Err(Obstacle::Lists);
+            return Err(Obstacle::NeedsInterpreter);
         }
         self.variables.clear();
         let arguments = self.declare(kind.arity)?;
@@ -284,7 +279,9 @@ impl<'a> Lowerer<'a> {
     }
 
     fn body(&mut self, body: &Body) -> Lowering<program::Body> {
-        let (outer, mut loops, mut condition) = (self.variables.len(), Vec::new(), None);
+        let outer = self.variables.len();
+        let mut loops = Vec::new();
+        let mut condition = None;
         for clause in &body.clauses {
             match clause {
                 Clause::For(_, source) => {
@@ -310,12 +307,12 @@ impl<'a> Lowerer<'a> {
                 }
                 Term::Sum(inner) => terms.push(program::Term::Sum(self.body(inner)?)),
                 Term::Part { kind, .. } if self.program.kinds[*kind].has_list => {
-                    return Err(Obstacle::Lists);
+                    return Err(Obstacle::NeedsInterpreter);
                 }
                 Term::Part { kind, count, arguments, .. } => {
                     let count = count.as_ref().map(|count| self.number(count)).transpose()?;
                     let arguments = arguments.iter().map(|argument| match argument.is_spread {
-                        true => Err(Obstacle::Lists),
+                        true => Err(Obstacle::NeedsInterpreter),
                         false => self.number(&argument.value),
                     });
                     let arguments = arguments.collect::<Lowering<_>>()?;
@@ -361,10 +358,10 @@ fn rounds_of(sum: &Body) -> Option<usize> {
 
 impl Lowered {
     fn number(&self) -> Lowering<NodeId> {
-        if let Lowered::Number(node) = self { Ok(*node) } else { Err(Obstacle::Lists) }
+        if let Lowered::Number(node) = self { Ok(*node) } else { Err(Obstacle::NeedsInterpreter) }
     }
 
     fn list(self) -> Lowering<Vec<NodeId>> {
-        if let Lowered::List(nodes) = self { Ok(nodes) } else { Err(Obstacle::Lists) }
+        if let Lowered::List(nodes) = self { Ok(nodes) } else { Err(Obstacle::NeedsInterpreter) }
     }
 }

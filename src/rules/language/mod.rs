@@ -12,13 +12,13 @@ mod compile;
 mod cpp;
 mod directives;
 mod expression;
-mod formula;
 mod habits;
 mod interpreter;
 mod lexer;
 mod lists;
 mod lower;
 mod operation;
+mod operators;
 mod parser;
 pub(crate) mod primes;
 mod program;
@@ -29,7 +29,7 @@ mod value;
 
 pub(crate) use bounds::Bounds;
 pub(crate) use compile::compile;
-pub(crate) use formula::Expression;
+pub(crate) use expression::Expression;
 pub(crate) use interpreter::{Interpreter, Pause};
 pub(crate) use operation::{Op, POISON, apply};
 pub(crate) use program::{

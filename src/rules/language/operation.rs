@@ -37,14 +37,39 @@ pub(super) const FUNCTIONS: [(&str, Op, usize, usize); 11] = [
 /// Unlike those above, rules may use this name for something of their own.
 pub(super) const NIM_PRODUCT: &str = "nim_product";
 
-/// Infix operators with their precedence.
+/// The loosest precedence, and the tightest but for that of `**`.
+pub(super) const COMPARISON: u8 = 0;
+pub(super) const PRODUCT: u8 = 6;
+
+pub(super) struct Infix {
+    pub symbol: &'static str,
+    pub op: Op,
+    pub precedence: u8,
+}
+
+const fn infix(symbol: &'static str, op: Op, precedence: u8) -> Infix {
+    Infix { symbol, op, precedence }
+}
+
 #[rustfmt::skip]
-pub(super) const INFIX: [(&str, Op, u8); 18] = [
-    ("==", Op::Eq, 0), ("!=", Op::Ne, 0), ("<", Op::Lt, 0), ("<=", Op::Le, 0), (">", Op::Gt, 0), (">=", Op::Ge, 0),
-    ("|", Op::Or, 1), ("^", Op::Xor, 2), ("&", Op::And, 3), ("<<", Op::Shl, 4), (">>", Op::Shr, 4),
-    ("+", Op::Add, 5), ("-", Op::Sub, 5), ("*", Op::Mul, 6), ("/", Op::Div, 6), ("//", Op::Div, 6), ("%", Op::Rem, 6),
-    ("**", Op::Pow, 8),
+pub(super) const INFIX: [Infix; 18] = [
+    infix("==", Op::Eq, COMPARISON), infix("!=", Op::Ne, COMPARISON),
+    infix("<", Op::Lt, COMPARISON), infix("<=", Op::Le, COMPARISON),
+    infix(">", Op::Gt, COMPARISON), infix(">=", Op::Ge, COMPARISON),
+    infix("|", Op::Or, 1),
+    infix("^", Op::Xor, 2),
+    infix("&", Op::And, 3),
+    infix("<<", Op::Shl, 4), infix(">>", Op::Shr, 4),
+    infix("+", Op::Add, 5), infix("-", Op::Sub, 5),
+    infix("*", Op::Mul, PRODUCT), infix("%", Op::Rem, PRODUCT),
+    infix("/", Op::Div, PRODUCT), infix("//", Op::Div, PRODUCT),
+    infix("**", Op::Pow, PRODUCT + 1),
 ];
+
+/// Whether it names a function that rules cannot give a meaning of their own.
+pub(super) fn is_reserved(name: &str) -> bool {
+    FUNCTIONS.iter().any(|&(own, ..)| own == name)
+}
 
 impl Op {
     /// Its operator or its function's name.
@@ -52,8 +77,9 @@ impl Op {
         if self == Op::NimProduct {
             return NIM_PRODUCT;
         }
-        let infix = INFIX.iter().find(|entry| entry.1 == self).map(|entry| entry.0);
-        infix.or(FUNCTIONS.iter().find(|entry| entry.1 == self).map(|entry| entry.0)).unwrap_or("~")
+        let symbol = INFIX.iter().find(|infix| infix.op == self).map(|infix| infix.symbol);
+        let name = FUNCTIONS.iter().find(|&&(_, op, ..)| op == self).map(|&(name, ..)| name);
+        symbol.or(name).unwrap_or("~")
     }
 
     /// Roughly how many nanoseconds it takes at worst.

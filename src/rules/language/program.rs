@@ -9,7 +9,6 @@ use super::operation::{Op, POISON};
 use super::value::Value;
 use crate::core::error::{Error, Place};
 use crate::core::game::{Declared, Ending};
-use crate::core::parts::is_end;
 
 pub(crate) type NodeId = usize;
 
@@ -34,6 +33,7 @@ impl Node {
     }
 }
 
+/// What a loop runs over.
 #[derive(Clone)]
 pub(crate) enum Values {
     Range(NodeId, NodeId),
@@ -58,6 +58,7 @@ pub(crate) struct Loop {
     pub values: Values,
 }
 
+/// Copies of a part, as a right side writes them.
 #[derive(Clone)]
 pub(crate) struct Component {
     pub kind: usize,
@@ -148,37 +149,19 @@ impl Program {
         self.kinds.iter().any(|kind| kind.has_list)
     }
 
-    /// Without lists, a part is a row of this width: its arguments, zeros, and last its kind.
-    pub fn width(&self) -> usize {
-        self.kinds.iter().map(|kind| kind.arity).fold(0, usize::max)
-            + 1
-            + usize::from(self.has_bundles)
-    }
-
-    /// A row's kind and arguments.
-    pub fn read<'a>(&self, row: &'a [u64]) -> (usize, &'a [u64]) {
-        let (&last, rest) = row.split_last().expect("a row ends in its kind");
-        if is_end(last) {
-            (!last as usize, rest)
-        } else {
-            (last as usize, &rest[..self.kinds[last as usize].arity])
-        }
-    }
-
     /// Follows poison back to the operation that made it.
-    pub fn diagnose(&self, node: NodeId, value_of: impl Fn(NodeId) -> i64) -> Error {
-        diagnose(&self.text, &self.nodes, node, value_of)
-    }
-}
-
-fn diagnose(text: &str, nodes: &[Node], mut id: NodeId, value_of: impl Fn(NodeId) -> i64) -> Error {
-    loop {
-        let Node { op, inputs: [a, b, c], offset, .. } = nodes[id];
-        id = match op {
-            _ if value_of(a) == POISON => a,
-            Op::Choose if value_of(a) == 0 => c,
-            _ if value_of(b) == POISON => b,
-            _ => return lexer::error_at(text, offset, op.failure(value_of(a), value_of(b))),
-        };
+    pub fn diagnose(&self, mut node: NodeId, value_of: impl Fn(NodeId) -> i64) -> Error {
+        loop {
+            let Node { op, inputs: [a, b, c], offset, .. } = self.nodes[node];
+            node = if value_of(a) == POISON {
+                a
+            } else if op == Op::Choose && value_of(a) == 0 {
+                c
+            } else if value_of(b) == POISON {
+                b
+            } else {
+                return lexer::error_at(&self.text, offset, op.failure(value_of(a), value_of(b)));
+            };
+        }
     }
 }

@@ -6,7 +6,10 @@ use std::ops::Range;
 
 use crate::core::error::Error;
 use crate::core::message::problem;
-use crate::rules::language::{Body, CONSTANTS, Component, NodeId, Op, Program, Term, Values};
+use crate::rules::language::{
+    Body, CONSTANTS, Component, NodeId, Op, Program, ScopeId, Term, Values,
+};
+use crate::rules::rows::Part;
 use crate::text;
 
 const CYCLE_SHOWN: usize = 5;
@@ -87,6 +90,8 @@ pub(super) struct Scope {
 pub(crate) struct Code {
     pub program: Program,
     pub width: usize,
+    /// The same, unless the rules have lists and each row ends itself.
+    pub fixed_width: Option<usize>,
     pub(super) instructions: Vec<Instruction>,
     /// Each kind's instructions.
     pub(super) entries: Vec<Range<usize>>,
@@ -106,6 +111,7 @@ impl Code {
     pub fn new(program: Program) -> Self {
         let mut code = Code {
             width: program.width(),
+            fixed_width: (!program.has_lists()).then(|| program.width()),
             instructions: Vec::new(),
             entries: Vec::new(),
             scopes: (0..program.scope_count).map(|_| Scope::default()).collect(),
@@ -231,13 +237,18 @@ impl Code {
         }
     }
 
+    /// A scope's nodes in the order of evaluation, apart from its variables.
+    pub fn operations(&self, scope: ScopeId) -> &[NodeId] {
+        &self.scopes[scope].operations
+    }
+
     pub fn is_linear(&self, node: NodeId) -> bool {
         self.is_linear[node]
     }
 
     /// A part as it is written in rules.
     pub fn name(&self, row: &[u64]) -> String {
-        let (kind, sizes) = self.program.read(row);
+        let Part { kind, arguments: sizes } = self.program.read(row);
         let shown = text::write_numbers(&sizes[..sizes.len().min(LONGEST_NAME)], ',');
         let rest = if sizes.len() > LONGEST_NAME { ",…" } else { "" };
         let copies = self.program.bundle_size(row).map_or(String::new(), |size| format!("^{size}"));

@@ -1,4 +1,4 @@
-//! Lists the moves of one component, in steps that each take a bounded time.
+//! Lists the moves of one part, in steps that each take a bounded time.
 
 mod code;
 mod counter;

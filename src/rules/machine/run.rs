@@ -1,4 +1,4 @@
-//! Runs the instructions of one component's kind.
+//! Runs the instructions of one part's kind.
 
 use std::rc::Rc;
 
@@ -7,6 +7,7 @@ use super::counter::Counter;
 use super::skipping::Skipper;
 use crate::core::error::{Error, Result};
 use crate::rules::language::{Component, Hints, NodeId, Op, POISON, Values, apply, primes};
+use crate::rules::rows::kind_of;
 
 /// The fixed cost of one step.
 const STEP: u64 = 25;
@@ -33,15 +34,22 @@ impl Saved {
     }
 }
 
+/// Where the last move or batch of moves began.
+#[derive(Clone, Copy, Default)]
+struct MoveStart {
+    at: usize,
+    /// A batch's first loop value.
+    next: i64,
+}
+
 pub(crate) struct Machine {
     code: Rc<Code>,
-    component: Vec<u64>,
+    row: Vec<u64>,
     at: usize,
     end: usize,
     registers: Vec<i64>,
     counters: Vec<Counter>,
-    /// The instruction and the loop value that the last move or batch of moves began at.
-    move_start: (usize, i64),
+    move_start: MoveStart,
     /// The last batch's number of lanes, and those of them that exist, unless all do.
     lane_count: usize,
     live: Option<Vec<usize>>,
@@ -59,11 +67,11 @@ impl Machine {
         let mut registers: Vec<i64> = code.program.nodes.iter().map(|node| node.value).collect();
         registers.resize(code.register_count, 0);
         Machine {
-            component: Vec::new(),
+            row: Vec::new(),
             at: 0,
             end: 0,
             counters: vec![Counter::default(); code.scopes.len()],
-            move_start: (0, 0),
+            move_start: MoveStart::default(),
             lane_count: 0,
             live: None,
             yields: 0,
@@ -76,9 +84,9 @@ impl Machine {
         }
     }
 
-    pub fn start(&mut self, component: &[u64], saved: Option<Saved>) {
-        component.clone_into(&mut self.component);
-        let entry = &self.code.entries[component[component.len() - 1] as usize];
+    pub fn start(&mut self, row: &[u64], saved: Option<Saved>) {
+        row.clone_into(&mut self.row);
+        let entry = &self.code.entries[kind_of(row)];
         (self.at, self.end) = (entry.start, entry.end);
         if let Some(Saved { at, scalars, counters }) = saved {
             self.registers[..scalars.len()].copy_from_slice(&scalars);
@@ -88,7 +96,7 @@ impl Machine {
 
     /// Puts the listing aside, to go on from the start of the last move or batch of moves.
     pub fn save(&self) -> Saved {
-        let (at, next) = self.move_start;
+        let MoveStart { at, next } = self.move_start;
         let mut counters = self.counters.clone();
         if let Instruction::Batch(Batch { variable: Some(variable), .. }) =
             self.code.instructions[at]
@@ -100,7 +108,7 @@ impl Machine {
 
     /// Gives up the move with sums in it that has begun.
     pub fn abandon_move(&mut self) {
-        if let Instruction::Begin { exit } = self.code.instructions[self.move_start.0] {
+        if let Instruction::Begin { exit } = self.code.instructions[self.move_start.at] {
             self.at = exit;
         }
     }
@@ -124,7 +132,7 @@ impl Machine {
         self.registers[if start == node { start } else { start + lane }]
     }
 
-    fn sound(&self, node: NodeId, lane: usize) -> Result<i64> {
+    fn checked(&self, node: NodeId, lane: usize) -> Result<i64> {
         match self.value(node, lane) {
             POISON => Err(self.failure(node, lane)),
             value => Ok(value),
@@ -135,7 +143,7 @@ impl Machine {
         self.code
             .program
             .diagnose(node, |id| self.value(id, lane))
-            .about(&self.code.name(&self.component))
+            .about(&self.code.name(&self.row))
     }
 
     /// The number of lanes, if all of them exist.
@@ -166,7 +174,7 @@ impl Machine {
         match code.instructions[here] {
             Instruction::Enter(rule) => {
                 let rule = &code.program.rules[rule];
-                for (&node, &argument) in rule.arguments.iter().zip(&self.component) {
+                for (&node, &argument) in rule.arguments.iter().zip(&self.row) {
                     self.registers[node] = argument as i64;
                 }
                 self.evaluate(code, rule.scope, 1);
@@ -179,13 +187,13 @@ impl Machine {
                     self.at = exit;
                 }
             }
-            Instruction::Unless { condition, exit } if self.sound(condition, 0)? == 0 => {
+            Instruction::Unless { condition, exit } if self.checked(condition, 0)? == 0 => {
                 self.at = exit
             }
             Instruction::Unless { .. } => {}
             Instruction::Jump(to) => self.at = to,
             Instruction::Begin { .. } => {
-                self.move_start.0 = here;
+                self.move_start.at = here;
                 return Ok(Event::Begin);
             }
             Instruction::End => {
@@ -200,22 +208,25 @@ impl Machine {
     fn open(&mut self, code: &Code, scope: usize, of_moves: bool) -> Result<()> {
         self.counters[scope] = match code.loops[scope].as_ref().expect("the scope is a loop's") {
             Values::Divisors(n) => {
-                let n = self.sound(*n, 0)?.unsigned_abs();
+                let n = self.checked(*n, 0)?.unsigned_abs();
                 self.work += primes::work_to_factor(n);
                 Counter::divisors(n)
             }
             Values::List(items) => {
                 self.work += 4 * items.len() as u64;
-                Counter::list(items.iter().map(|&item| self.sound(item, 0)).collect::<Result<_>>()?)
+                Counter::list(
+                    items.iter().map(|&item| self.checked(item, 0)).collect::<Result<_>>()?,
+                )
             }
             Values::Range(first, last) => {
-                let (first, last) = (self.sound(*first, 0)?, self.sound(*last, 0)?);
+                let (first, last) = (self.checked(*first, 0)?, self.checked(*last, 0)?);
                 let hints = self.hints.as_ref().filter(|_| of_moves);
                 let sample = hints.and_then(|hints| hints.sample(first, last)).map(Counter::list);
-                self.has_sampled |= sample.is_some();
-                self.work += hints
-                    .filter(|_| sample.is_some())
-                    .map_or(0, |hints| 100 * hints.near.len() as u64);
+
+                if let (Some(hints), Some(_)) = (hints, &sample) {
+                    self.has_sampled = true;
+                    self.work += 100 * hints.near.len() as u64;
+                }
                 sample.unwrap_or(Counter::range(first, last))
             }
         };
@@ -248,8 +259,9 @@ impl Machine {
                 &earlier[code.registers[input]..]
                     [..if code.registers[input] == input { 1 } else { lanes }]
             };
-            let (a, b, c) =
-                (column(node.inputs[0]), column(node.inputs[1]), column(node.inputs[2]));
+            let a = column(node.inputs[0]);
+            let b = column(node.inputs[1]);
+            let c = column(node.inputs[2]);
             let is_done = match node.op {
                 Op::Add => quickly(a, b, out, 62, i64::wrapping_add),
                 Op::Sub => quickly(a, b, out, 62, i64::wrapping_sub),
@@ -270,7 +282,7 @@ impl Machine {
             .variable
             .map_or(0, |variable| self.counters[code.program.nodes[variable].scope].next);
         if batch.are_moves {
-            self.move_start = (here, next);
+            self.move_start = MoveStart { at: here, next };
         }
         self.lane_count = 1;
         if let Some(variable) = batch.variable {
@@ -297,7 +309,7 @@ impl Machine {
         live.clear();
         self.work += (8 * self.lane_count * (1 + batch.components.len())) as u64;
         for lane in 0..self.lane_count {
-            if batch.condition.map_or(Ok(1), |condition| self.sound(condition, lane))? == 0 {
+            if batch.condition.map_or(Ok(1), |condition| self.checked(condition, lane))? == 0 {
                 continue;
             }
             if self.exists(batch, lane)? {
@@ -315,12 +327,12 @@ impl Machine {
     /// Read from left to right, a negative number ends a move before a later error can matter.
     fn exists(&self, batch: &Batch, lane: usize) -> Result<bool> {
         for component in &batch.components {
-            let count = component.count.map_or(Ok(1), |count| self.sound(count, lane))?;
+            let count = component.count.map_or(Ok(1), |count| self.checked(count, lane))?;
             if count < 0 {
                 return Ok(false);
             }
             for &argument in component.arguments.iter().filter(|_| count > 0) {
-                if self.sound(argument, lane)? < 0 {
+                if self.checked(argument, lane)? < 0 {
                     return Ok(false);
                 }
             }

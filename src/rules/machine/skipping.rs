@@ -39,7 +39,9 @@ impl Skipper {
         if is_shut(rest) {
             counter.finish();
         } else {
-            let (mut next, mut step, mut is_growing) = (rest.least, 1i64, true);
+            let mut next = rest.least;
+            let mut step = 1i64;
+            let mut is_growing = true;
             while step > 0 {
                 let end = next.saturating_add(step - 1);
                 let skips = end < rest.most && is_shut(Bounds::new(next, end));
