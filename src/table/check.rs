@@ -79,7 +79,7 @@ impl Source {
 
     pub async fn check(&self, formula: &str, grid: Grid, meter: &Meter) -> Result<Check> {
         let formula = self.formula(formula)?;
-        let cost = formula.cost();
+
         let mut counterexample = None;
         let mut filled = 0;
         for index in 0..grid.len() {
@@ -88,7 +88,8 @@ impl Source {
                 filled = grid.len().min(index + CELLS_AT_ONCE + index / 8);
                 self.values.fill(grid, index..filled, meter).await?;
             }
-            meter.spend(cost).await?;
+            // What a formula with lists or recursion costs is known only once it has been run.
+            meter.spend(formula.cost()).await?;
             let value = self.value(&point).expect("the cell is filled");
             let claimed = About::Value.value_by(&formula, &point);
             if claimed.is_none_or(|claimed| value != claimed.into()) {
