@@ -34,15 +34,8 @@ impl Options {
             }
             untouched.extend(&single);
         }
-        let present = || {
-            code.program
-                .read(row)
-                .arguments
-                .iter()
-                .take(MOST_HINTED_ARGUMENTS)
-                .map(|&size| size as i64)
-                .collect()
-        };
+        let arguments = code.program.read(row).arguments.iter().take(MOST_HINTED_ARGUMENTS);
+        let present = || arguments.map(|&size| size as i64).collect();
         let hints = near.map(|near| Hints { near, present: present(), sought: Vec::new() });
         let lister: Box<dyn Lister> = match code.program.script {
             Some(_) => Box::new(Scripted::new(code, &single, hints)),
