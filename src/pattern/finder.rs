@@ -2,7 +2,7 @@
 //! or the XOR or the nim product of one for each argument.
 
 use super::conditions::conditions;
-use super::data::Data;
+use super::data::{Data, MISSING};
 use super::enumerate::fit;
 use super::formula::Formula::{self, Number, Variable};
 use super::period;
@@ -25,6 +25,12 @@ const MOST_CELLS: u64 = 1 << 13;
 struct Case {
     when: Formula,
     own: Formula,
+}
+
+struct Choice {
+    case: Case,
+    /// The cells that it leaves unexplained.
+    rest: Vec<usize>,
 }
 
 pub(super) struct Finder<'a> {
@@ -77,31 +83,43 @@ impl<'a> Finder<'a> {
             }
             // Only the first cases may be as thin as a border or a diagonal.
             let fewest = if cases.len() < 2 { 0 } else { left.len() / 9 };
-            let (mut best, mut best_merit) = (None, 0);
-            for when in conditions(data.grid.arity) {
-                let (mut inside, mut outside) = (Vec::new(), Vec::new());
-                for &cell in &left {
-                    let side =
-                        if data.evaluate(&when, cell) == 1 { &mut inside } else { &mut outside };
-                    side.push(cell);
-                    meter.spend(200).await?;
-                }
-                let merit = |weight: usize| 1000 * inside.len() / (price * weight + 2);
-                if inside.len() > fewest
-                    && merit(1) > best_merit
-                    && !outside.is_empty()
-                    && let Some(own) = fit(data, &inside, SHORT, meter).await?
-                    && merit(own.weight()) > best_merit
-                {
-                    best_merit = merit(own.weight());
-                    best = Some((Case { when, own }, outside));
-                }
-            }
-            let Some((case, outside)) = best else { break };
+            let Some(Choice { case, rest }) = self.best_case(&left, fewest, price).await? else {
+                break;
+            };
             cases.push(case);
-            left = outside;
+            left = rest;
         }
         Ok(None)
+    }
+
+    /// It takes more than `fewest` of the cells, but not all.
+    async fn best_case(
+        &self,
+        cells: &[usize],
+        fewest: usize,
+        price: usize,
+    ) -> Result<Option<Choice>> {
+        let (data, meter) = (self.data, self.meter);
+        let (mut best, mut best_merit) = (None, 0);
+        for when in conditions(data.grid.arity) {
+            let (mut inside, mut outside) = (Vec::new(), Vec::new());
+            for &cell in cells {
+                let side = if data.evaluate(&when, cell) == 1 { &mut inside } else { &mut outside };
+                side.push(cell);
+                meter.spend(200).await?;
+            }
+            let merit = |weight: usize| 1000 * inside.len() / (price * weight + 2);
+            if inside.len() > fewest
+                && merit(1) > best_merit
+                && !outside.is_empty()
+                && let Some(own) = fit(data, &inside, SHORT, meter).await?
+                && merit(own.weight()) > best_merit
+            {
+                best_merit = merit(own.weight());
+                best = Some(Choice { case: Case { when, own }, rest: outside });
+            }
+        }
+        Ok(best)
     }
 
     /// For one argument, a formula for the sizes of one residue.
@@ -111,21 +129,29 @@ impl<'a> Finder<'a> {
         fit(self.data, &cells, SHORT, self.meter).await
     }
 
+    /// Whether g(base · n + rest) = g(n) all through the table, with enough changes of value to mean something.
+    fn recurs(&self, base: u64, rest: u64) -> bool {
+        let (values, from) = (&self.data.values, self.data.grid.from);
+        let (mut changes, mut last) = (0, MISSING);
+        for &cell in &self.cells {
+            let child = (base * (from + cell as u64) + rest - from) as usize;
+            let Some(&value) = values.get(child) else { continue };
+            if value != values[cell] {
+                return false;
+            }
+            changes += usize::from(value != last);
+            last = value;
+        }
+        changes >= FEWEST_CHANGES
+    }
+
     /// If g(bn + r) = g(n), then (b - 1)n + r can lose its factors of b, and only the other residues need a formula.
     async fn self_similar(&self) -> Result<Option<Formula>> {
         let (data, from) = (self.data, self.data.grid.from);
         for (base, rest) in
             [2u64, 3, 5, 7].into_iter().flat_map(|base| (0..base).map(move |rest| (base, rest)))
         {
-            let (mut changes, mut last) = (0, -1);
-            let recurs = self.cells.iter().all(|&cell| {
-                let child = (base * (from + cell as u64) + rest - from) as usize;
-                data.values.get(child).is_none_or(|&value| {
-                    changes += usize::from(std::mem::replace(&mut last, value) != value);
-                    value == data.values[cell]
-                })
-            });
-            if !recurs || changes < FEWEST_CHANGES {
+            if !self.recurs(base, rest) {
                 continue;
             }
             let mut others = self.cells.clone();

@@ -18,6 +18,21 @@ pub(super) struct Hunter<'a> {
     pub trust: &'a Trust,
 }
 
+pub(super) struct Valued {
+    pub value: u64,
+    pub basis: Basis,
+}
+
+impl Valued {
+    pub fn proved(value: u64) -> Self {
+        Valued { value, basis: Basis::Proved }
+    }
+
+    pub fn observed(value: u64) -> Self {
+        Valued { value, basis: Basis::Observed }
+    }
+}
+
 /// How the hunt in one part ended.
 pub(super) enum Chase {
     Found(Move),
@@ -37,11 +52,14 @@ impl Hunter<'_> {
         searched.or_else(|| self.trust.proved(row))
     }
 
-    pub fn known(&self, row: &[u64]) -> Option<(u64, Basis)> {
-        let exact = self.exact(row).map(|value| (value, Basis::Proved));
-        exact.or_else(|| Some((self.trust.vouched(row)?, Basis::Observed)))
+    /// A value that may be given as an answer.
+    pub fn known(&self, row: &[u64]) -> Option<Valued> {
+        self.exact(row)
+            .map(Valued::proved)
+            .or_else(|| self.trust.vouched(row).map(Valued::observed))
     }
 
+    /// A value to steer by, which may never have been challenged.
     pub fn likely(&self, row: &[u64]) -> Option<u64> {
         self.exact(row).or_else(|| self.trust.guess(row))
     }

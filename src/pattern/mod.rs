@@ -33,6 +33,7 @@ mod slice;
 mod spelling;
 mod study;
 mod tabulate;
+mod take_range;
 mod theorem;
 mod trial;
 mod trust;

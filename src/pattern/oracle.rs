@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::challenge::{self, THOROUGH};
-use super::hunter::{Chase, Hunter};
+use super::hunter::{Chase, Hunter, Valued};
 use super::settle;
 use super::trust::Trust;
 use crate::core::budget::{Meter, STRIDE, Task};
@@ -42,7 +42,7 @@ impl Searching {
         Hunter { ruleset: &self.ruleset, trust }
     }
 
-    fn known(&self, row: &[u64]) -> Option<(u64, Basis)> {
+    fn known(&self, row: &[u64]) -> Option<Valued> {
         self.by(&self.values).known(row)
     }
 
@@ -129,7 +129,7 @@ impl Searching {
             if outcomes.proved(&row).is_none() {
                 outcomes.vouch(&row, THOROUGH, meter).await?;
             }
-            if let Some((value, basis)) = self.by(outcomes).known(&row)
+            if let Some(Valued { value, basis }) = self.by(outcomes).known(&row)
                 && self.rules.exact(&row).is_none()
             {
                 let why = if value == 0 { reason::lost_by_rule } else { reason::won_by_rule };
@@ -159,7 +159,7 @@ impl Searching {
                     self.approach(trail, &row, meter).await?;
                     self.find_value(trail, &row, challenge, meter).await?;
                 }
-                let Some((value, own)) = self.known(&row) else { break };
+                let Some(Valued { value, basis: own }) = self.known(&row) else { break };
                 // The largest part comes up again in its own place.
                 if index > 0 {
                     total ^= value;
@@ -218,9 +218,9 @@ impl Oracle for Searching {
     fn worth(&self, part: &[u64]) -> Worth {
         let row = self.rules.row(part);
         let glance = || self.rules.work_on(&mut Trail::default(), &row, GLANCE).ok()?.value;
-        let known = self.known(&row).or_else(|| Some((glance()?.into(), Basis::Proved)));
-        let likely = known.or_else(|| Some((self.values.guess(&row)?, Basis::Observed)));
-        likely.map_or(Worth::Unknown, |(value, basis)| Worth::Value(value.into(), basis))
+        let known = self.known(&row).or_else(|| Some(Valued::proved(glance()?.into())));
+        let likely = known.or_else(|| self.values.guess(&row).map(Valued::observed));
+        likely.map_or(Worth::Unknown, |Valued { value, basis }| Worth::Value(value.into(), basis))
     }
 
     fn move_to(&self, part: &[u64], target: &Nimber) -> Option<Move> {
@@ -242,7 +242,7 @@ impl Oracle for Searching {
         let mut end = 0;
         let lowered = |part: &'a [u64]| {
             end += part.len();
-            let value = self.known(&self.rules.row(part))?.0;
+            let value = self.known(&self.rules.row(part))?.value;
             (value ^ change < value).then_some(Candidate {
                 cell: end - part.len(),
                 part,

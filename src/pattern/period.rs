@@ -133,25 +133,36 @@ impl Periodic {
         let mut usuals = vec![stairs.clone()];
         usuals.extend([2, 3, top + 1].map(|height| stairs.clone().by(Op::Rem, height)));
         usuals.extend(runs.iter().take(MOST_EXCEPTIONS + 1).map(|run| Number(run.offset)));
-        'usuals: for usual in usuals {
-            let (mut formula, mut exceptions) = (self.with_base(usual.clone()), 0);
-            for at in (0..period).rev() {
-                let offset = self.offset(&base, at);
-                if usual.value(&[at]) != offset {
-                    exceptions += 1;
-                    if exceptions > MOST_EXCEPTIONS {
-                        continue 'usuals;
-                    }
-                    let is_here = residue.clone().by(Op::Eq, at as i64);
-                    formula = is_here.choose(self.with_base(Number(offset)), formula);
-                }
-                meter.spend(100).await?;
-            }
-            if formula.weight() < least_weight {
-                (least_weight, best) = (formula.weight(), Some(formula));
+        for usual in usuals {
+            if let Some(formula) = self.with_exceptions(&usual, meter).await?
+                && formula.weight() < least_weight
+            {
+                least_weight = formula.weight();
+                best = Some(formula);
             }
         }
         Ok(best)
+    }
+
+    /// A case for each residue whose offset is not the usual one, if those are few.
+    async fn with_exceptions(&self, usual: &Formula, meter: &Meter) -> Result<Option<Formula>> {
+        let base = self.base();
+        let residue = Variable(0).by(Op::Rem, self.period as i64);
+        let mut formula = self.with_base(usual.clone());
+        let mut exceptions = 0;
+        for at in (0..self.period).rev() {
+            let offset = self.offset(&base, at);
+            if usual.value(&[at]) != offset {
+                exceptions += 1;
+                if exceptions > MOST_EXCEPTIONS {
+                    return Ok(None);
+                }
+                let is_here = residue.clone().by(Op::Eq, at as i64);
+                formula = is_here.choose(self.with_base(Number(offset)), formula);
+            }
+            meter.spend(100).await?;
+        }
+        Ok(Some(formula))
     }
 }
 

@@ -9,22 +9,19 @@ use super::lists;
 use super::prove::try_out;
 use super::study::{self, Scope};
 use super::tabulate::{MOST_CELLS, Subject};
-use super::theorem::formula_of;
+use super::take_range;
 use super::trial::{End, Goal, Refutation, Trial};
 use crate::core::budget::Meter;
 use crate::core::error::Result;
 use crate::core::oracle::Basis;
 use crate::rules::claim::About;
 use crate::rules::language::Op;
-use crate::rules::take_range::TakeRange;
 use crate::rules::values::Rules;
 use crate::table::Source;
 
 const MOST_GUESSES: usize = 4;
 /// Two counterexamples this close together are the start of many.
 const CLOSE: u64 = 8;
-/// Up to here a table proves the period of taking L to R stones at once, and reports it as one.
-const TABULATED_RANGE: i128 = 1000;
 
 /// A pattern, and what the prover made of it.
 pub(super) struct Tried {
@@ -66,7 +63,7 @@ pub(super) async fn settle(
     scope: Scope,
     meter: &Meter,
 ) -> Result<Patterns<Settled>> {
-    let Patterns { values, lost } = match by_theorem(source, subject, &scope) {
+    let Patterns { values, lost } = match take_range::formula(source, subject, &scope) {
         Some(found) => Patterns::of_values(found),
         None => study::search(source, subject, &scope, meter).await?,
     };
@@ -114,19 +111,6 @@ async fn try_guesses(
         };
         refuted.push(tried);
     }
-}
-
-/// The formula of taking L to R stones, which needs no table.
-fn by_theorem(source: &Source, subject: &Subject, scope: &Scope) -> Option<Found> {
-    let rules = subject.rules()?;
-    let range = TakeRange::recognise(rules.program())?;
-    let is_short = range.most.as_constant().is_some_and(|most| most <= TABULATED_RANGE);
-    if scope.to.is_some() || (is_short && rules.has_heap_table()) {
-        return None;
-    }
-    let least = scope.from.unwrap_or(source.axes.least);
-    let start = (least..=least + 1).find(|&from| range.holds_from(from))?;
-    Some(Found { start, formula: Some(formula_of(&range, start)?), ..Found::default() })
 }
 
 /// The same formula with one value put right. It is only a guess until it is proved.

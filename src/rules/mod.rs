@@ -22,6 +22,7 @@ pub(crate) mod leaves;
 pub(crate) mod linear;
 mod machine;
 mod memo;
+mod names;
 pub(crate) mod options;
 pub(crate) mod rows;
 pub(crate) mod ruleset;

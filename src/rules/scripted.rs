@@ -48,7 +48,7 @@ impl Scripted {
 
     #[inline]
     pub fn step(&mut self) -> Result<Step> {
-        self.run().map_err(|error| error.about(&self.code.name(&self.row)))
+        self.run().map_err(|error| error.about(&self.code.program.name(&self.row)))
     }
 
     #[inline]

@@ -193,7 +193,10 @@ impl Search {
         let (width, depth) = (self.code.width, self.stack.len() / self.code.width);
         // Brent's test: a path that repeats comes back to the part at a power of two.
         if self.stack[((1 << depth.ilog2()) - 1) * width..][..width] == self.missing {
-            return Err(self.code.cycle(&Vec::from_iter(self.stack.chunks(width)), &self.missing));
+            return Err(self
+                .code
+                .program
+                .cycle(&Vec::from_iter(self.stack.chunks(width)), &self.missing));
         }
         if depth >= DEEPEST {
             return self.pass_waypoint();
@@ -217,7 +220,9 @@ impl Search {
         if after >= before || after / (before - after) >= left {
             let grows = after > before;
             let problem = if grows { problem::endless_growth } else { problem::game_too_long };
-            return Err(problem(&self.code.name(&root), &self.code.name(&last)).into());
+            return Err(
+                problem(&self.code.program.name(&root), &self.code.program.name(&last)).into()
+            );
         }
         self.waypoints.push(root);
         self.start_from(&last);

@@ -123,7 +123,7 @@ impl Rules {
 
     /// A part as it is written in rules.
     pub fn name(&self, part: &[u64]) -> String {
-        self.code.name(&self.row(part))
+        self.code.program.name(&self.row(part))
     }
 
     /// What a move leaves, as it is written in a position.

@@ -90,11 +90,11 @@ impl Walk {
     }
 
     fn descend(&mut self, row: &[u64]) -> Result<()> {
-        let (depth, name) = (self.stack.len(), |row: &[u64]| self.code.name(row));
+        let (depth, name) = (self.stack.len(), |row: &[u64]| self.code.program.name(row));
         // Brent's test: a path that repeats comes back to the part at a power of two.
         if depth > 0 && self.stack[(1 << depth.ilog2()) - 1].moves.row == row {
             let path = Vec::from_iter(self.stack.iter().map(|frame| &frame.moves.row[..]));
-            return Err(self.code.cycle(&path, row));
+            return Err(self.code.program.cycle(&path, row));
         } else if depth == DEEPEST {
             return Err(problem::game_too_deep(&name(&self.stack[0].moves.row), &name(row)).into());
         }

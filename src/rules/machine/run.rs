@@ -143,7 +143,7 @@ impl Machine {
         self.code
             .program
             .diagnose(node, |id| self.value(id, lane))
-            .about(&self.code.name(&self.row))
+            .about(&self.code.program.name(&self.row))
     }
 
     /// The number of lanes, if all of them exist.
