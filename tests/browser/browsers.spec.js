@@ -57,6 +57,16 @@ for (const name of Object.keys(BROWSERS)) {
       await click('.button.share');
       await texts('dialog[open] textarea').toContain('position=1,1,3');
 
+      // The list of a chapter's slides has long entries, and little room on a phone.
+      await open(`${site}index.html#lesson=nim&lang=en`);
+      await texts('.lesson-progress small').toContain('Nim');
+      const spill = await evaluate(() => {
+        const bar = document.querySelector('.lesson-bar');
+        bar.style.cssText = 'width: 304px; padding: 0';
+        return bar.scrollWidth - bar.clientWidth;
+      });
+      expect(spill).toBe(0);
+
       await open(`${site}../tests/browser/post.html`);
       await texts(HEADLINE).toMatch(/^Your move\|Second player wins\|Who wins\?(\|.+){2}$/);
       await texts('.rows .cell').toMatch(/^1\|2\|3\|4\|5\|6\|8\|7\|9\|/);

@@ -104,6 +104,18 @@ test.describe('on a phone', () => {
     }
   });
 
+  test('a newcomer sees the winning move’s button, and a sixth game hides none of the contest games', async ({
+    lab,
+    page,
+  }) => {
+    await lab.open();
+    for (const name of ['Play the computer', 'Make this move'])
+      await expect(lab.button(name)).toBeInViewport({ ratio: 1 });
+    await fromGallery(page, 'Hackenbush');
+    for (const name of ['A Simple Nim', 'E&D', 'Coin grid', 'Moving Pebbles', 'Hackenbush', 'All games'])
+      await expect(page.getByRole('link', { name, exact: true })).toBeInViewport({ ratio: 0.99 });
+  });
+
   test('a game lost in Chinese is explained at the mistake', async ({ lab }) => {
     await lab.open('game=nim&position=1,2&mode=play&reveal=none&lang=zh');
     await lab.clickStone(2, 1);

@@ -81,7 +81,7 @@ export function graphPanel(view: View): TemplateResult {
   const { width, height, em, watch } = gaugeOf(state);
   const wanted = width > 0 ? heightOf(plan, width, em) : 0;
   return html`<div class="actions">
-      ${button(t.labelNext, labelUpTo(step + 1), { kind: 'confirm', disabled: step === last })}
+      ${button(t.labelNext, labelUpTo(step + 1), { disabled: step === last })}
       ${button(t.labelBack, labelUpTo(step - 1), { kind: 'quiet', disabled: step === 0 })}
       ${button(t.labelAll, labelUpTo(last), { kind: 'quiet', disabled: step === last })}
     </div>

@@ -45,11 +45,16 @@ export function editor(page: Page): TemplateResult {
   const choose = (key: string) => page.showLab(NAMED.includes(key) ? { game: key } : { rules: key });
   const play = () => page.showGame(page.boards.withPositionKept(lab.gameToPlay(page.game.game)));
   const { typedName } = lab;
+  const isBlank = lab.rules.trim() === '';
+  // An empty editor is no mistake, and its error says how to begin.
+  const fault =
+    lab.error &&
+    (isBlank ? html`<p class="note">${words.error(lab.error)}</p>` : errorNote(words, lab.error));
   const wrong = typedName ? undefined : (lab.error ?? lab.failure ?? lab.warnings[0]);
   return html`<section class="card source">
     <div class="actions">
       <h2><label for="rules">${t.rules}</label></h2>
-      <span class="spring"></span>${menu(t.presets, presets, choose)}
+      <span class="spring"></span>${menu(t.presets, presets, choose, 'quiet')}
       ${button(t.openOnBoard, play, { kind: 'confirm', disabled: !!lab.error })}
     </div>
     <div class="editor">
@@ -58,14 +63,14 @@ export function editor(page: Page): TemplateResult {
         id="rules"
         spellcheck="false"
         autocapitalize="off"
-        aria-invalid=${!!lab.error}
+        aria-invalid=${!!lab.error && !isBlank}
         placeholder=${lab.builtIn ? t.builtInRules(textsOf(lab.builtIn)?.title[language] ?? lab.builtIn) : nothing}
         .value=${live(lab.rules)}
         @beforeinput=${noteSelection}
         @input=${(event: InputEvent) => lab.edit(valueOf(event), replacedAll(event), /^insert(Composition)?Text$/.test(event.inputType))}
       ></textarea>
     </div>
-    ${typedName ? offerRules(page, typedName) : lab.error && errorNote(words, lab.error)}
+    ${typedName ? offerRules(page, typedName) : fault}
     ${lab.warnings.map((warning) => html`<p class="note">⚠ ${words.error(warning)}</p>`)}
     ${['undefined_at', 'division_by_zero'].includes(lab.failure?.code ?? '') ? html`<p class="note">${t.guardAdvice}</p>` : nothing}
     ${lab.failure?.code === 'no_such_entry' ? html`<p class="note">${t.listGuardAdvice}</p>` : nothing}

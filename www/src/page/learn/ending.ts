@@ -49,8 +49,8 @@ function otherWays(page: Page, standing: Standing, isLast: boolean): TemplateRes
   const [words, { name, missed }] = [LEARN[page.language], standing];
   return html`<div class="other-ways">
     ${missed.length > 0 && !isMostlyOpen(standing) ? retry(page, standing) : nothing}
-    ${learnLink(page, words.practise, { game: chapterGame(name) }, isLast ? 'confirm' : '')}
-    ${learnLink(page, words.allChapters, {})}
+    ${learnLink(page, words.practise, { game: chapterGame(name) }, isLast ? 'confirm' : 'quiet')}
+    ${learnLink(page, words.allChapters, {}, 'quiet')}
   </div>`;
 }
 
