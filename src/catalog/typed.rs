@@ -10,7 +10,7 @@ use crate::core::message::{Message, problem};
 use crate::core::parts::odd_ones;
 use crate::core::position::RULES;
 use crate::core::ruleset::Ruleset;
-use crate::forms::{Components, KindName, Lists, Look, Row, Spelling, Wording};
+use crate::forms::{Components, KindName, ListOrder, Lists, Look, Row, Spelling, Wording};
 use crate::pattern::{Searching, Subject};
 use crate::rules::language::{Board, Program, WantedBoard};
 use crate::rules::ruleset::Typed;
@@ -32,6 +32,10 @@ fn kinds(program: &Program) -> Vec<KindName> {
 
 fn spelling(program: &Program) -> Spelling {
     Spelling::new(kinds(program), program.has_bundles)
+}
+
+fn lists(program: &Program) -> Lists {
+    Lists { spelling: spelling(program), order: ListOrder::of_rules(&program.text) }
 }
 
 fn assemble(name: &str, rules: Rc<Rules>, form: impl Form + Setup + Wording + 'static) -> Entry {
@@ -56,7 +60,7 @@ fn tabulated_by(name: &str, game: Game, rules: Rc<Rules>) -> Entry {
     let least = u64::from(game.form.cancels());
     Entry {
         example: match rules.has_lists() {
-            true => Lists(spelling(rules.program())).example(),
+            true => lists(rules.program()).example(),
             false => Components::new(spelling(rules.program()), false, Look::Piles).example(),
         },
         warnings: rules.program().warnings.clone(),
@@ -68,7 +72,7 @@ fn tabulated_by(name: &str, game: Game, rules: Rc<Rules>) -> Entry {
 
 fn with_look(name: &str, rules: Rc<Rules>, look: Look) -> Entry {
     if rules.has_lists() {
-        return assemble(name, rules.clone(), Lists(spelling(rules.program())));
+        return assemble(name, rules.clone(), lists(rules.program()));
     }
     let is_named = name == RULES && rules.program().declared.rule.is_none();
     let is_plain = matches!(&rules.program().kinds[..], [kind] if (1..=2).contains(&kind.arity))

@@ -4,10 +4,11 @@ use std::borrow::Cow;
 
 use fastrand::Rng;
 
+use super::edit::Edit;
 use super::error::Result;
 use super::message::Message;
 use super::parts::{Move, Parts, Patch, sorted_rows};
-use super::surface::{Edit, Surface};
+use super::surface::Surface;
 
 pub(crate) trait Form: Notation + Geometry + Surface {}
 

@@ -5,13 +5,13 @@ use std::rc::Rc;
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
+use super::edit::Edit;
 use super::error::Result;
 use super::form::{Form, Setup};
 use super::message::Message;
 use super::oracle::{Oracle, Worth};
 use super::parts::{MOST_STONES, Move, Parts, is_ragged, split};
 use super::ruleset::Ruleset;
-use super::surface::Edit;
 
 /// The work allowed for what must be answered at once.
 pub(crate) const MOMENT: u64 = 2_000_000;

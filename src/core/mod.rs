@@ -2,6 +2,7 @@
 
 pub(crate) mod budget;
 pub(crate) mod drawings;
+pub(crate) mod edit;
 pub(crate) mod error;
 pub(crate) mod form;
 pub(crate) mod game;

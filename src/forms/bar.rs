@@ -4,11 +4,12 @@
 use fastrand::Rng;
 
 use super::stacks;
+use crate::core::edit::Edit;
 use crate::core::error::Result;
 use crate::core::form::{Geometry, Notation, Setup};
 use crate::core::message::{Message, name, problem};
 use crate::core::parts::{Move, Parts, Patch};
-use crate::core::surface::{BoardKind, Controls, Edit, Layout, Noun, Scene, Span, Surface, Window};
+use crate::core::surface::{BoardKind, Controls, Layout, Noun, Scene, Span, Surface, Window};
 use crate::text::{self, Cursor, LONGEST_SIDE, Sizes};
 
 pub(crate) struct Bar;

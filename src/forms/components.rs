@@ -4,16 +4,17 @@ use fastrand::Rng;
 
 use super::look::Look;
 use super::phrases;
-use super::spelling::Spelling;
+use super::spelling::{LONGEST_RUN, Spelling};
 use super::stacks;
 use super::wording::Wording;
+use crate::core::edit::Edit;
 use crate::core::error::Result;
 use crate::core::form::{Geometry, Notation, Setup};
 use crate::core::message::{Message, action, name, problem};
 use crate::core::parts::{Move, Parts, Patch};
 use crate::core::ruleset::Sample;
 use crate::core::surface::{
-    Controls, Edit, Layout, Noun, PileGroup, PileView, Scene, Span, Surface, Window,
+    Controls, Layout, Noun, PileGroup, PileView, Scene, Span, Surface, Window,
 };
 use crate::text::{self, Sizes};
 
@@ -42,8 +43,22 @@ impl Components {
         self.spelling.kinds[0].parameters.len()
     }
 
+    /// Whether every part is a pile, though its row may also have cells for a bundle.
+    fn has_piles(&self) -> bool {
+        self.spelling.has_one_kind() && self.arity() == 1
+    }
+
     fn is_one_pile(&self) -> bool {
         self.spelling.is_plain() && self.width() == 1
+    }
+
+    /// The numbers of these parts, if their board has words for them.
+    fn plain_numbers(&self, cells: &[u64]) -> Option<Vec<u64>> {
+        let parts = cells.chunks(self.width());
+        let has_bundle = parts.clone().any(|part| self.spelling.bundle_size(part).is_some());
+        let numbers = parts.flat_map(|part| self.spelling.arguments(part)).copied();
+        ((self.has_piles() || self.look == Look::Chessboard) && !has_bundle)
+            .then(|| numbers.collect())
     }
 
     fn main_component(&self, arguments: Vec<u64>) -> Vec<u64> {
@@ -178,11 +193,17 @@ impl Surface for Components {
 impl Wording for Components {
     fn describe(&self, part: &[u64], played: &Move) -> Message {
         let (number, left) = (played.cell / part.len() + 1, &played.leaves[..]);
-        let has_a_look = self.is_one_pile() || self.look == Look::Chessboard;
-        let after = || self.spelling.write(left, " + ");
-        match has_a_look.then(|| phrases::action(self.look, number, part, left)).flatten() {
+        let is_many = left.len() > LONGEST_RUN * part.len() && self.look == Look::Piles;
+        let on_its_board = || {
+            let (before, after) = (self.plain_numbers(part)?, self.plain_numbers(left)?);
+            phrases::action(self.look, number, &before, &after)
+        };
+        let after = || self.spelling.in_words(left);
+        match (!is_many).then(on_its_board).flatten() {
             Some(action) => action,
-            None if self.is_one_pile() => action::replace_pile(number, &after()),
+            None if self.has_piles() && self.spelling.bundle_size(part).is_none() => {
+                action::replace_pile(number, &after())
+            }
             None if left.is_empty() => action::remove_component(number, &self.spelling.name(part)),
             None => action::rewrite(number, &self.spelling.write(part, ""), &after()),
         }

@@ -7,12 +7,13 @@ use std::ops::RangeInclusive;
 use fastrand::Rng;
 
 use super::stacks;
+use crate::core::edit::Edit;
 use crate::core::error::Result;
 use crate::core::form::{Geometry, Notation, Setup};
 use crate::core::message::{Message, name, problem};
 use crate::core::parts::{Move, Parts, Patch};
 use crate::core::surface::{
-    BoardKind, CoinValue, Controls, Edit, Layout, Noun, Scene, Span, Surface, Swatch, Window,
+    BoardKind, CoinValue, Controls, Layout, Noun, Scene, Span, Surface, Swatch, Window,
 };
 use crate::text::{self, HEADS, TAILS};
 

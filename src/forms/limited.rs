@@ -3,11 +3,12 @@
 use fastrand::Rng;
 
 use super::{changes, stacks};
+use crate::core::edit::Edit;
 use crate::core::error::Result;
 use crate::core::form::{Geometry, Notation, Setup};
 use crate::core::message::{Message, name, problem};
 use crate::core::parts::{MOST_STONES, Move, Parts, Patch};
-use crate::core::surface::{Controls, Edit, Layout, PileGroup, Scene, Span, Surface, Window};
+use crate::core::surface::{Controls, Layout, PileGroup, Scene, Span, Surface, Window};
 use crate::text::{self, Sizes};
 
 pub(crate) struct Limited {

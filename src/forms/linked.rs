@@ -4,12 +4,13 @@ use fastrand::Rng;
 
 use super::changes::{self, changed};
 use super::stacks;
+use crate::core::edit::Edit;
 use crate::core::error::Result;
 use crate::core::form::{Geometry, Notation, Setup};
 use crate::core::message::{Message, name, problem};
 use crate::core::parts::{MOST_GROWN, Move, Parts, Patch, sorted_rows};
 use crate::core::surface::{
-    BoardKind, Controls, Edit, Layout, Noun, Scene, Span, Surface, Swatch, Window,
+    BoardKind, Controls, Layout, Noun, Scene, Span, Surface, Swatch, Window,
 };
 use crate::text::{self, Sizes};
 

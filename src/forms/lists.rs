@@ -6,22 +6,29 @@ use std::ops::Range;
 use fastrand::Rng;
 
 use super::components::LONGEST_CAPTION;
+use super::list_order::{ListOrder, tidied};
+use super::look::Look;
+use super::phrases;
 use super::spelling::Spelling;
 use super::stacks::{self, NEW_PILE};
 use super::wording::Wording;
+use crate::core::edit::Edit;
 use crate::core::error::Result;
 use crate::core::form::{Geometry, Notation, Setup};
 use crate::core::message::{Message, action, name, problem};
-use crate::core::parts::{MOST_PILES, Move, Parts, Patch, is_end, sorted_rows, split};
+use crate::core::parts::{MOST_PILES, Move, Parts, Patch, is_end, split};
 use crate::core::ruleset::Sample;
 use crate::core::surface::{
-    Controls, Edit, Layout, ListView, Noun, PileGroup, PileView, Scene, Span, Surface, Window,
+    Controls, Layout, ListView, Noun, PileGroup, PileView, Scene, Span, Surface, Window,
 };
 use crate::text::Sizes;
 
 const MOST_PILES_DRAWN: usize = 100;
 
-pub(crate) struct Lists(pub Spelling);
+pub(crate) struct Lists {
+    pub spelling: Spelling,
+    pub order: ListOrder,
+}
 
 fn board(cells: Vec<u64>) -> Parts {
     Parts { width: 1, cells }
@@ -40,8 +47,8 @@ fn slot_at(parts: &Parts, cell: usize) -> usize {
 impl Lists {
     /// One of the main kind, whose list is this long if it has one.
     fn main_component(&self, length: usize, size: impl FnMut(usize) -> u64) -> Vec<u64> {
-        let main = &self.0.kinds[0];
-        self.0.component(
+        let main = &self.spelling.kinds[0];
+        self.spelling.component(
             0,
             (0..main.parameters.len() + if main.has_list { length } else { 0 }).map(size).collect(),
         )
@@ -49,24 +56,47 @@ impl Lists {
 
     /// A small position.
     pub fn example(&self) -> String {
-        self.0.write_position(&self.main_component(3, |index| [2, 3, 4, 1][index % 4]))
+        self.spelling.write_position(&self.main_component(3, |index| [2, 3, 4, 1][index % 4]))
     }
 
     fn cells_of(&self, parts: &Parts, slot: usize) -> Option<Range<usize>> {
         self.anchors(parts).nth(slot).map(|cell| around(parts, cell))
     }
+
+    /// The new size of each of a part's numbers, if a move only resizes them.
+    fn resized(&self, part: &[u64], left: &[u64]) -> Option<Vec<u64>> {
+        if split(left, None).count() != 1 || left.last() != part.last() {
+            return None;
+        }
+        let fixed = self.spelling.kind(part).parameters.len();
+        let (before, after) = (self.spelling.arguments(part), self.spelling.arguments(left));
+        let list = match before[fixed..] == after[fixed..] {
+            true => before[fixed..].to_vec(),
+            false => self.order.by_hand(&before[fixed..], &after[fixed..])?,
+        };
+        Some([&after[..fixed], &list].concat()).filter(|sizes| sizes != before)
+    }
+
+    /// In the words of piles, if one pile of a list changes and nothing else does.
+    fn describe_pile(&self, part: &[u64], left: &[u64]) -> Option<Message> {
+        let sizes = self.resized(part, left)?;
+        let changed = Vec::from_iter((0..sizes.len()).filter(|&index| sizes[index] != part[index]));
+        let [index] = changed[..] else { return None };
+        let number = index.checked_sub(self.spelling.kind(part).parameters.len())? + 1;
+        phrases::action(Look::Piles, number, &[part[index]], &[sizes[index]])
+    }
 }
 
 impl Setup for Lists {
     fn read(&self, typed: &str) -> Result<Parts> {
-        self.0.read(typed).map(board)
+        self.spelling.read(typed).map(board)
     }
 
     fn edit(&self, parts: &Parts, edit: &Edit) -> Result<Option<Patch>> {
         let (end, is_size) = (parts.cells.len(), |cell: usize| {
             parts.cells.get(cell).is_some_and(|&cell| !is_end(cell))
         });
-        let kind_at = |cells: &Range<usize>| self.0.kind(&parts.cells[cells.clone()]);
+        let kind_at = |cells: &Range<usize>| self.spelling.kind(&parts.cells[cells.clone()]);
         Ok(match *edit {
             Edit::SetSize { cell, .. } if is_size(cell) => {
                 return stacks::edit(parts, edit, Sizes::PILES, vec![NEW_PILE]);
@@ -102,20 +132,20 @@ impl Setup for Lists {
 
 impl Notation for Lists {
     fn write(&self, parts: &Parts) -> String {
-        self.0.write_position(&parts.cells)
+        self.spelling.write_position(&parts.cells)
     }
 
     fn read_move(&self, parts: &Parts, typed: &str) -> Result<Move> {
-        let (slot, leaves) = self.0.read_move(typed, self.count(parts), "1:(2,3)")?;
+        let (slot, leaves) = self.spelling.read_move(typed, self.count(parts), "1:(2,3)")?;
         Ok(Move { cell: self.anchors(parts).nth(slot).expect("the part was counted"), leaves })
     }
 
     fn write_move(&self, parts: &Parts, played: &Move) -> String {
-        format!("{}:{}", slot_at(parts, played.cell) + 1, self.0.write(&played.leaves, "+"))
+        format!("{}:{}", slot_at(parts, played.cell) + 1, self.spelling.write(&played.leaves, "+"))
     }
 
     fn name(&self, part: &[u64]) -> Message {
-        name::as_written(&self.0.name(part))
+        name::as_written(&self.spelling.name(part))
     }
 
     fn label(&self, parts: &Parts, cell: usize) -> Message {
@@ -141,7 +171,7 @@ impl Geometry for Lists {
     }
 
     fn is_part(&self, numbers: &[u64]) -> bool {
-        self.0.is_component(numbers)
+        self.spelling.is_component(numbers)
     }
 
     fn alone(&self, part: &[u64]) -> Parts {
@@ -154,21 +184,11 @@ impl Geometry for Lists {
 
     fn tidyings(&self, played: &Move) -> Vec<Move> {
         let [left] = split(&played.leaves, None).collect::<Vec<_>>()[..] else { return Vec::new() };
-        let (fixed, list) = self.0.arguments(left).split_at(self.0.kind(left).parameters.len());
-        let without_zeros = Vec::from_iter(list.iter().copied().filter(|&size| size > 0));
-        let orders = |list: Vec<u64>| {
-            let rising = sorted_rows(&list, 1);
-            [list, rising.iter().rev().copied().collect(), rising]
-        };
-        let mut lists = Vec::from_iter(
-            [without_zeros, list.to_vec()].into_iter().flat_map(orders).filter(|tidy| tidy != list),
-        );
-        lists.sort();
-        lists.dedup();
-        lists
-            .iter()
-            .map(|list| Move { leaves: [fixed, list, &left[left.len() - 1..]].concat(), ..*played })
-            .collect()
+        let (fixed, list) =
+            self.spelling.arguments(left).split_at(self.spelling.kind(left).parameters.len());
+        let end = &left[left.len() - 1..];
+        let as_move = |list: Vec<u64>| Move { leaves: [fixed, &list, end].concat(), ..*played };
+        tidied(list).into_iter().map(as_move).collect()
     }
 
     fn standard(&self, parts: &Parts) -> Parts {
@@ -178,7 +198,7 @@ impl Geometry for Lists {
     }
 
     fn weight(&self, part: &[u64]) -> i128 {
-        self.0.arguments(part).iter().copied().map(i128::from).sum()
+        self.spelling.arguments(part).iter().copied().map(i128::from).sum()
     }
 }
 
@@ -199,26 +219,24 @@ impl Surface for Lists {
         let (parts, slots) = (scene.parts, stacks::in_view(span, self.count(scene.parts)));
         let group = |(slot, first): (usize, usize)| {
             let part = &parts.cells[around(parts, first)];
-            let (kind, length) = (self.0.kind(part), part.len() - 1);
+            let (kind, length) = (self.spelling.kind(part), part.len() - 1);
             let left =
                 scene.marked.filter(|played| played.cell == first).map(|played| &played.leaves[..]);
-            let is_alike = |left: &&[u64]| {
-                split(left, None).map(<[u64]>::len).eq([part.len()]) && left.last() == part.last()
-            };
-            let drawn = left.filter(is_alike);
+            let drawn = left.and_then(|left| self.resized(part, left));
             let pile = |index: usize| PileView {
                 name: kind.parameters.get(index).cloned(),
                 ..stacks::pile(
                     parts,
                     first + index,
-                    drawn.map(|to| &to[index..=index]).filter(|to| to[0] != part[index]),
+                    drawn.as_ref().map(|to| &to[index..=index]).filter(|to| to[0] != part[index]),
                 )
             };
-            let in_words = |left| self.0.write(left, "+").chars().take(LONGEST_CAPTION).collect();
+            let in_words =
+                |left| self.spelling.write(left, "+").chars().take(LONGEST_CAPTION).collect();
             let hidden = length.saturating_sub(MOST_PILES_DRAWN);
             PileGroup {
                 part: (scene.view_of)(part),
-                kind: (!self.0.has_one_kind()).then(|| kind.name.clone()),
+                kind: (!self.spelling.has_one_kind()).then(|| kind.name.clone()),
                 list: kind.has_list.then_some(ListView { start: kind.parameters.len(), hidden }),
                 leaves: left.filter(|_| drawn.is_none()).map(in_words),
                 ..stacks::group(slot, (0..length - hidden).map(pile).collect())
@@ -232,10 +250,20 @@ impl Surface for Lists {
 
 impl Wording for Lists {
     fn describe(&self, part: &[u64], played: &Move) -> Message {
-        action::turn_into(&self.0.write(part, ""), &self.0.write(&played.leaves, " + "))
+        // Only in the first list is a pile's number its place on the board.
+        let by_pile = (played.cell == 0).then(|| self.describe_pile(part, &played.leaves));
+        by_pile.flatten().unwrap_or_else(|| {
+            action::turn_into(
+                &self.spelling.write(part, ""),
+                &self.spelling.in_words(&played.leaves),
+            )
+        })
     }
 
     fn refuse(&self, part: &[u64], played: &Move, _: &Sample) -> Message {
-        problem::no_such_move(&self.0.write(part, ""), &self.0.write(&played.leaves, " + "))
+        problem::no_such_move(
+            &self.spelling.write(part, ""),
+            &self.spelling.write(&played.leaves, " + "),
+        )
     }
 }

@@ -4,11 +4,12 @@ use fastrand::Rng;
 
 use super::look::Look;
 use super::{changes, stacks};
+use crate::core::edit::Edit;
 use crate::core::error::Result;
 use crate::core::form::{Geometry, Notation, Setup};
 use crate::core::message::{Message, name, problem};
 use crate::core::parts::{Move, Parts, Patch, sorted_rows};
-use crate::core::surface::{Controls, Edit, Layout, Noun, PileGroup, Scene, Span, Surface, Window};
+use crate::core::surface::{Controls, Layout, Noun, PileGroup, Scene, Span, Surface, Window};
 use crate::text::{self, Sizes};
 
 pub(crate) struct Piles {

@@ -7,13 +7,14 @@ use super::look::Look;
 use super::spelling::{KindName, Spelling};
 use super::stacks;
 use super::wording::{Wording, in_prose};
+use crate::core::edit::Edit;
 use crate::core::error::Result;
 use crate::core::form::{Geometry, Notation, Setup};
 use crate::core::message::{Message, action, name, problem};
 use crate::core::parts::{Move, Parts, Patch, odd_ones};
 use crate::core::ruleset::Sample;
 use crate::core::surface::{
-    BoardKind, Controls, Edit, Layout, Noun, PlaceView, Scene, Span, Surface, Swatch, Window,
+    BoardKind, Controls, Layout, Noun, PlaceView, Scene, Span, Surface, Swatch, Window,
 };
 use crate::text::{self, Sizes};
 

@@ -6,6 +6,9 @@ use crate::core::message::{Message, problem};
 use crate::core::parts::{MOST_GROWN, MOST_PILES, MOST_STONES, end_of_kind, split};
 use crate::text::{self, Cursor, Sizes};
 
+/// More equal parts than this are counted in a sentence, not spelt out.
+pub(super) const LONGEST_RUN: usize = 4;
+
 #[derive(Clone)]
 pub(crate) struct KindName {
     pub name: String,
@@ -124,16 +127,28 @@ impl Spelling {
         }
     }
 
+    /// What a move leaves, for a sentence. A long run of equal parts is counted, as in `30 × 1`.
+    pub(super) fn in_words(&self, cells: &[u64]) -> String {
+        let parts = Vec::from_iter(split(cells, self.width));
+        let runs = parts.chunk_by(|a, b| a == b);
+        if runs.clone().all(|run| run.len() <= LONGEST_RUN) {
+            return self.write(cells, " + ");
+        }
+        let counted = |run: &[&[u64]]| match run.len() {
+            1 => self.write(run[0], ""),
+            count => format!("{count} × {}", self.write(run[0], "")),
+        };
+        Vec::from_iter(runs.map(counted)).join(" + ")
+    }
+
     pub(super) fn write_position(&self, cells: &[u64]) -> String {
-        match () {
-            _ if cells.is_empty() || self.needs_names(cells) => self.write(cells, " + "),
-            _ if self.is_plain() => text::write_numbers(cells, ' '),
-            _ => text::write_numbers(
-                &Vec::from_iter(
-                    split(cells, self.width).flat_map(|part| self.arguments(part)).copied(),
-                ),
-                ' ',
-            ),
+        if cells.is_empty() || self.needs_names(cells) {
+            self.write(cells, " + ")
+        } else if self.is_plain() {
+            text::write_numbers(cells, ' ')
+        } else {
+            let numbers = split(cells, self.width).flat_map(|part| self.arguments(part));
+            text::write_numbers(&Vec::from_iter(numbers.copied()), ' ')
         }
     }
 

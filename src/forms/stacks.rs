@@ -4,11 +4,12 @@ use std::ops::{Range, RangeInclusive};
 
 use fastrand::Rng;
 
+use crate::core::edit::Edit;
 use crate::core::error::Result;
 use crate::core::message::{Message, name, problem};
 use crate::core::parts::{MOST_PILES, Parts, Patch};
 use crate::core::surface::{
-    BoardKind, Controls, Edit, Layout, Noun, PileGroup, PileView, Scene, Span, Swatch,
+    BoardKind, Controls, Layout, Noun, PileGroup, PileView, Scene, Span, Swatch,
 };
 use crate::text::{self, Sizes};
 

@@ -79,14 +79,25 @@ fn is_mirrored(position: &Position) -> bool {
     })
 }
 
-/// What a position fails at, the worst fault first.
+/// What a position fails at. The worst fault is first, and so counts most in a comparison.
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
+struct Faults {
+    /// It has no choice of moves, or a guess would often win.
+    is_trivial: bool,
+    has_wrong_number_of_wins: bool,
+    ends_at_once: bool,
+    /// Level 2 is about mirroring, and later ones must not fall to it.
+    misjudges_mirroring: bool,
+    lacks_a_trap: bool,
+}
+
 async fn faults(
     solver: &Solver,
     position: &Position,
     need: Need,
     level: usize,
     meter: &Meter,
-) -> Result<[bool; 5]> {
+) -> Result<Faults> {
     let (all, mut winning) = (turns(position, meter).await?, Vec::new());
     for turn in all.values() {
         let after = position.after(turn);
@@ -112,13 +123,17 @@ async fn faults(
         (Need::Won, 4) => 1..=1,
         _ => 0..=usize::MAX,
     };
-    Ok([
-        all.len() < 2 || (need != Need::Value && 3 * winning.len() > all.len()),
-        !wins_wanted.contains(&winning.len()),
-        level > 0 && winning.iter().any(|(_, after)| after.is_over()),
-        if level == 1 { !mirrors && need != Need::Value } else { level > 1 && mirrors },
-        level > 2 && !is_trap,
-    ])
+    Ok(Faults {
+        is_trivial: all.len() < 2 || (need != Need::Value && 3 * winning.len() > all.len()),
+        has_wrong_number_of_wins: !wins_wanted.contains(&winning.len()),
+        ends_at_once: level > 0 && winning.iter().any(|(_, after)| after.is_over()),
+        misjudges_mirroring: match level {
+            0 => false,
+            1 => !mirrors && need != Need::Value,
+            _ => mirrors,
+        },
+        lacks_a_trap: level > 2 && !is_trap,
+    })
 }
 
 /// `level` counts from 0.
@@ -135,10 +150,11 @@ pub(super) async fn position(
     let is_searched = solver.ending == Ending::Misere
         && !["nim", "misere-nim", "nimble"].contains(&solver.name());
     let highest = if is_searched { 2 } else { 4 };
-    let (mut best, mut compared) = (None::<([bool; 5], Position)>, 0);
+    let (mut best, mut compared) = (None::<(Faults, Position)>, 0);
     for attempt in 0..TRIES_OF_A_SHAPE * SHAPES_TRIED {
         let raised = level.min(highest) + attempt / TRIES_OF_A_SHAPE;
-        let has_choice = best.as_ref().is_some_and(|(faults, _)| !faults[0] || raised > highest);
+        let has_choice =
+            best.as_ref().is_some_and(|(faults, _)| !faults.is_trivial || raised > highest);
         if has_choice && (compared >= MOST_COMPARED || attempt % TRIES_OF_A_SHAPE == 0) {
             break;
         }
@@ -158,7 +174,7 @@ pub(super) async fn position(
         if fits && !position.is_over() {
             let own = faults(solver, &position, need, level, meter).await?;
             compared += 1;
-            if !own.contains(&true) {
+            if own == Faults::default() {
                 return Ok(position);
             }
             best = Some(best.filter(|(least, _)| *least <= own).unwrap_or((own, position)));

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
+use super::answer::{NONE, numbers, says_first, words};
 use super::choose::{proved, turns};
 use super::dice::Dice;
 use super::question::{Ask, Item, Question, Request};
@@ -19,7 +20,7 @@ use crate::core::solution::Solution;
 use crate::core::sum;
 use crate::search;
 use crate::solver::Solver;
-use crate::text::{self, Sizes};
+use crate::text::Sizes;
 
 const MOST_WINNING_MOVES: usize = 200;
 /// A model answer to `beat` stops here.
@@ -83,35 +84,6 @@ impl Solver {
             let words = Marker { solver: &solver, meter }.key(&question).await?;
             Ok(if words.is_empty() { NONE.into() } else { words.join(" ") })
         })
-    }
-}
-
-const NONE: &str = "none";
-
-fn is_none(answer: &str) -> bool {
-    ["", NONE, "无"].contains(&&*text::plain_name(answer))
-}
-
-fn words(answer: &str) -> impl Iterator<Item = &str> {
-    let words = answer.split(|c: char| c.is_whitespace() || ";；".contains(c));
-    words.filter(|word| !is_none(word))
-}
-
-fn numbers(answer: &str) -> Result<Vec<u64>> {
-    // In brackets a comma always separates.
-    let is_bare = !answer.contains(['[', '(', '{']);
-    if is_none(answer) {
-        Ok(Vec::new())
-    } else {
-        Sizes::PILES.read(&answer.replace(',', if is_bare { " " } else { "," }))
-    }
-}
-
-fn says_first(answer: &str) -> Result<bool> {
-    match text::plain_name(answer).trim_end_matches("-wins").trim_end_matches("-player") {
-        "first" | "n" | "先手" => Ok(true),
-        "second" | "p" | "后手" => Ok(false),
-        _ => Err(problem::not_a_winner(answer).into()),
     }
 }
 

@@ -3,6 +3,7 @@
 //! People store only seeds and answers. So what a seed gives, and how the opponent of `beat` replies,
 //! depend on `dice.rs` and on facts about the game, and never on an oracle's choices or on a budget.
 
+mod answer;
 mod choose;
 mod dice;
 mod mark;

@@ -34,7 +34,9 @@ impl Graph {
     /// `None` past `most_nodes` positions, and where they can repeat. In normal play a sum
     /// may be folded, since its value is the XOR of its parts'.
     pub fn of(start: &Position, most_nodes: usize, folds_sums: bool) -> Option<Graph> {
-        (!start.can_repeat()).then_some(())?;
+        if start.can_repeat() {
+            return None;
+        }
         let mut graph = Graph { nodes: Vec::new(), folds_sums };
         graph.add(start, &Tree::default(), &mut { most_nodes })?;
         Some(graph)

@@ -118,10 +118,9 @@ impl Tame {
         // If every part is worth 0, any that has a move has one to 1.
         let find =
             |may_raise| position.anchors().enumerate().find_map(|part| move_at(part, may_raise));
-        let best = match is_won.then(|| find(false).or_else(|| find(true))) {
-            Some(Some(turn)) => Best::Found(turn),
-            Some(None) if !position.is_over() => Best::NotFound,
-            _ => Best::None,
+        let best = match is_won && !position.is_over() {
+            true => find(false).or_else(|| find(true)).map_or(Best::NotFound, Best::Found),
+            false => Best::None,
         };
 
         let (sum, ones) = (

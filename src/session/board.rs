@@ -27,8 +27,8 @@ pub(crate) struct Session {
 #[derive(Default)]
 pub(super) struct Findings {
     pub solution: Option<Solution>,
-    /// Where no move wins, one that draws, or else any. It is absent until the search is done.
-    pub other_move: Option<Hunt<Turn>>,
+    /// Absent until the search is done.
+    pub fallback: Option<Fallback>,
     /// Found only when asked for. The solution's own move comes first.
     pub alternatives: Option<Winning>,
     /// Which of the alternatives is on show.
@@ -36,8 +36,17 @@ pub(super) struct Findings {
     search: Option<Search>,
 }
 
+/// What there is to play where no move wins.
+pub(super) enum Fallback {
+    /// One that draws, or else any.
+    Move(Turn),
+    GameOver,
+    /// A move wins, or the search did not come to one.
+    Unknown,
+}
+
 struct Search {
-    job: Job<Hunt<Turn>>,
+    job: Job<Fallback>,
     /// The winner may be known long before the move is.
     latest: Rc<RefCell<Option<Solution>>>,
 }
@@ -47,19 +56,22 @@ async fn work_out(
     solver: &Solver,
     meter: &Meter,
     tell: &dyn Fn(Option<&Solution>),
-) -> Result<Hunt<Turn>> {
+) -> Result<Fallback> {
     let solution = search::solve(position, &solver.tree, meter, tell).await?;
     tell(Some(&solution));
     if solution.winning_turn().is_some() {
-        return Ok(Hunt::OutOfWork);
+        return Ok(Fallback::Unknown);
     }
-    let other_move = match solution.outcome {
+    let hunted = match solution.outcome {
         Outcome::Draw => search::drawing_move(position, &solver.tree, meter).await,
         _ => search::first_move(position, meter).await,
     };
-    match other_move {
-        Err(error) if error.is_out_of_budget() && !meter.is_brief() => Ok(Hunt::OutOfWork),
-        outcome => outcome,
+    match hunted {
+        Ok(Hunt::Found(turn)) => Ok(Fallback::Move(turn)),
+        Ok(Hunt::Exhausted) => Ok(Fallback::GameOver),
+        Ok(Hunt::TooLong | Hunt::OutOfWork) => Ok(Fallback::Unknown),
+        Err(error) if error.is_out_of_budget() && !meter.is_brief() => Ok(Fallback::Unknown),
+        Err(error) => Err(error),
     }
 }
 
@@ -87,19 +99,16 @@ impl Session {
         change(&mut self.history);
         let latest = RefCell::new(None);
         let tell = |solution: Option<&Solution>| drop(latest.replace(solution.cloned()));
-        let other_move = at_once(2 * MOMENT, async |meter| {
+        let fallback = at_once(2 * MOMENT, async |meter| {
             work_out(self.position(), &self.solver, meter, &tell).await
         });
-        self.findings = Findings {
-            solution: latest.take(),
-            other_move: other_move.ok(),
-            ..Findings::default()
-        };
+        self.findings =
+            Findings { solution: latest.take(), fallback: fallback.ok(), ..Findings::default() };
         self.edit_is_open = false;
     }
 
     pub(super) fn is_pending(&self) -> bool {
-        self.findings.other_move.is_none()
+        self.findings.fallback.is_none()
     }
 
     /// Works on a pending position for about this long. Returns the progress, or `None` once it is done.
@@ -113,8 +122,8 @@ impl Session {
                 self.findings.search = Some(search);
                 Ok(Some(progress))
             }
-            Ok(Step::Done(other_move)) => {
-                self.findings.other_move = Some(other_move);
+            Ok(Step::Done(fallback)) => {
+                self.findings.fallback = Some(fallback);
                 Ok(None)
             }
             Err(error) => {

@@ -46,15 +46,19 @@ impl Session {
         Some(Anchor { term, cell: self.position().terms.get(term)?.cell_of(slot)? })
     }
 
+    /// The same for the part that holds the slot, which may be the whole board.
+    pub(super) fn part_anchor(&self, term: usize, slot: usize) -> Option<Anchor> {
+        let anchor = self.anchor(term, slot)?;
+        let has_parts = self.position().terms[term].layout().has_parts;
+        Some(if has_parts { anchor } else { Anchor { cell: 0, ..anchor } })
+    }
+
     /// The first moves of the part that holds a slot.
     pub fn moves_of(&self, term: usize, slot: usize, most: usize, judges: bool) -> ListedMoves {
         let position = self.position();
-        let Some(mut anchor) = self.anchor(term, slot) else {
+        let Some(anchor) = self.part_anchor(term, slot) else {
             return ListedMoves { moves: Vec::new(), complete: true };
         };
-        if !position.terms[term].layout().has_parts {
-            anchor.cell = 0;
-        }
         let (sample, winning) =
             (position.sample(anchor, most), judges.then(|| self.winning()).flatten());
         let wins = |text: &str| {
@@ -89,20 +93,18 @@ impl Session {
     }
 
     pub(super) fn read_draft(&self, text: &str) -> Result<Draft> {
-        let position = self.position();
-        position.read_turn(text).map(|turn| Draft { turn, is_from_left: false }).or_else(|error| {
-            let from_right = text
-                .contains(":0+")
-                .then(|| position.read_turn(&text.replacen(":0+", ":", 1)).ok());
-            let is_listed = |turn: &Turn| position.terms[turn.term].layout().controls.listed;
-            let from_left = from_right
-                .flatten()
-                .filter(is_listed)
-                .map(|turn| Draft { turn, is_from_left: true });
-            from_left
-                .or_else(|| Some(Draft { turn: self.tidied(text)?, is_from_left: false }))
-                .ok_or(error)
+        let plain = |turn| Draft { turn, is_from_left: false };
+        self.position().read_turn(text).map(plain).or_else(|error| {
+            let from_left =
+                self.taken_from_left(text).map(|turn| Draft { turn, is_from_left: true });
+            from_left.or_else(|| self.tidied(text).map(plain)).ok_or(error)
         })
+    }
+
+    fn taken_from_left(&self, text: &str) -> Option<Turn> {
+        let (position, (slot, left)) = (self.position(), text.split_once(":0+")?);
+        let turn = position.read_turn(&format!("{slot}:{left}")).ok()?;
+        position.terms[turn.term].layout().controls.listed.then_some(turn)
     }
 
     /// Rules often keep a list in order, or without its zeros, which a hand that moves stones does not.

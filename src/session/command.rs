@@ -6,11 +6,11 @@ use super::board::Session;
 use super::history::{Change, History};
 use crate::catalog::Reader;
 use crate::core::budget::at_once;
+use crate::core::edit::Edit;
 use crate::core::error::Result;
 use crate::core::game::{Ending, MOMENT, Origin};
 use crate::core::message::problem;
 use crate::core::position::{Position, Term};
-use crate::core::surface::Edit;
 use crate::search::{self, Winning};
 
 const MOST_ALTERNATIVES: usize = 100;

@@ -4,24 +4,30 @@
 mod board;
 mod choices;
 mod command;
-mod explain;
-mod figures;
+mod every_move;
+mod filling;
+mod graph;
 mod history;
 mod mex;
 mod opponent;
+mod pairing;
 mod random;
 mod review;
 mod squares;
 #[cfg(test)]
 mod tests;
 mod view;
+mod xor;
 
 pub(crate) use board::Session;
 pub(crate) use choices::ListedMoves;
 pub(crate) use command::Command;
-pub(crate) use explain::{GraphView, PairingView, WorkingView, XorView};
-pub(crate) use figures::{EveryMove, Filling};
+pub(crate) use every_move::EveryMove;
+pub(crate) use filling::Filling;
+pub(crate) use graph::GraphView;
 pub(crate) use mex::{MexView, Swatched};
+pub(crate) use pairing::PairingView;
 pub(crate) use review::MoveList;
 pub(crate) use squares::Squares;
 pub(crate) use view::{Marked, MoveView, Summary};
+pub(crate) use xor::{WorkingView, XorView};

@@ -4,8 +4,7 @@ use std::cmp::Reverse;
 
 use fastrand::Rng;
 
-use super::board::Session;
-use crate::core::oracle::Hunt;
+use super::board::{Fallback, Session};
 use crate::core::outcome::Outcome;
 use crate::core::parts::is_end;
 use crate::core::position::{Position, Turn};
@@ -26,29 +25,23 @@ impl Session {
     /// The computer's move. There is none if the game is over, or if the search has found no move at all.
     pub fn reply(&self, perfect: bool, seed: u64) -> Option<String> {
         let (position, mut rng) = (self.position(), Rng::with_seed(seed));
-        let winning = self.findings.solution.as_ref().and_then(|solution| solution.winning_turn());
+        let solution = self.findings.solution.as_ref();
+        let winning = solution.and_then(|solution| solution.winning_turn());
         let seen = winning.filter(|&winning| {
             perfect || rng.f32() < CASUAL_INSIGHT || position.after(winning).is_over()
         });
-        let is_drawn =
-            self.findings.solution.as_ref().is_some_and(|it| it.outcome == Outcome::Draw);
-        let chosen = match seen {
-            Some(winning) => Some(winning.clone()),
-            None if perfect
-                && is_drawn
-                && matches!(self.findings.other_move, Some(Hunt::Found(_))) =>
-            {
-                None
-            }
+        // Only the long search knows the move that draws, or one that rules have hidden.
+        let searched = match &self.findings.fallback {
+            Some(Fallback::Move(turn)) => Some(turn),
+            _ => None,
+        };
+        let is_drawn = solution.is_some_and(|solution| solution.outcome == Outcome::Draw);
+        let chosen = match seen.or(searched.filter(|_| perfect && is_drawn)) {
+            Some(turn) => Some(turn.clone()),
             None if perfect => self.most_stubborn(self.candidates(&mut rng)),
             None => self.candidates(&mut rng).pop(),
         };
-        // Only the long search knows the move that draws, or one that rules have hidden.
-        let found = match &self.findings.other_move {
-            Some(Hunt::Found(turn)) => Some(turn),
-            _ => winning,
-        };
-        Some(position.write_turn(chosen.as_ref().or(found)?))
+        Some(position.write_turn(chosen.as_ref().or(searched).or(winning)?))
     }
 
     /// Some legal moves, in random order.

@@ -4,8 +4,9 @@ use super::board::Session;
 use super::command::Command;
 use super::view::Marked;
 use crate::catalog::games;
+use crate::core::edit::Edit;
 use crate::core::game::Ending;
-use crate::core::surface::{Edit, Span};
+use crate::core::surface::Span;
 use crate::solver::Solver;
 
 fn session(game: &str, position: &str) -> Session {
@@ -250,7 +251,7 @@ fn a_large_game_has_the_graph_of_one_part_or_none() {
 /// The suite holds values to a search. Here the figures' data are held to the mex rule and to each other.
 #[test]
 fn each_figure_of_each_game_shows_a_mex() {
-    use super::figures::Judged;
+    use super::every_move::Judged;
     use crate::core::nimber::mex;
     let number = |judged: &Judged| judged.value.as_ref().and_then(|value| value.to_u64());
     for info in games().iter().filter(|info| info.name != "misere-nim") {
@@ -259,7 +260,12 @@ fn each_figure_of_each_game_shows_a_mex() {
         let first =
             session.summary().terms[0].first_cell / session.position().terms[0].layout().span;
         for focus in [None, Some((0, first))] {
-            let all = session.every_move(focus, 5000).unwrap();
+            let all = focus
+                .map_or_else(
+                    || session.every_move(5000),
+                    |(term, slot)| session.every_move_of(term, slot, 5000),
+                )
+                .unwrap();
             let values = Vec::from_iter(all.moves.iter().map(|each| number(&each.after).unwrap()));
             assert!(
                 all.complete && all.moves.iter().all(|each| session.preview(&each.text).is_ok())
@@ -275,7 +281,7 @@ fn each_figure_of_each_game_shows_a_mex() {
             assert!(needed.all(|cell| filling.order[..place].contains(cell)), "{}", info.name);
         }
     }
-    let first_few = session("nim", "1e18 5").every_move(None, 3).unwrap();
+    let first_few = session("nim", "1e18 5").every_move(3).unwrap();
     assert_eq!((first_few.moves.len(), first_few.complete), (3, false));
 }
 

@@ -4,12 +4,12 @@ use std::borrow::Cow;
 
 use serde::Serialize;
 
-use super::board::Session;
+use super::board::{Fallback, Session};
 use crate::core::error::Result;
 use crate::core::game::Ending;
 use crate::core::message::Message;
 use crate::core::nimber::Nimber;
-use crate::core::oracle::{Basis, Hunt, Reason, Worth};
+use crate::core::oracle::{Basis, Reason, Worth};
 use crate::core::outcome::Outcome;
 use crate::core::position::{Term, Turn};
 use crate::core::solution::Best;
@@ -148,7 +148,7 @@ impl Session {
             can_repeat: position.can_repeat(),
             text: text.filter(|text| text.len() <= LONGEST_TEXT),
             is_pending: self.is_pending(),
-            over: matches!(findings.other_move, Some(Hunt::Exhausted)),
+            over: matches!(findings.fallback, Some(Fallback::GameOver)),
             winner: solution.map(|solution| solution.outcome),
             basis: solution.map_or(Basis::Proved, |solution| solution.basis),
             value: solution.and_then(|solution| solution.value.clone()),

@@ -95,7 +95,11 @@ impl Session {
         term: usize,
         slot: Option<usize>,
     ) -> Option<Ts<session::EveryMove>> {
-        self.0.every_move(slot.map(|slot| (term, slot)), most).as_ref().map(typed)
+        let all = match slot {
+            Some(slot) => self.0.every_move_of(term, slot, most),
+            None => self.0.every_move(most),
+        };
+        all.as_ref().map(typed)
     }
 
     pub fn filling(&self, term: usize, side: usize) -> Option<Ts<session::Filling>> {

@@ -8,7 +8,7 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 use grundy_lab::{Judge, TableFormat};
 
 use failure::Failure;
-use search::{Game, Length, size};
+use search::{Game, Length, PlayedGame, Time, size};
 
 mod failure;
 mod formulas;
@@ -34,7 +34,7 @@ enum Command {
     /// Give a position's value, its winner and a winning move
     Analyze {
         #[command(flatten)]
-        game: Game,
+        game: PlayedGame,
         /// Such as "3 5 7" or HHH/TTH; read from standard input if absent
         #[arg(allow_negative_numbers = true)]
         position: Vec<String>,
@@ -42,7 +42,7 @@ enum Command {
     /// List a position's winning moves: by part, and the gentlest first
     Moves {
         #[command(flatten)]
-        game: Game,
+        game: PlayedGame,
         /// Read from standard input if absent
         #[arg(allow_negative_numbers = true)]
         position: Vec<String>,
@@ -53,7 +53,7 @@ enum Command {
     /// Play moves and print the position reached
     Play {
         #[command(flatten)]
-        game: Game,
+        game: PlayedGame,
         /// The start, in quotes if it has spaces
         #[arg(allow_negative_numbers = true)]
         position: String,
@@ -183,16 +183,16 @@ fn run(command: Command, json: bool, out: &mut impl Write) -> Result<ExitCode, F
         Command::Games if json => print::json(out, grundy_lab::games())?,
         Command::Games => print::games(out)?,
         Command::Analyze { game, position } => {
-            let analysis = game.solver(false)?.analyze(&input::words_or_stdin(&position)?)?;
+            let analysis = game.solver()?.analyze(&input::words_or_stdin(&position)?)?;
             if json { print::json(out, &analysis)? } else { print::analysis(out, &analysis)? }
         }
         Command::Moves { game, position, limit } => {
             let limit = usize::try_from(limit).unwrap_or(usize::MAX);
-            let moves = game.solver(false)?.moves(&input::words_or_stdin(&position)?, limit)?;
+            let moves = game.solver()?.moves(&input::words_or_stdin(&position)?, limit)?;
             if json { print::json(out, &moves)? } else { print::moves(out, &moves)? }
         }
         Command::Play { game, position, moves } => {
-            let solver = game.solver(false)?;
+            let solver = game.solver()?;
             let position = solver.play(&position, &moves.join(" "))?;
             if json {
                 print::json(
@@ -214,7 +214,7 @@ fn run(command: Command, json: bool, out: &mut impl Write) -> Result<ExitCode, F
             }
         }
         Command::Table { game, from, to, length, lost, format } => {
-            let solver = length.applied_to(game.solver(true)?);
+            let solver = length.applied_to(game.solver(Time::Unlimited)?);
             let format = format.written().filter(|_| !json);
             match (lost || solver.has_lists(), format) {
                 (true, Some(format)) => solver.positions(from, to, lost)?.write(format, out)?,
@@ -224,11 +224,12 @@ fn run(command: Command, json: bool, out: &mut impl Write) -> Result<ExitCode, F
             }
         }
         Command::Pattern { game, from, to, length } => {
-            let pattern = length.applied_to(game.solver(false)?).pattern(from, to)?;
+            let pattern = length.applied_to(game.solver(Time::Limited)?).pattern(from, to)?;
             if json { print::json(out, &pattern)? } else { formulas::pattern(out, &pattern)? }
         }
         Command::Check { game, formula, from, to, length } => {
-            let check = length.applied_to(game.solver(true)?).check(&formula, from, to)?;
+            let check =
+                length.applied_to(game.solver(Time::Unlimited)?).check(&formula, from, to)?;
             search::warn(&check.warnings);
             if json {
                 print::json(out, &check)?
@@ -240,7 +241,7 @@ fn run(command: Command, json: bool, out: &mut impl Write) -> Result<ExitCode, F
             }
         }
         Command::Prove { game, formula, from } => {
-            let proof = game.solver(false)?.prove(&formula, from)?;
+            let proof = game.solver(Time::Limited)?.prove(&formula, from)?;
             search::warn(&proof.warnings);
             if json {
                 print::json(out, &proof)?

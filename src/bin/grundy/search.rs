@@ -14,15 +14,36 @@ use crate::input;
 pub struct Game {
     /// A name from `grundy games`, take:1,3,4, octal:0.77, or a file ending in .rules
     game: String,
-    /// The last move loses
-    #[arg(long)]
-    misere: bool,
     /// Seconds to search for [default: 10, and no limit for table and check]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     budget: Option<f64>,
     /// Megabytes of values to keep [default: 512]
     #[arg(long, value_name = "MB")]
     memory: Option<usize>,
+}
+
+/// A game for the commands that take a position. The others need values, which misère play lacks.
+#[derive(Args)]
+pub struct PlayedGame {
+    #[command(flatten)]
+    game: Game,
+    /// The last move loses
+    #[arg(long)]
+    misere: bool,
+}
+
+impl PlayedGame {
+    pub fn solver(&self) -> Result<Solver, Failure> {
+        let solver = self.game.solver(Time::Limited)?;
+        Ok(if self.misere { solver.misere() } else { solver })
+    }
+}
+
+/// How long a command may search without `--budget`.
+pub enum Time {
+    Limited,
+    /// The range that it is given bounds its work.
+    Unlimited,
 }
 
 #[derive(Args)]
@@ -63,18 +84,19 @@ pub fn warn(warnings: &[Error]) {
 
 impl Game {
     /// The progress line shows only on a terminal, and is cleared when the solver is dropped.
-    pub fn solver(&self, has_own_range: bool) -> Result<Solver, Failure> {
+    pub fn solver(&self, time: Time) -> Result<Solver, Failure> {
         let solver = match self.game.to_ascii_lowercase().ends_with(".rules") {
             true => Solver::from_rules(&grundy_lab::read_text(input::file_or_stdin(Some(
                 Path::new(&self.game),
             ))?)?)?,
             false => Solver::new(&self.game)?,
         };
-        let solver = if self.misere { solver.misere() } else { solver };
         warn(solver.warnings());
         let mut budget = Budget::default();
-        budget.seconds =
-            self.budget.unwrap_or(if has_own_range { f64::INFINITY } else { budget.seconds });
+        budget.seconds = self.budget.unwrap_or(match time {
+            Time::Limited => budget.seconds,
+            Time::Unlimited => f64::INFINITY,
+        });
         budget.megabytes = self.memory.unwrap_or(budget.megabytes);
         let line = ProgressBar::new_spinner();
         let report = move |done: grundy_lab::Progress| {

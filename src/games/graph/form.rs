@@ -9,13 +9,14 @@ use rustc_hash::FxHashSet;
 use super::labels::Digraph;
 use super::rules::Sliding;
 use crate::core::drawings::{DigraphEdge, DigraphVertex, DigraphView, MOST_DRAWN};
+use crate::core::edit::Edit;
 use crate::core::error::Result;
 use crate::core::form::{Geometry, Notation};
 use crate::core::game::{Drawing, Drawn, Game};
 use crate::core::message::{Message, name, problem};
 use crate::core::outcome::Outcome;
 use crate::core::parts::{Move, Parts};
-use crate::core::surface::{BoardKind, Edit, Layout, Noun, Scene, Span, Surface, Window};
+use crate::core::surface::{BoardKind, Layout, Noun, Scene, Span, Surface, Window};
 use crate::text::{Dialect, Sketch, write_sketch};
 
 struct Tokens(Rc<Digraph>);

@@ -8,12 +8,13 @@ use fastrand::Rng;
 use super::fusion::Bush;
 use super::rules::{Cutting, cutting};
 use crate::core::drawings::{BushEdge, BushVertex, BushView, EdgeState, MOST_DRAWN};
+use crate::core::edit::Edit;
 use crate::core::error::Result;
 use crate::core::form::{Geometry, Notation};
 use crate::core::game::{Drawing, Drawn, Game};
 use crate::core::message::{Message, name, problem};
 use crate::core::parts::{Move, Parts};
-use crate::core::surface::{BoardKind, Edit, Layout, Noun, Scene, Span, Surface, Window};
+use crate::core::surface::{BoardKind, Layout, Noun, Scene, Span, Surface, Window};
 use crate::text::{Dialect, Sketch, write_sketch};
 
 struct Picture(Rc<Bush>);

@@ -21,6 +21,8 @@ const PHRASES: &[(&str, &str)] = &[
     ("for NAME =", LOOP),
     ("for NAME :", LOOP),
     ("for NAME NAME", LOOP),
+    ("for ANY <=", LOOP),
+    ("for ANY <", LOOP),
     ("in ANY to", LOOP),
     ("in ANY :", LOOP),
     ("in [ ANY ..", LOOP),
@@ -227,10 +229,21 @@ impl<'a> Line<'a> {
         (0..self.words.len()).find_map(|start| {
             self.misspelt_keyword(start).or_else(|| {
                 PHRASES.iter().find_map(|(phrase, form)| {
-                    Some(self.instead(start, matches(start, phrase)?, form))
+                    let last = matches(start, phrase)?;
+                    let own = self.own_constant(start).filter(|_| *form == CONSTANT);
+                    Some(self.instead(start, last, own.as_deref().unwrap_or(form)))
                 })
             })
         })
+    }
+
+    /// `const int K = 6;` as `let K = 6`, with the writer's own name and number.
+    fn own_constant(&self, start: usize) -> Option<String> {
+        let equals = (start..self.words.len()).find(|&at| self.word(at) == "=")?;
+        let colon = (start..equals).find(|&at| self.word(at) == ":");
+        let name = self.word(colon.unwrap_or(equals).checked_sub(1)?);
+        let is_one_word = ["", ";"].contains(&self.word(equals + 2));
+        Some(format!("let {name} = {}", if is_one_word { self.word(equals + 1) } else { "…" }))
     }
 
     /// A name straight after a whole value can only have been meant as a keyword.
@@ -294,9 +307,13 @@ impl<'a> Line<'a> {
         if name == "range" || name == "xrange" {
             return Some(Habit { at: first, advice: problem::python_range() });
         }
-        let defines = |line: &str| line.split_whitespace().take(2).eq(["#define", self.word(last)]);
-        if self.text.lines().any(defines) {
-            return Some(self.instead(first, last, &format!("let {} = 3", self.word(last))));
+        let defined = |line: &'a str| match Vec::from_iter(line.split_whitespace())[..] {
+            ["#define", own, value] if own == self.word(last) => Some(value),
+            ["#define", own, ..] if own == self.word(last) => Some("…"),
+            _ => None,
+        };
+        if let Some(value) = self.text.lines().find_map(defined) {
+            return Some(self.instead(first, last, &format!("let {} = {value}", self.word(last))));
         }
         let of_lists = SIGNATURES.iter().map(|signature| signature.name);
         let own =

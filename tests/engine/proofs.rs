@@ -1,24 +1,15 @@
 //! `prove`, and what `pattern` and `analyze` make of it. The formulas are those of the sources named in
 //! docs/games.md; the counterexamples follow from how each game is built.
 
-use grundy_lab::{Basis, Budget, Method, MoveStatus, Proof, Solver, Winner};
+use grundy_lab::{Basis, Budget, Method, MoveStatus, Proof, Winner};
+
+use crate::games::game;
 
 const ALL: u64 = 1_000_000_000_000_000_000;
 const SIMPLE_NIM: &str = "n == 0 ? 0 : n % 8 == 0 ? n - 1 : n % 8 == 7 ? n + 1 : n";
 const LASKER: &str = "n == 0 ? 0 : n % 4 == 0 ? n - 1 : n % 4 == 3 ? n + 1 : n";
 const BAR: &str =
     "bar(w, h) -> bar(w - 1, h) + pile(h) if w > 0; pile(n) -> pile(n - k) for k in [1, 2]";
-
-fn game(text: &str) -> Solver {
-    let solver = if text.contains("->") { Solver::from_rules(text) } else { Solver::new(text) };
-    solver.unwrap().with_budget(unhurried())
-}
-
-fn unhurried() -> Budget {
-    let mut budget = Budget::default();
-    budget.seconds = 300.0;
-    budget
-}
 
 fn prove(text: &str, formula: &str) -> Proof {
     game(text).prove(formula, None).unwrap()

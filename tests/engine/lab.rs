@@ -3,19 +3,12 @@
 use grundy_lab::{Basis, Budget, MoveStatus, Solver, TableFormat, Winner};
 use serde_json::Value;
 
+use crate::games::game;
+
 const SIMPLE_NIM: &str = "pile(n) -> pile(n - k) for k in 1..n
     pile(n) -> pile(a) + pile(b) + pile(n - a - b) for a in 1..n / 3, b in a..(n - a) / 2";
 const E_AND_D: &str = "pair(a, b) -> pair(k, p - k) for p in [a, b], k in 1..p - 1";
 const AT_MOST_HALF: &str = "pile(n) -> pile(n - k) for k in 1..n / 2";
-
-/// The budget is generous, so that no result depends on the machine's speed.
-fn game(rules: &str) -> Solver {
-    let mut budget = Budget::default();
-    budget.seconds = 600.0;
-    if rules.contains("->") { Solver::from_rules(rules) } else { Solver::new(rules) }
-        .unwrap()
-        .with_budget(budget)
-}
 
 fn values(rules: &str, from: u64, to: u64) -> Vec<u64> {
     game(rules)
@@ -41,10 +34,10 @@ fn brute_force(to: usize, moves: impl Fn(usize) -> Vec<Vec<usize>>) -> Vec<u64> 
 
 #[test]
 fn contest_samples_have_their_winners_and_legal_winning_moves() {
-    for case in
-        serde_json::from_str::<Value>(include_str!("cases/contest-games.json")).unwrap()["games"]
-            .as_array()
-            .unwrap()
+    for case in serde_json::from_str::<Value>(include_str!("../cases/contest-games.json")).unwrap()
+        ["games"]
+        .as_array()
+        .unwrap()
     {
         let solver = game(case["rules"].as_str().or(case["game"].as_str()).unwrap());
         for (key, winner) in [("first", Winner::First), ("second", Winner::Second)] {
@@ -215,7 +208,7 @@ fn patterns_are_rediscovered() {
 
 #[test]
 fn octal_periods_are_proved_and_unsolved_games_get_none() {
-    for line in include_str!("cases/octal-periods.tsv")
+    for line in include_str!("../cases/octal-periods.tsv")
         .lines()
         .filter(|line| !line.starts_with(['#']) && !line.starts_with("0.354"))
     {

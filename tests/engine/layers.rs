@@ -89,7 +89,10 @@ fn a_module_imports_only_from_lower_layers() {
         index.unwrap_or_else(|| panic!("{} is in no layer", module[0]))
     };
     let imports = imports();
-    assert!(imports[&vec!["solver".to_owned()]].contains(&vec!["catalog".to_owned()]));
+    assert!(
+        imports[&vec!["solver".to_owned(), "game".to_owned()]]
+            .contains(&vec!["catalog".to_owned()])
+    );
     for (module, imported) in &imports {
         for other in imported.iter().filter(|other| other[0] != module[0]) {
             assert!(layer(other) < layer(module), "{module:?} imports {other:?}");

@@ -2,9 +2,7 @@
 
 use grundy_lab::{MoveStatus, Outcome, Solver, Winner};
 
-fn game(name: &str) -> Solver {
-    if name.contains("->") { Solver::from_rules(name) } else { Solver::new(name) }.unwrap()
-}
+use crate::games::game;
 
 fn value(name: &str, position: &str) -> u64 {
     game(name).analyze(position).unwrap().value.unwrap().to_u64().unwrap()

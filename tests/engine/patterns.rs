@@ -6,7 +6,9 @@ use std::fmt::Write;
 use std::path::Path;
 use std::process::Command;
 
-use grundy_lab::{Basis, Budget, Pattern, Solver};
+use grundy_lab::{Basis, Pattern};
+
+use crate::games::game;
 
 type Point = Vec<i64>;
 /// Each move as the components that it leaves. One with a negative argument does not exist.
@@ -167,15 +169,6 @@ impl Case {
         let mut known = HashMap::new();
         points.iter().map(|point| self.value(point, &mut known)).collect()
     }
-}
-
-/// The budget is generous, so that no result depends on the machine's speed.
-fn game(rules: &str) -> Solver {
-    let mut budget = Budget::default();
-    budget.seconds = 600.0;
-    if rules.contains("->") { Solver::from_rules(rules) } else { Solver::new(rules) }
-        .unwrap()
-        .with_budget(budget)
 }
 
 /// A C++ namespace with the pattern's function, and a `print` that writes its table on one line.

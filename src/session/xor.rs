@@ -1,4 +1,4 @@
-//! Why the whole position is won or lost: the XOR, the pairing, or the game graph.
+//! Why the whole position is won or lost: the XOR of its parts, and the arithmetic of one.
 
 use std::collections::BTreeSet;
 
@@ -6,18 +6,13 @@ use serde::Serialize;
 
 use super::board::Session;
 use crate::core::game::Ending;
-use crate::core::message::Message;
 use crate::core::nimber::Nimber;
 use crate::core::oracle::{Basis, Reason, Worth};
-use crate::core::position::{Position, Term, Turn};
+use crate::core::position::{Term, Turn};
 use crate::core::surface::PartView;
 use crate::core::working::Working;
-use crate::search::Graph;
 
 const ROWS_LISTED: usize = 7;
-const PILES_LISTED: usize = 12;
-const MOST_GRAPH_NODES: usize = 48;
-const MOST_GRAPH_CELLS: usize = 24;
 
 #[derive(Serialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
@@ -58,52 +53,6 @@ pub(crate) struct WorkingView {
     pub now: Working,
     /// That of what the winning move leaves, if it is played from such a part.
     pub after: Option<Working>,
-}
-
-/// Each list is cut short, so it comes with its full count.
-#[derive(Serialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct PairingView {
-    pub pairs: Vec<EqualPiles>,
-    pub pair_count: usize,
-    pub unpaired: Vec<EqualPiles>,
-    pub unpaired_count: usize,
-    /// The pairs after the winning move, those that it makes first.
-    pub restored: Vec<EqualPiles>,
-    pub restored_count: usize,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
-pub(crate) struct EqualPiles {
-    pub size: String,
-    pub piles: Vec<usize>,
-    /// What each held before the move.
-    pub before: Vec<String>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
-pub(crate) struct GraphView {
-    /// The start is last.
-    pub nodes: Vec<GraphNode>,
-    /// The node that the winning move reaches.
-    pub best: Option<usize>,
-    /// The part that it is the graph of, unless it is of the whole position.
-    pub part: Option<Message>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct GraphNode {
-    pub text: String,
-    pub options: Vec<usize>,
-    pub value: usize,
-    pub height: usize,
-    /// Whether it is a sum whose moves are left out. Its value is the XOR of its parts'.
-    pub is_folded: bool,
 }
 
 impl Session {
@@ -220,68 +169,5 @@ impl Session {
             false => (Some(term.slot_at(best.played.cell)), left),
         };
         Some(XorAfter { term: best.term, slot, value, total: total ^ &change })
-    }
-
-    pub fn pairing(&self) -> Option<PairingView> {
-        let Reason::Pairing(pairing) = self.reason() else { return None };
-        let term = &self.position().terms[0];
-        let sizes = &term.parts.cells;
-        let equal = |piles: &[usize], size: u64| EqualPiles {
-            size: size.to_string(),
-            piles: piles.to_vec(),
-            before: piles.iter().map(|&pile| sizes[pile].to_string()).collect(),
-        };
-        let listed = |pairs: &mut dyn Iterator<Item = &[usize; 2]>, sizes: &[u64]| {
-            pairs.take(PILES_LISTED).map(|piles| equal(piles, sizes[piles[1]])).collect()
-        };
-        let (restored, restored_count) = if self.findings.chosen == 0 {
-            let pairs = &mut pairing.to_make.iter().chain(&pairing.pairs);
-            (listed(pairs, sizes), pairing.to_make.len() + pairing.pairs.len())
-        } else {
-            let after = &self.best()?.played.leaves;
-            let Reason::Pairing(made) = term.game.oracle.reason(after) else { return None };
-            (listed(&mut made.pairs.iter(), after), made.pairs.len())
-        };
-        let unpaired = pairing.unpaired.iter().take(PILES_LISTED);
-        Some(PairingView {
-            pairs: listed(&mut pairing.pairs.iter(), sizes),
-            pair_count: pairing.pairs.len(),
-            unpaired: unpaired.map(|&pile| equal(&[pile], sizes[pile])).collect(),
-            unpaired_count: pairing.unpaired.len(),
-            restored,
-            restored_count,
-        })
-    }
-
-    /// The graph of the whole position or, if that is too large to draw, of the part that holds a slot.
-    pub fn graph(&self, term: usize, slot: usize) -> Option<GraphView> {
-        let of = |start: &Position, folds_sums| {
-            (start.cell_count() <= MOST_GRAPH_CELLS)
-                .then(|| Graph::of(start, MOST_GRAPH_NODES, folds_sums))?
-        };
-        let position = self.position();
-        let (graph, best, part) = match of(position, false) {
-            Some(graph) => {
-                let best = self.best().and_then(|best| graph.find(&position.after(best)));
-                (graph, best, None)
-            }
-            None => {
-                let alone = self.alone(term, slot)?;
-                let folded = || of(&alone, true).filter(|_| alone.ending == Ending::Normal);
-                (of(&alone, false).or_else(folded)?, None, self.label(term, slot))
-            }
-        };
-        // The boards say which game is which, and their names would not fit in a node.
-        let nodes = graph.nodes.into_iter().map(|node| GraphNode {
-            text: Vec::from_iter(
-                node.position.terms.iter().map(|term| term.game.form.write_briefly(&term.parts)),
-            )
-            .join(" | "),
-            options: node.options,
-            value: node.value as usize,
-            height: node.height,
-            is_folded: node.is_folded,
-        });
-        Some(GraphView { nodes: nodes.collect(), best, part })
     }
 }

@@ -3,14 +3,9 @@
 use grundy_lab::{Basis, Budget, MoveStatus, Solver, Winner};
 use serde_json::Value;
 
-const CASES: &str = include_str!("cases/lost-positions.json");
+use crate::games::game;
 
-fn game(text: &str) -> Solver {
-    let mut budget = Budget::default();
-    budget.seconds = 200.0;
-    let solver = if text.contains("->") { Solver::from_rules(text) } else { Solver::new(text) };
-    solver.unwrap_or_else(|error| panic!("{text}: {error}")).with_budget(budget)
-}
+const CASES: &str = include_str!("../cases/lost-positions.json");
 
 fn case(index: usize) -> Value {
     serde_json::from_str::<Value>(CASES).unwrap()["games"][index].clone()

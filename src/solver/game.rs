@@ -1,4 +1,4 @@
-//! The public way in: one game, and the questions that can be asked of it.
+//! One game, its positions and its table.
 
 use std::ops::Range;
 use std::rc::Rc;
@@ -12,22 +12,16 @@ use crate::core::message::problem;
 use crate::core::position::{Position, SUM};
 use crate::moves::Moves;
 #[cfg(feature = "rules")]
-use crate::pattern::{self, Goal, Pattern, Proof, Subject};
-#[cfg(feature = "rules")]
-use crate::rules::claim::About;
+use crate::pattern::Subject;
 #[cfg(feature = "rules")]
 use crate::rules::values::Rules;
 use crate::search::{self, Tree};
 #[cfg(feature = "rules")]
-use crate::table::{Check, ListTable};
+use crate::table::ListTable;
 use crate::table::{Positions, Source, Table};
 
 /// Each listed move comes with the position that it leaves, so a list holds at most this many cells.
 const MOST_CELLS_LISTED: usize = 20_000_000;
-
-/// How far the entries of lists spread, where no range is asked for.
-#[cfg(feature = "rules")]
-const SMALL_LISTS: u64 = 4;
 
 /// One game, ready to answer questions about its positions. It remembers the values that it finds.
 #[derive(Clone)]
@@ -39,7 +33,7 @@ pub struct Solver {
     pub(crate) budget: Budget,
     pub(crate) ending: Ending,
     pub(crate) length: Option<usize>,
-    report: Rc<dyn Fn(Progress)>,
+    pub(super) report: Rc<dyn Fn(Progress)>,
 }
 
 impl Solver {
@@ -183,7 +177,18 @@ impl Solver {
         }))
     }
 
-    fn entry(&self) -> Result<&Entry> {
+    /// The rules, if their main kind has a list.
+    #[cfg(feature = "rules")]
+    pub(super) fn list_rules(&self) -> Result<Option<&Rc<Rules>>> {
+        match &self.entry()?.subject {
+            Subject::Rules(rules) if self.has_lists() && self.ending == Ending::Normal => {
+                Ok(Some(rules))
+            }
+            _ => Ok(None),
+        }
+    }
+
+    pub(super) fn entry(&self) -> Result<&Entry> {
         self.entry.as_deref().ok_or_else(|| problem::no_table(SUM).into())
     }
 
@@ -204,89 +209,6 @@ impl Solver {
         Job::new(self.budget, async move |meter| {
             source.values.fill(grid, 0..grid.len(), meter).await
         })
-    }
-}
-
-#[cfg(feature = "rules")]
-impl Solver {
-    /// Looks for a pattern in the table. Without `to`, the table grows until one is believed or the budget ends.
-    pub fn pattern(&self, from: Option<u64>, to: Option<u64>) -> Result<Pattern> {
-        self.pattern_job(from, to)?.finish(&*self.report)
-    }
-
-    /// Compares a formula in the rules language with the table.
-    pub fn check(&self, formula: &str, from: Option<u64>, to: u64) -> Result<Check> {
-        self.check_job(formula, from, to)?.finish(&*self.report)
-    }
-
-    /// Decides a formula for every size from `from` up to 10^18, or says how far it got.
-    pub fn prove(&self, formula: &str, from: Option<u64>) -> Result<Proof> {
-        self.proof_job(formula, from)?.finish(&*self.report)
-    }
-
-    /// The rules, if their main kind has a list.
-    fn list_rules(&self) -> Result<Option<&Rc<Rules>>> {
-        match &self.entry()?.subject {
-            Subject::Rules(rules) if self.has_lists() && self.ending == Ending::Normal => {
-                Ok(Some(rules))
-            }
-            _ => Ok(None),
-        }
-    }
-
-    pub(crate) fn proof_job(&self, formula: &str, from: Option<u64>) -> Result<Job<Proof>> {
-        if let Some(rules) = self.list_rules()? {
-            let table = ListTable::new(
-                rules,
-                from,
-                from.unwrap_or(1).saturating_add(SMALL_LISTS),
-                self.length,
-            )?;
-            let formula = table.formula(formula)?;
-            return Ok(Job::new(self.budget, async move |meter| {
-                pattern::prove_for_lists(&table, &formula, meter).await
-            }));
-        }
-        let (source, subject) = (self.source()?, self.entry()?.subject.clone());
-        let from = source.grid(from, from.unwrap_or_else(|| source.start()))?.from;
-        let formula = source.formula(formula)?.into();
-        let goal =
-            Goal { formula, about: About::Value, from, is_partial: false, is_asked_for: true };
-        Ok(Job::new(self.budget, async move |meter| {
-            pattern::prove(&source, &subject, &goal, meter).await
-        }))
-    }
-
-    pub(crate) fn pattern_job(&self, from: Option<u64>, to: Option<u64>) -> Result<Job<Pattern>> {
-        if let Some(rules) = self.list_rules()?.cloned() {
-            let to = to.or(self.length.map(|_| from.unwrap_or(1).saturating_add(SMALL_LISTS)));
-            let asked = to.map(|to| ListTable::new(&rules, from, to, self.length)).transpose()?;
-            return Ok(Job::new(self.budget, async move |meter| {
-                pattern::find_in_lists(&rules, from, asked, meter).await
-            }));
-        }
-        let (source, subject) = (self.source()?, self.entry()?.subject.clone());
-        Ok(Job::new(self.budget, async move |meter| {
-            pattern::find(&source, &subject, from, to, meter).await
-        }))
-    }
-
-    pub(crate) fn check_job(
-        &self,
-        formula: &str,
-        from: Option<u64>,
-        to: u64,
-    ) -> Result<Job<Check>> {
-        if let Some(rules) = self.list_rules()? {
-            let table = ListTable::new(rules, from, to, self.length)?;
-            let formula = table.formula(formula)?;
-            return Ok(Job::new(self.budget, async move |meter| {
-                table.check(&formula, meter).await
-            }));
-        }
-        let (Table { source, grid, .. }, formula) =
-            (self.empty_table(from, to)?, formula.to_owned());
-        Ok(Job::new(self.budget, async move |meter| source.check(&formula, grid, meter).await))
     }
 }
 

@@ -4,13 +4,7 @@ use std::collections::HashMap;
 
 use grundy_lab::{Basis, Budget, MoveStatus, Outcome, Solver, Winner};
 
-fn game(name: &str) -> Solver {
-    let mut budget = Budget::default();
-    budget.seconds = 600.0;
-    if name.contains("->") { Solver::from_rules(name) } else { Solver::new(name) }
-        .unwrap()
-        .with_budget(budget)
-}
+use crate::games::game;
 
 fn listed(solver: &Solver, position: &str, limit: usize) -> (Vec<String>, bool) {
     let moves = solver.moves(position, limit).unwrap();

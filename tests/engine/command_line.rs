@@ -100,7 +100,9 @@ fn judge_prints_each_sample_exactly() {
 
 #[test]
 fn typed_and_pasted_input_reads_as_expected() {
-    for file in [include_str!("cases/typed-input.json"), include_str!("cases/judge-input.json")] {
+    for file in
+        [include_str!("../cases/typed-input.json"), include_str!("../cases/judge-input.json")]
+    {
         for case in serde_json::from_str::<Value>(file).unwrap()["cases"].as_array().unwrap() {
             let (command, name) = match case["format"].as_str() {
                 Some(format) => ("judge", format),
@@ -154,10 +156,10 @@ fn judge_answers_before_its_input_ends_and_survives_a_closed_pipe() {
 #[test]
 fn rules_files_give_the_contest_winners() {
     let file = format!("{}/contest.rules", env!("CARGO_TARGET_TMPDIR"));
-    for case in
-        serde_json::from_str::<Value>(include_str!("cases/contest-games.json")).unwrap()["games"]
-            .as_array()
-            .unwrap()
+    for case in serde_json::from_str::<Value>(include_str!("../cases/contest-games.json")).unwrap()
+        ["games"]
+        .as_array()
+        .unwrap()
     {
         std::fs::write(&file, format!("\u{feff}{}\r\n", case["rules"].as_str().unwrap_or("")))
             .unwrap();

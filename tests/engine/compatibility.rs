@@ -17,7 +17,7 @@ fn holds(answer: &Value, expected: &Value) -> bool {
 
 #[test]
 fn commands() {
-    let cases: Value = serde_json::from_str(include_str!("cases/compatibility.json")).unwrap();
+    let cases: Value = serde_json::from_str(include_str!("../cases/compatibility.json")).unwrap();
     for case in cases["commands"].as_array().unwrap() {
         let words = case["run"].as_array().unwrap().iter().map(|word| word.as_str().unwrap());
         let output = Command::new(env!("CARGO_BIN_EXE_grundy")).args(words).output().unwrap();
