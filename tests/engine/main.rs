@@ -10,6 +10,7 @@ mod lab;
 mod late_changes;
 mod layers;
 mod lists;
+mod manual;
 mod no_panics;
 mod patterns;
 mod positions;
