@@ -1,7 +1,7 @@
 // Phones, Chinese and accessibility.
 
 import { COLOUR_RULES, expectAccessible } from './axe.js';
-import { centreOf, expect, GAMES, PHONE, test } from './fixtures.js';
+import { centreOf, expect, fromGallery, GAMES, PHONE, test } from './fixtures.js';
 
 async function expectAccessibleInBothThemes(page) {
   const ink = () =>
