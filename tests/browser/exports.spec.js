@@ -279,9 +279,9 @@ test('a table’s PNG is the view on screen', async ({ page, post }) => {
   for (const view of ['rows', 'binary']) {
     await page.getByRole('combobox', { name: 'View' }).selectOption(view);
     const [png, box] = [await exported(), await page.locator('.values table').boundingBox()];
-    // It has two pixels to one, and a margin.
+    // It has two pixels to one, a margin, and under it a line of legend.
     expect(Math.abs(png.width / 2 - box.width)).toBeLessThan(40);
-    expect(Math.abs(png.height / 2 - box.height)).toBeLessThan(40);
+    expect(Math.abs(png.height / 2 - box.height)).toBeLessThan(90);
     // One cell in four is a zero, which has the darkest ground.
     if (view === 'rows') expect(png.shares['39,52,77']).toBeGreaterThan(0.1);
   }

@@ -16,7 +16,7 @@ import { looksOf } from '../tables/look.ts';
 import { TableModel } from '../tables/model.ts';
 import { PositionsDisplay } from '../tables/positions-display.ts';
 import { type Asked, hasLists, positionsFile, PositionsModel } from '../tables/positions.ts';
-import { type Complaint, complaintError, settingsOf } from '../tables/settings.ts';
+import { type Complaint, complaintError, settingsOf, type TableSettings } from '../tables/settings.ts';
 import { rowOfPeriod, type Survey, WIDEST_ROW } from '../tables/survey.ts';
 import { colourChoice, fields, type Form, listFields } from '../tables/toolbar.ts';
 import { EngineElement } from './base.ts';
@@ -190,9 +190,13 @@ export class GrundyTable extends EngineElement {
     return { game: this.game || 'nim', rules: this.rules ?? '' };
   }
 
+  get #settings(): TableSettings {
+    return settingsOf(this.t, this.#model, this, this.#hasLists);
+  }
+
   get #asked(): Asked {
     const seconds = Number(this.budget) > 0 ? Number(this.budget) : undefined;
-    const { view, length } = settingsOf(this.t, this.#model, this);
+    const { view, length } = this.#settings;
     return {
       spec: { ...this.#spec, seconds },
       from: String(this.from ?? '').trim(),
@@ -251,8 +255,8 @@ export class GrundyTable extends EngineElement {
           : callEngine(() => this.#model.table!.write(extension));
       return download(`table.${extension}`, text);
     }
-    const png = await this.#display.image(this.#section!, this.#scene!);
-    if (png) download('table.png', png, 'image/png');
+    const display = this.#hasLists ? this.#positionsDisplay : this.#display;
+    download('table.png', await display.image(this.#section!, this.#scene!), 'image/png');
   }
 
   #closeMex(event?: KeyboardEvent): void {
@@ -308,7 +312,8 @@ export class GrundyTable extends EngineElement {
     if (this.#hasLists) {
       const advice = this.onPosition ? t.tables.opensBoard : t.tables.opensMex;
       return html`<div class="actions" ?hidden=${!this.#positions.listed}>
-        ${this.#positionsDisplay.buttons(scene)} <small class="advice">${advice}</small> ${exports}
+        ${this.#positionsDisplay.buttons(scene)} <small class="advice">${advice}</small>
+        ${scene.view === 'zeros' ? nothing : colourChoice(form)} ${exports}
       </div>`;
     }
     return html`<div class="actions">
@@ -322,20 +327,20 @@ export class GrundyTable extends EngineElement {
   /** @internal */
   protected content(): TemplateResult {
     const [model, { t }] = [this.#model, this];
-    const asked = settingsOf(t, model, this).controls;
+    const asked = this.#settings.controls;
     this.#isAwake ||= asked === 'all';
     // It is a tab stop, so that a keyboard does not pass the table by.
     if (!this.#isAwake)
       return html`<div class="waiting table" tabindex=${asked === 'none' ? nothing : 0}><slot></slot></div>`;
     if (this.#wanted !== this.#started && this.isConnected) this.#start();
-    const settings = settingsOf(t, model, this);
-    const { controls } = settings;
+    const settings = this.#settings;
+    const { controls, color } = settings;
     const view = this.#hasLists && settings.view !== 'zeros' ? 'rows' : settings.view;
-    const look = this.#lookFor(t, settings.color, String(this.highlight ?? ''));
+    const look = this.#lookFor(t, color, String(this.highlight ?? ''));
     const usualWidth = this.#usualWidth(look.survey);
     const isMexOpen =
       this.#isMexOpen && controls !== 'none' && !!this.#cell.facts && this.#cell.answer.showsValues;
-    const scene = { t, view, controls, look, width: settings.width ?? usualWidth, isMexOpen };
+    const scene = { t, view, controls, color, look, width: settings.width ?? usualWidth, isMexOpen };
     if (view !== this.#scene?.view) this.#display.cursor.reset();
     [this.#scene, this.#complaints] = [scene, settings.complaints];
     const form: Form = { t, model, settings, typed: this, set: (name, value) => (this[name] = value) };

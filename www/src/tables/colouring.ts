@@ -67,7 +67,7 @@ interface Scheme {
 }
 
 /** By rank, so that powers of two spread as well as 1, 2, 3 do. */
-function byValue(model: TableModel, { values }: Survey): Scheme {
+function byValue(model: Pick<TableModel, 'isSquare'>, { values }: Pick<Survey, 'values'>): Scheme {
   const zero = model.isSquare ? CALM_ZERO : ZERO;
   const positive = values.filter((value) => value > 0);
   const count = Math.min(positive.length, RAMP.length);
@@ -98,7 +98,7 @@ function byOutcome(): Scheme {
   };
 }
 
-function byDistinct(_: TableModel, { values }: Survey): Scheme {
+function byDistinct(_: unknown, { values }: Pick<Survey, 'values'>): Scheme {
   const hueOf = (value: Exact) =>
     typeof value === 'number' ? (value - 1) % HUES.length : Number((value - 1n) % BigInt(HUES.length));
   const toneOf = (value: Exact) => (value === 0 ? ZERO : HUES[hueOf(value)]!);
@@ -150,6 +150,14 @@ export function colouringOf(model: TableModel, survey: Survey, wanted?: Colourin
     return value === undefined ? PLAIN : toneOf(value, index);
   };
   return { name, toneAt, legend };
+}
+
+/** For the positions of a game on lists, which have values and no coordinates. */
+export function colouringOfList(written: string[], name: Exclude<ColouringName, 'difference'>): Colouring {
+  const exact = written.map(Number);
+  const values = [...new Set(exact)].toSorted((a, b) => a - b);
+  const { toneOf, legend } = SCHEMES[name]({ isSquare: false }, { values });
+  return { name, toneAt: (index) => toneOf(exact[index]!, index), legend };
 }
 
 export const toneStyle = ({ fill, text }: Tone): string => `--fill:var(${fill});--on-fill:var(${text})`;

@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Messages } from '../i18n/index.ts';
 import { Cursor } from './cursor.ts';
 import { fitType, isGivenHeight } from './fit.ts';
+import { withLegend } from './image.ts';
 import { legend, reading } from './legend.ts';
 import { drawList } from './list-picture.ts';
 import { list, pageSize } from './lists.ts';
@@ -14,7 +15,7 @@ import type { TableSettings } from './settings.ts';
 import { pageNote, pager, type Paging } from './toolbar.ts';
 
 /** What one drawing shows. */
-export interface Scene extends Pick<TableSettings, 'view' | 'controls'> {
+export interface Scene extends Pick<TableSettings, 'view' | 'controls' | 'color'> {
   t: Messages;
   look: Look;
   width: number;
@@ -187,11 +188,12 @@ export class Display {
   }
 
   /** The view on screen, as a PNG. */
-  async image(section: HTMLElement, { view, look, t }: Scene): Promise<Blob | null> {
+  async image(section: HTMLElement, { view, look, t }: Scene): Promise<Blob> {
     const canvas = section.appendChild(Object.assign(document.createElement('canvas'), { hidden: true }));
     if (view === 'picture') await this.#picture.drawForExport(canvas, look, t);
     else drawList(canvas, section.querySelector('.values')!);
     canvas.remove();
-    return new Promise((resolve) => canvas.toBlob(resolve));
+    const colouring = view === 'zeros' ? undefined : look.colouring;
+    return withLegend(canvas, section, legend(t, colouring, look.highlight.expression));
   }
 }

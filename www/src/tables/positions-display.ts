@@ -1,10 +1,15 @@
 // A list game's positions on screen, a page at a time, with one tab stop among them.
 
 import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
 import { clamp, range } from '../numbers.ts';
 import { valueText } from '../panels/format.ts';
+import { type Colouring, colouringOfList, toneStyle } from './colouring.ts';
 import type { Scene } from './display.ts';
 import { fitType, isGivenHeight } from './fit.ts';
+import { withLegend } from './image.ts';
+import { legend } from './legend.ts';
+import { drawList } from './list-picture.ts';
 import type { Group, PositionsModel } from './positions.ts';
 import { pageNote, pager, type Paging } from './toolbar.ts';
 
@@ -72,12 +77,19 @@ export class PositionsDisplay {
     this.#goTo(clamp(this.#current + step, 0, Math.max(0, this.#paging.known - 1)));
   }
 
-  #position({ t, controls }: Scene, index: number): TemplateResult {
+  #colouring({ color, view }: Scene): Colouring | undefined {
+    const { listed } = this.#model;
+    if (!listed || !color || color === 'difference' || view === 'zeros') return undefined;
+    return colouringOfList(listed.values, color);
+  }
+
+  #position({ t, controls }: Scene, index: number, colouring?: Colouring): TemplateResult {
     const { positions, values } = this.#model.listed!;
     const [position, value] = [positions[index]!, valueText(values[index]!)];
-    const kind = value === '0' ? 'listed lost' : 'listed';
+    const kind = classMap({ listed: true, lost: value === '0', toned: !!colouring });
+    const tone = colouring ? toneStyle(colouring.toneAt(index)) : '';
     const content = html`${position}${value === '0' ? nothing : html`<small>${value}</small>`}`;
-    if (controls === 'none') return html`<span class=${kind}>${content}</span>`;
+    if (controls === 'none') return html`<span class=${kind} .style=${tone}>${content}</span>`;
     const open = () => {
       this.#goTo(index);
       this.#host.open(position);
@@ -85,6 +97,7 @@ export class PositionsDisplay {
     return html`<button
       type="button"
       class=${kind}
+      .style=${tone}
       tabindex=${index === this.#current ? 0 : -1}
       aria-label=${t.tables.reading(position, value)}
       @click=${open}
@@ -93,13 +106,15 @@ export class PositionsDisplay {
     </button>`;
   }
 
-  #group(scene: Scene, { length, start, firstWon, end }: Group): unknown {
+  #group(scene: Scene, { length, start, firstWon, end }: Group, colouring?: Colouring): unknown {
     const [{ tables }, { offset, size }] = [scene.t, this.#paging];
     const run = (from: number, to: number) => {
       const first = Math.max(from, offset);
       const count = Math.min(to, offset + size) - first;
       return count > 0
-        ? html`<p class="run">${range(count).map((step) => this.#position(scene, first + step))}</p>`
+        ? html`<p class="run">
+            ${range(count).map((step) => this.#position(scene, first + step, colouring))}
+          </p>`
         : nothing;
     };
     if (end <= offset || start >= offset + size) return nothing;
@@ -113,6 +128,7 @@ export class PositionsDisplay {
 
   values(scene: Scene): TemplateResult {
     const [{ t }, { listed, groups }] = [scene, this.#model];
+    const colouring = this.#colouring(scene);
     return html`<div
       class="values lengths"
       role="group"
@@ -120,24 +136,36 @@ export class PositionsDisplay {
       tabindex="-1"
       @keydown=${scene.controls === 'none' ? nothing : (event: KeyboardEvent) => this.#onKey(event)}
     >
-      ${groups.map((group) => this.#group(scene, group))}
+      ${groups.map((group) => this.#group(scene, group, colouring))}
       ${listed && groups.length === 0 ? html`<p class="note">${t.tables.noneLost}</p>` : nothing}
     </div>`;
   }
 
-  key({ t, view, controls }: Scene): unknown {
-    const { listed } = this.#model;
-    if (!listed) return nothing;
+  #legend(scene: Scene): TemplateResult {
+    const [{ t, view }, { variables }] = [scene, this.#model.listed!];
+    const colouring = this.#colouring(scene);
     const meaning = (kind: string, text: string) =>
       html`<span class="meaning"><span class="swatch listed ${kind}"></span>${text}</span>`;
-    const order = listed.variables.length > 1 && html`<code>${listed.variables.join(' ')}</code>`;
+    const order = variables.length > 1 && html`<code>${variables.join(' ')}</code>`;
+    if (colouring) return html`${legend(t, colouring)}<span class="tones">${order || nothing}</span>`;
+    return html`<p class="tones" part="legend">
+      ${meaning('lost', t.tables.lostMeans)}${view === 'zeros' ? nothing : meaning('', t.tables.wonMeans)}
+      ${order || nothing}
+    </p>`;
+  }
+
+  key(scene: Scene): unknown {
+    if (!this.#model.listed) return nothing;
     return html`<div class="tones-line">
-      <p class="tones" part="legend">
-        ${meaning('lost', t.tables.lostMeans)}${view === 'zeros' ? nothing : meaning('', t.tables.wonMeans)}
-        ${order || nothing}
-      </p>
-      ${controls === 'all' ? nothing : pageNote(t, this.#paging)}
+      ${this.#legend(scene)} ${scene.controls === 'all' ? nothing : pageNote(scene.t, this.#paging)}
     </div>`;
+  }
+
+  /** The page on screen, as a PNG. */
+  image(section: HTMLElement, scene: Scene): Promise<Blob> {
+    const canvas = document.createElement('canvas');
+    drawList(canvas, section.querySelector('.values')!);
+    return withLegend(canvas, section, this.#legend(scene));
   }
 
   buttons({ t }: Scene): unknown {

@@ -11,7 +11,7 @@ export type ViewName = ListName | 'picture';
 const LONGEST_LIST = 64;
 const CONTROLS = ['all', 'direct', 'none'] as const;
 
-type Attributes = Record<'view' | 'color' | 'controls' | 'width' | 'length' | 'lost', unknown>;
+type Attributes = Record<'view' | 'color' | 'controls' | 'width' | 'length' | 'lost' | 'highlight', unknown>;
 
 export interface Complaint {
   attribute: keyof Attributes;
@@ -35,7 +35,12 @@ export function complaintError({ attribute, text }: Complaint, value: unknown): 
   return new GrundyError({ code: 'bad_attribute', args, message: cause });
 }
 
-export function settingsOf(t: Messages, model: TableModel, attributes: Attributes): TableSettings {
+export function settingsOf(
+  t: Messages,
+  model: TableModel,
+  attributes: Attributes,
+  hasLists: boolean,
+): TableSettings {
   const complaints: Complaint[] = [];
   function refuse(attribute: keyof Attributes, text: string): undefined {
     complaints.push({ attribute, text });
@@ -50,10 +55,13 @@ export function settingsOf(t: Messages, model: TableModel, attributes: Attribute
   const view = attributes.lost ? 'zeros' : (named ?? (model.isSquare ? 'picture' : 'rows'));
   const controls = oneOf('controls', CONTROLS) ?? 'all';
   let color = oneOf('color', COLOURINGS);
-  if (color === 'difference' && model.variables.length > 1) color = refuse('color', t.tables.needsOneNumber);
+  if (color === 'difference' && (hasLists || model.variables.length > 1))
+    color = refuse('color', t.tables.needsOneNumber);
   const typed = textOf(attributes.width);
   const width = Number(typed) >= 1 ? Math.min(Math.floor(Number(typed)), WIDEST_ROW) : undefined;
-  if (typed && !width) refuse('width', t.tables.notAWidth(typed));
+  if (typed && hasLists) refuse('width', t.tables.listsHaveNoRows);
+  else if (typed && !width) refuse('width', t.tables.notAWidth(typed));
+  if (textOf(attributes.highlight) && hasLists) refuse('highlight', t.tables.listsHaveNoHighlight);
   const longest = textOf(attributes.length);
   const isLength = /^\d+$/.test(longest) && Number(longest) >= 1 && Number(longest) <= LONGEST_LIST;
   if (longest && !isLength) refuse('length', t.tables.notALength(longest));

@@ -43,10 +43,12 @@ export function listFields(form: Form, listed: Positions | undefined): TemplateR
   const { t, settings, set } = form;
   const labels = { all: t.tables.everyPosition, lost: t.tables.onlyLost };
   const choose = (key: string) => (key === 'lost' ? set('lost', 'true') : chooseView(form, ''));
+  // What is left from another game is refused, so it needs a field to be cleared in.
+  const leftOver = (['width', 'highlight'] as const).filter((name) => form.typed[name]);
   return html`<div class="actions">
     ${select(t.tableView, labels, settings.view === 'zeros' ? 'lost' : 'all', choose)}
     ${field(form, 'from', listed?.from)} ${field(form, 'to', listed?.to)}
-    ${field(form, 'length', listed?.length)}
+    ${field(form, 'length', listed?.length)} ${leftOver.map((name) => field(form, name, ''))}
   </div>`;
 }
 
