@@ -35,6 +35,8 @@ async function postOf(lab, format) {
     await lab.press('Share');
     paragraphs.push(`Some *prose*, ${await lab.snippet('Markdown')}，and more.`, await lab.snippet(format));
   }
+  await lab.page.getByRole('combobox', { name: 'Show' }).selectOption('ask-winner');
+  paragraphs.push(await lab.snippet(format));
   await lab.page.goto(`${lab.site}index.html#view=lab&rules=${RULES}&to=5`);
   paragraphs.push(await lab.snippet(format));
   return `---\ntitle: Games\n---\n\n${paragraphs.join('\n\n')}\n`;
@@ -48,6 +50,8 @@ async function expectSite(lab, folder, path) {
   const links = await page.locator('article > p > a').evaluateAll((all) => all.map((link) => link.href));
   await expect(page.locator('article em')).toHaveCount(BOARDS.length);
   await expect(page.locator('grundy-table .cell')).toHaveText(['0', '1', '0', '1', '2', '0']);
+  const asked = () => page.locator('grundy-quiz').evaluate((quiz) => quiz.question?.position);
+  await expect.poll(asked).toBe(BOARDS.at(-1).position);
   for (const [index, { position }] of BOARDS.entries()) {
     const game = page.locator('grundy-game').nth(index);
     await expect.poll(() => game.evaluate((element) => element.analysis?.position)).toBe(position);

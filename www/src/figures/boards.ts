@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Room, Still } from '../boards/board.ts';
+import { termBadge } from '../boards/term-value.ts';
 import { clamp, range } from '../numbers.ts';
 import { board } from '../panels/board-card.ts';
 import { termName } from '../panels/format.ts';
@@ -72,7 +73,7 @@ export class Boards {
         .style=${`--width:${size.width}px;--height:${size.height}px;--em:${size.em}px`}
         @focusin=${() => state.attend(term)}
       >
-        ${facts.isSum ? html`<p class=${kind}>${termName(view, term.index)}</p>` : nothing}
+        ${facts.isSum ? html`<p class=${kind}>${termName(view, term.index)} ${termBadge(view, term)}</p>` : nothing}
         ${board(view, term, room, still?.content)}
       </div>`;
     };

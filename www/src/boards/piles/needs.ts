@@ -22,7 +22,10 @@ export function fixedNeeds(view: View, { lanes, isSpread, longestName }: Rack): 
   const mayHint = state.settings.mode === 'play' && state.presentation.isWhole;
   const digits = Math.max(facts.digits, String(facts.rows * facts.width).length - 1);
   const hasChips =
-    (answer.showsValues || mayHint) && facts.hasValues && facts.hasParts && !view.term.isOneList;
+    (answer.showsValues || mayHint) &&
+    facts.hasValues &&
+    facts.hasParts &&
+    (facts.isSum || !view.term.isOneList);
   const hasTags = facts.why === 'pairing' && (answer.showsReason || mayHint);
   const isLong = hasLongNumbers(view);
   return {

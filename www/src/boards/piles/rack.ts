@@ -31,12 +31,14 @@ export function tallyOf({ facts: { rows, width, noun } }: View): Tally {
 }
 
 /** What is said of the whole part goes on its first tray. */
-function spread(group: PileGroup, isAlone: boolean): PileGroup[] {
-  if (group.piles.length === 0) return isAlone && !group.kind ? [] : [group];
+function spread({ term, facts }: View, group: PileGroup): PileGroup[] {
+  if (group.piles.length === 0) return term.isOneList && !group.kind ? [] : [group];
+  // The verdict has the value of a list that stands alone.
+  const isWholePosition = term.isOneList && !facts.isSum;
   return group.piles.map((pile, index) => ({
     ...group,
     piles: [pile],
-    part: index === 0 && !isAlone ? group.part : undefined,
+    part: index === 0 && !isWholePosition ? group.part : undefined,
     leaves: index === 0 ? group.leaves : undefined,
   }));
 }
@@ -49,7 +51,7 @@ export function rackOf(view: View): Rack {
     return { ...tallyOf(view), lanes: facts.columns, isSpread: false, longestName: 0, groups, trayOf };
   }
   const lists = groups(0, facts.rows);
-  const trays = lists.flatMap((group) => spread(group, term.isOneList));
+  const trays = lists.flatMap((group) => spread(view, group));
   const startOf = ({ slot, piles }: PileGroup) => piles[0]?.cell ?? term.cellOfSlot(slot);
   return {
     trays: trays.length,

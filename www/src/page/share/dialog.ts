@@ -84,7 +84,7 @@ function sharingOf(page: Page, keys: Keys): Sharing {
   };
 }
 
-const panelsFor = ({ view, figure }: Keys = {}) => (view || figure ? 'rule' : chosenPanels());
+const panelsFor = ({ view, figure, ask }: Keys = {}) => (view || figure || ask ? 'rule' : chosenPanels());
 
 function snippet(page: Page, format: keyof typeof SNIPPETS, keys: Keys): TemplateResult {
   const { t } = page;
@@ -149,10 +149,14 @@ function boardOffer(page: Page, preview: Preview): Offer {
   if (!view) return { controls: html`<p>${t.nothingToShare}</p>` };
   const linkable = linkableKeys(game);
   const keys = linkable && preview.withControls(linkable);
-  if (keys && preview.ask && format === 'tag') {
+  if (keys && preview.ask && isEmbed(format)) {
     const question = questionKeys(game, view, preview.ask);
     if (!question) return { controls: html`<p>${view.t.notFinished}</p>`, still: html`` };
-    return { controls: snippet(page, format, question), still: questionPreview(page, question) };
+    return {
+      controls: snippet(page, format, question),
+      still: questionPreview(page, question),
+      keys: question,
+    };
   }
   const isLive = isEmbed() || (!!game.figure && (format in SNIPPETS || format === 'image'));
   if (isLive && keys) return liveOffer(page, preview, keys);
@@ -192,8 +196,8 @@ function choices(page: Page, preview: Preview): unknown {
   if (page.view === 'lab')
     return isEmbed() ? html`<div class="what">${controlsChoice(page, preview)}</div>` : nothing;
   if (format === 'table' || format === 'judge' || page.isTooLongForLink) return nothing;
-  const shown = figureChoice(page, preview, format === 'tag');
-  if (preview.ask && format === 'tag') return html`<div class="what">${shown}</div>`;
+  const shown = figureChoice(page, preview, isEmbed());
+  if (preview.ask && isEmbed()) return html`<div class="what">${shown}</div>`;
   const isFigure = !!preview.game.figure;
   const hasControls = format !== 'image' && (isEmbed() || isFigure || preview.controls !== 'all');
   return html`<div class="what">

@@ -1,6 +1,7 @@
 // The boards and the verdict as Markdown: a table for each game, and then the words.
 
 import { boardOf } from '../../boards/index.ts';
+import { termValue } from '../../boards/term-value.ts';
 import { termName, valueText } from '../../panels/format.ts';
 import type { Term } from '../../state/term.ts';
 import { boardView, type View } from '../../state/view.ts';
@@ -10,8 +11,10 @@ import { wordingOf } from './wording.ts';
 function paragraphsOf(view: View, term: Term): string[] {
   const { t, facts } = view;
   const sheet = boardOf(term).sheet(boardView(view, term));
+  const value = termValue(view, term);
+  const worth = value === undefined ? '' : ` (${t.sg} ${plain(valueText(value))})`;
   return [
-    facts.isSum ? `**${plain(termName(view, term.index))}**` : '',
+    facts.isSum ? `**${plain(termName(view, term.index))}**${worth}` : '',
     sheet.rows.length > 0 ? markdownOf(sheet) : t.sentence(t.nothingLeft),
     plain(t.joined(...sheet.notes)),
   ];

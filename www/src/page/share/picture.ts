@@ -4,6 +4,7 @@ import { html, nothing, render, type TemplateResult, unsafeCSS } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import type { Still } from '../../boards/board.ts';
 import { boardOf } from '../../boards/index.ts';
+import { termBadge } from '../../boards/term-value.ts';
 import { GrundyGame } from '../../elements/grundy-game.ts';
 import { termName, valueHtml, valueText } from '../../panels/format.ts';
 import type { Term } from '../../state/term.ts';
@@ -23,7 +24,7 @@ function figure(view: View, term: Term, { room, content, note }: Still): Templat
   return html`<div
     class=${classMap({ figure: true, term: isSum, hinted: view.answer.hintedTerm === term.index })}
   >
-    ${isSum ? html`<div class="name">${termName(view, term.index)}</div>` : nothing}${rulesOf(term)}
+    ${isSum ? html`<div class="name">${termName(view, term.index)} ${termBadge(view, term)}</div>` : nothing}${rulesOf(term)}
     <div class="board" .style=${`width:${room.width}px;height:${room.height}px`}>${content}</div>
     ${note && html`<small>${note}</small>`}
   </div>`;

@@ -8,12 +8,14 @@ import { type Keys, showKeys, showTableKeys, TABLE_KEYS, writeFragment } from '.
 import { type Controls, type FigureName, PRESENTATION_CHOICES } from '../../state/presentation.ts';
 import { setFigure } from '../figures/choice.ts';
 import type { Page } from '../state.ts';
-import type { SharedAsk } from './question.ts';
+import { questionElement, type SharedAsk } from './question.ts';
 
 /** Room for the link to the playground, and for controls that are taller on a phone. */
 const FRAME_SLACK = 100;
 /** A figure has no link, and a still one no controls. */
 const FIGURE_SLACK = { all: 20, direct: 10, none: 0 };
+/** Room for a hint and a verdict. */
+const QUESTION_SLACK = 120;
 
 type Embed = GrundyGame | GrundyTable;
 
@@ -41,7 +43,7 @@ export class Preview {
   /** What an iframe needs. */
   frameHeight = 480;
   controls: Controls;
-  /** The question that a tag asks in place of showing the board. */
+  /** The question that an embed asks in place of showing the board. */
   ask?: SharedAsk;
   readonly #page: Page;
   readonly #keys: Keys;
@@ -111,14 +113,17 @@ export class Preview {
 
   /** An iframe has one height for every reader. Text is tallest in a narrow column, and a drawing in a wide one. */
   probe(keys: Keys, panels: string): unknown {
-    const isFigure = !!keys.figure || this.controls !== 'all';
+    const isFigure = !!keys.figure || !!keys.ask || this.controls !== 'all';
     const measure = ({ currentTarget }: Event) => {
-      const slack = isFigure ? FIGURE_SLACK[this.controls] : FRAME_SLACK;
+      const slack = keys.ask ? QUESTION_SLACK : isFigure ? FIGURE_SLACK[this.controls] : FRAME_SLACK;
       const needed = Math.ceil(((currentTarget as HTMLElement).offsetHeight + slack) / 10) * 10;
       if (needed !== this.frameHeight) this.#page.redraw();
       this.frameHeight = needed;
     };
-    const copy = () => dressed(this.#page, embedOf(this.#page, keys), panels, this.controls);
+    const copy = () =>
+      keys.ask
+        ? questionElement(this.#page, keys)
+        : dressed(this.#page, embedOf(this.#page, keys), panels, this.controls);
     const shown = writeFragment({ ...keys, panels, step: undefined });
     const copies = () => keyed(shown, isFigure ? [copy(), copy()] : copy());
     return html`<div class="probe" @change=${measure}>${guard([shown], copies)}</div>`;

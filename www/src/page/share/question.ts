@@ -23,7 +23,8 @@ export function questionNote({ t }: Page, { ask, rules, position }: Keys): unkno
   return ask && isTyped ? html`<p class="note">${t.questionIsSearched}</p>` : nothing;
 }
 
-export function questionPreview({ language, theme }: Page, keys: Keys): unknown {
-  const shown = { ...keys, lang: language, theme };
-  return guard([writeFragment(shown)], () => Object.assign(document.createElement('grundy-quiz'), shown));
-}
+export const questionElement = ({ language, theme }: Page, keys: Keys): HTMLElement =>
+  Object.assign(document.createElement('grundy-quiz'), keys, { lang: language, theme });
+
+export const questionPreview = (page: Page, keys: Keys): unknown =>
+  guard([writeFragment(keys), page.language, page.theme], () => questionElement(page, keys));

@@ -69,7 +69,7 @@ export const SNIPPETS = {
     return `<iframe ${attributes(frame)}></iframe>`;
   },
   hugo(sharing: Sharing) {
-    const element = elementOf(sharing) === 'table' ? 'table' : undefined;
+    const element = elementOf(sharing) === 'game' ? undefined : elementOf(sharing);
     const script = sharing.script === CORE_SCRIPT ? 'core' : undefined;
     return `{{< grundy ${attributes({ element, ...elementKeys(sharing), script, fallback: sharing.title })} >}}`;
   },
