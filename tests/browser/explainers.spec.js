@@ -123,12 +123,24 @@ test('every move is lettered by what it leads to, in normal and misère play', a
   expect(await many.texts('.option-plate:has(.winning) .position')).toEqual(['3 3']);
 });
 
+/** Runs in the page. A missing pin parts two rows. */
+const rowsOfPins = (matches) =>
+  matches.map((match) => {
+    const pins = [...match.querySelectorAll('.small-pin')].map((pin) => pin.getBoundingClientRect());
+    const rows = [];
+    pins.forEach(({ x, width }, index) => {
+      if (index === 0 || x - pins[index - 1].x > 2.5 * width) rows.push(0);
+      rows[rows.length - 1]++;
+    });
+    return rows;
+  });
+
 test('each smaller heap is matched by a move, and a rise is undone', async ({ lab }) => {
-  const { texts, goTo, caption } = await show(lab, 'game=kayles&position=9&figure=heap&step=last');
-  const worth = (text) => text.split(' ').reduce((sum, row) => sum ^ KAYLES[row], 0);
+  const { drawing, texts, goTo, caption } = await show(lab, 'game=kayles&position=9&figure=heap&step=last');
+  const worth = (rows) => rows.reduce((sum, row) => sum ^ KAYLES[row], 0);
   const sizes = (await texts('.match .strong')).map(Number);
   expect(sizes).toEqual([6, 4, 3, 2, 1, 0]);
-  expect((await texts('.match .position')).map(worth)).toEqual(sizes);
+  expect((await drawing.locator('.match').evaluateAll(rowsOfPins)).map(worth)).toEqual(sizes);
   await goTo(6);
   await expect(caption).toContainText('straight back to the value 4');
 });
@@ -162,7 +174,7 @@ test('what is hidden is not drawn, at any step', async ({ lab }) => {
 
 test('a figure that does not suit a game says why', async ({ lab }) => {
   for (const [keys, reason] of [
-    ['game=wythoff&figure=blocks', 'not what decides this game'],
+    ['game=wythoff&figure=blocks', 'valued as a whole'],
     ['game=nim&ending=misere&figure=heap', 'misère play has none'],
     ['game=chomp&figure=fill', 'this game has none'],
   ]) {

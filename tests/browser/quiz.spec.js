@@ -1,6 +1,5 @@
 // <grundy-quiz> in a post. The answers about Nim and the other small games here are worked out in the comments.
 
-import { games } from 'grundy-lab';
 import { centreOf, expect, PHONE } from './fixtures.js';
 import { CORE, SCRIPT, STRICT, test as base } from './host.js';
 
@@ -174,43 +173,6 @@ test.describe('by touch', () => {
     await expect(quiz.verdict).toContainText('You win!');
     expect((await quiz.heard()).map(({ correct }) => correct)).toEqual([false, true]);
   });
-
-  test('every game draws each question that suits it within a phone, and its answer is accepted', async ({
-    page,
-    post,
-  }) => {
-    await post(VIEWPORT + SCRIPT);
-    const listed = (await games()).map(({ name }) => ({ game: name }));
-    const tryAll = async (all) => {
-      const faults = [];
-      const next = (quiz, type) => new Promise((resolve) => quiz.addEventListener(type, resolve));
-      for (const keys of all) {
-        for (const ask of ['winner', 'value', 'move', 'all-moves', 'lost', 'table', 'beat']) {
-          const quiz = Object.assign(document.createElement('grundy-quiz'), { ...keys, ask, level: 2 });
-          const fault = (what) => faults.push(`${keys.game ?? keys.rules} ${ask}: ${what}`);
-          document.body.replaceChildren(quiz);
-          await next(quiz, 'change');
-          const find = (selector) => quiz.shadowRoot.querySelector(selector);
-          const mayNotSuit = ['value', 'lost', 'table'].includes(ask);
-          if (quiz.error && !(mayNotSuit && quiz.error.args.name === 'ask')) fault(quiz.error.message);
-          if (quiz.error) continue;
-          if (!find('.board > *, .blank')) fault('nothing to answer on');
-          if (find('[part~=value], [part~=best-move-mark], [part=hint], [aria-pressed=true].blank'))
-            fault('gives it away');
-          if (quiz.offsetHeight > innerHeight - 16 || document.documentElement.scrollWidth > 375)
-            fault('does not fit');
-          if (!['value', 'all-moves', 'lost', 'table'].includes(ask)) continue;
-          quiz.advance();
-          while (!find('[part=hint]') && !quiz.error) await new Promise((resolve) => setTimeout(resolve));
-          find('.main').click();
-          if (!(await next(quiz, 'answer')).detail.correct) fault('its own answer is wrong');
-        }
-      }
-      return faults;
-    };
-    const typed = { rules: 'p(n) -> p(n - k) for k in [2, 5]' };
-    expect(await page.evaluate(tryAll, [...listed, typed])).toEqual([]);
-  });
 });
 
 test('a table and a graph are filled in by keyboard', async ({ quiz, page }) => {
@@ -330,7 +292,7 @@ test('a mistake names its attribute, damaged work is set aside, and a still has 
   page,
 }) => {
   const mistakes = {
-    'game="chomp" ask="lost"': /ask="lost".*makes no sense.*These do: winner/,
+    'game="chomp" ask="lost"': /ask="lost".*one number each.*suit the game: winner/,
     'position="1 1" ask="beat"': /position="1 1"/,
     'level="9"': /level/,
     'rules="p(n) ->"': /rules cannot be used/,

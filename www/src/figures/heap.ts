@@ -16,6 +16,7 @@ import {
   stone,
   when,
 } from './drawing/marks.ts';
+import { miniatures } from './drawing/miniatures.ts';
 import { type Drawing, figureOf } from './drawing/plan.ts';
 import { cutTo, shortValue, widthOf, words } from './drawing/type.ts';
 import { leastReached, type Option, type PartOptions, partOptions } from './part-options.ts';
@@ -35,10 +36,13 @@ function heapOf(size: bigint, kept: bigint, pitch: number): unknown {
   return [range(isMany ? 4 : Number(size)).map(one), isMany ? words('…', pitch * 4.7, 0, 20, 'aside') : ''];
 }
 
-function arrange({ t }: View, part: PartOptions, smaller: Option[], most: number, larger?: Option): Drawing {
+function arrange(view: View, part: PartOptions, smaller: Option[], most: number, larger?: Option): Drawing {
+  const { t } = view;
   const rows = [...(larger ? [larger] : []), part, ...smaller];
   const own = larger ? 1 : 0;
-  const faces = rows.map(({ text }, index) => faceOf(t, text, index === own ? 20 : 16));
+  const texts = rows.map(({ text }) => text);
+  const faces =
+    miniatures(view, texts) ?? texts.map((text, index) => faceOf(t, text, index === own ? 20 : 16));
   const card = largest(faces);
   const numberWidth = Math.max(...rows.map(({ value }) => widthOf(shortValue(value), 20))) + 12;
   const longest = Math.max(3, ...rows.map(({ value }) => (value > MOST_STONES ? 6 : Number(value))));

@@ -56,7 +56,7 @@ export function misfit(view: View, figure = view.state.presentation.figure): str
   const game = termTitle(t, term.summary);
   if (figure === 'mex' ? facts.hasValues : figure !== 'table' || facts.hasTable) return undefined;
   if (facts.ending === 'misere') return t.frame.notInMisere(figure!);
-  return figure === 'mex' ? t.frame.noValues(game) : t.frame.noTable(game);
+  return figure === 'mex' ? t.frame.noParts(game) : t.frame.noTable(game);
 }
 
 function firstMistake(state: GameState, t: Messages): Mistake | undefined {

@@ -34,7 +34,7 @@ const en = {
   },
 
   blocks: {
-    notByXor: 'This figure shows a XOR of heaps, and that is not what decides this game.',
+    notByXor: 'This figure shows a XOR of separate heaps, and this game’s positions are valued as a whole.',
     piles: 'Each row is one pile of stones.',
     parts: 'Each part counts as a Nim heap the size of its SG value.',
     disguised: 'This game is Nim in disguise, and these are its heaps.',
@@ -166,7 +166,7 @@ const zh: typeof en = {
   },
 
   blocks: {
-    notByXor: '这张图展示的是各堆的异或和，而这个游戏的胜负不由它决定。',
+    notByXor: '这张图展示的是各堆的异或和，而这个游戏的局面是整体求值的。',
     piles: '每一行是一堆石子。',
     parts: '每个部分都相当于一个 Nim 堆，大小就是它的 SG 值。',
     disguised: '这个游戏其实就是 Nim，这些是藏在其中的堆。',

@@ -22,9 +22,9 @@ export const frameEn = {
   badNumbers: (value: string, why: string) => `${named('numbers', value)} cannot be read. ${why}`,
   noSuchPart: (value: string, example?: string) =>
     `${named('selected', value)} names no part of this position${example ? `; one of them is "${example}"` : ''}`,
-  noTable: (game: string) =>
-    `${named('figure', 'table')} does not suit ${game}, which has no table of values`,
-  noValues: (game: string) => `${named('figure', 'mex')} does not suit ${game}, which has no SG values`,
+  noTable: (game: string) => `${named('figure', 'table')} does not suit ${game}, which has no table of sizes`,
+  noParts: (game: string) =>
+    `${named('figure', 'mex')} does not suit ${game}, whose positions are valued as a whole`,
   notInMisere: (figure: string) => `${named('figure', figure)} needs SG values, and misère play has none`,
 };
 
@@ -44,7 +44,7 @@ export const frameZh: typeof frameEn = {
   badNumbers: (value, why) => `无法读取 ${quoted('numbers', value)}。${why}`,
   noSuchPart: (value, example) =>
     `${quoted('selected', value)} 不是这个局面的任何一部分${example ? `，可以写成 "${example}" 这样` : ''}`,
-  noTable: (game) => `“${game}”没有 SG 表，不能使用 ${quoted('figure', 'table')}`,
-  noValues: (game) => `“${game}”没有 SG 值，不能使用 ${quoted('figure', 'mex')}`,
+  noTable: (game) => `“${game}”没有按大小排列的 SG 表，不能使用 ${quoted('figure', 'table')}`,
+  noParts: (game) => `“${game}”的局面是整体求值的，不能使用 ${quoted('figure', 'mex')}`,
   notInMisere: (figure) => `${quoted('figure', figure)} 需要 SG 值，而反常规则下没有 SG 值`,
 };

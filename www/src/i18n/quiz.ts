@@ -34,6 +34,7 @@ const en = {
     `${SIZES_EN[noun] ?? 'Which sizes'} from ${from} to ${to} lose for the player to move?`,
   fillRange: (noun: Layout['noun'], from: string, to: string) =>
     `Fill in the SG value of ${CELLS_EN[noun] ?? 'each size'}, from ${from} to ${to}.`,
+  ofKind: (kind: string) => `The part is ${kind}.`,
   fillGraph: 'Fill in the SG value of each vertex.',
   eachRule: 'The rule of each game',
   making: 'Making the question…',
@@ -135,7 +136,12 @@ const en = {
     `the attribute ${value === undefined ? name : `${name}="${value}"`} cannot be used. ${why}`,
   cannotProve:
     'It is too large to search, and its pattern could not be proved here. A post’s script leaves out the prover, so there this happens even if the lab has proved it. Ask about a smaller position.',
-  theseFit: (asks: string[]) => `These do: ${asks.join(', ')}.`,
+  misfits: {
+    misere: 'It asks for SG values, and misère play has none.',
+    table: 'It asks for a table of sizes, and this game has none.',
+    lost: 'It asks which sizes are lost, and this game’s positions are not parts of one number each.',
+  },
+  theseFit: (asks: string[]) => `These questions suit the game: ${asks.join(', ')}.`,
 };
 
 const SIZES_ZH: ByNoun = {
@@ -165,6 +171,7 @@ const zh: typeof en = {
   },
   whichLose: (noun, from, to) => `${SIZES_ZH[noun] ?? '哪些大小'}（${from} 到 ${to}）会让先走的人输？`,
   fillRange: (noun, from, to) => `填出${CELLS_ZH[noun] ?? '各个大小'}的 SG 值（${from} 到 ${to}）。`,
+  ofKind: (kind) => `这里问的是 ${kind}。`,
   fillGraph: '填出每个顶点的 SG 值。',
   eachRule: '各个游戏的规则',
   making: '正在出题…',
@@ -258,6 +265,11 @@ const zh: typeof en = {
   badAttribute: (name, value, why) => `无法使用 ${value === undefined ? name : `${name}="${value}"`}。${why}`,
   cannotProve:
     '局面太大，无法搜索，其规律也未能在这里证明。文章所用的脚本不含证明器，所以即使实验室已经证明，在文章里也会如此。请换一个更小的局面。',
+  misfits: {
+    misere: '这种题目问的是 SG 值，而反常规则下没有 SG 值。',
+    table: '这种题目要按大小填表，而这个游戏没有这样的表。',
+    lost: '这种题目问哪些大小必败，而这个游戏的各部分不能只用一个数表示。',
+  },
   theseFit: (asks) => `可以使用 ${asks.join('、')}。`,
 };
 

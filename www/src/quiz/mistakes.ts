@@ -64,11 +64,19 @@ export const blame = (written: Written, refusal: GrundyError): Mistake => ({
   refusal,
 });
 
+/** Why the game does not allow this kind of question, and which it does. */
+function misfit(written: Written, t: Messages): string {
+  const { misfits, theseFit } = QUIZ_WORDS[t.language];
+  const asks = asksOf(written)!;
+  const needsValues = asks.includes('value') ? misfits.table : misfits.misere;
+  return t.joined(chosen(written, 'ask') === 'lost' ? misfits.lost : needsValues, theseFit(asks));
+}
+
 function wordsOf(written: Written, { name, refusal }: Mistake, t: Messages): string {
   const [words, value] = [QUIZ_WORDS[t.language], shortened(written[name])];
   if (!refusal) return t.frame.unknown(name, value, CHOICES[name]!);
   const refused = refusal.code === 'only_observed' ? words.cannotProve : t.error(refusal);
-  const why = t.joined(refused, name === 'ask' && words.theseFit(asksOf(written)!));
+  const why = name === 'ask' ? misfit(written, t) : refused;
   return words.badAttribute(name, name === 'rules' ? undefined : value, why).replace(/[.。]$/, '');
 }
 

@@ -2,7 +2,7 @@
 
 import { GrundyError } from '../engine/error.ts';
 import { finish, withGame } from '../engine/game.ts';
-import { loadEngine } from '../engine/load.ts';
+import { loadEngine, release } from '../engine/load.ts';
 import { Session, type Setup } from '../engine/session.ts';
 import type { Message, Summary } from '../engine/types.ts';
 import { firstExample } from '../i18n/games.ts';
@@ -88,4 +88,20 @@ export function actionOf(asked: Question, position: string, move: string, before
   if (!known.has(key))
     known.set(key, withSession({ ...setupOf(asked, position), moves: before.join(' ') }, read));
   return known.get(key)!;
+}
+
+const kinds = new WeakMap<Question, string | undefined>();
+
+/** What a range is about, such as `box(a, b)`, if typed rules have several kinds of part. */
+export function kindOf(asked: Question): string | undefined {
+  if (!asked.rules || asked.from === null) return undefined;
+  if (kinds.has(asked)) return kinds.get(asked);
+  const kind = withGame({ ...specOf(asked), misere: false }, (held) => {
+    const oneCell = held.table(asked.from, asked.from!);
+    const [name] = /^[^(]+(?=\()/.exec(oneCell.position(0)) ?? [];
+    release(oneCell);
+    return name && `${name}(${held.variables().join(', ')})`;
+  });
+  kinds.set(asked, kind);
+  return kind;
 }

@@ -5,7 +5,7 @@ import { type Language, MESSAGES } from '../i18n/index.ts';
 import { QUIZ_WORDS } from '../i18n/quiz.ts';
 import { termRule, termTitle } from '../panels/format.ts';
 import type { Question } from '../questions.ts';
-import { aboutOf, actionOf, entriesOf, rightAnswer } from './solver.ts';
+import { aboutOf, actionOf, entriesOf, kindOf, rightAnswer } from './solver.ts';
 
 /** The question as a sentence. */
 export function promptOf(question: Question, language: Language): string {
@@ -14,8 +14,11 @@ export function promptOf(question: Question, language: Language): string {
   if (ask !== 'lost' && ask !== 'table') return words.prompts[ask];
   if (from === null || to === null) return words.fillGraph;
   const { noun, hasParts } = aboutOf(question).terms[0]!.layout;
-  if (ask === 'lost') return words.whichLose(noun, from, to);
-  return words.fillRange(!hasParts && noun === 'pile' ? 'pair' : noun, from, to);
+  const isOfPairs = !hasParts && noun === 'pile' && !!question.items[0]?.includes(',');
+  const prompt =
+    ask === 'lost' ? words.whichLose(noun, from, to) : words.fillRange(isOfPairs ? 'pair' : noun, from, to);
+  const kind = kindOf(question);
+  return MESSAGES[language].joined(prompt, kind && words.ofKind(kind));
 }
 
 const TITLE_LINE = /^[ \t]*@title[ \t]+"[^"\n]*"[ \t]*\r?\n/gm;

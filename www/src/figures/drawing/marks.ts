@@ -80,15 +80,26 @@ export const isSmallGrid = (text: string): boolean => /^[HT]{1,9}(\/[HT]{1,9}){0
 const nameOf = (t: Messages, text: string) =>
   /^@\S+( @\S+)*$/.test(text) ? text.replace(/(^| )@/g, '$1') : t.notation(withShortRules(text));
 
+/** A long sum of parts takes a second line, since its start alone would not tell it from the others. */
+function linesOf(name: string): string[] {
+  const plus = name.length > MOST_LETTERS ? name.lastIndexOf(' + ', MOST_LETTERS) : -1;
+  const lines = plus > 0 ? [name.slice(0, plus), name.slice(plus + 1)] : [name];
+  return lines.map((line) => cutTo(line, MOST_LETTERS));
+}
+
 export function faceOf(t: Messages, text: string, size = 17): Face {
   if (isSmallGrid(text)) return coins(text.split('/'));
-  const shown = cutTo(nameOf(t, text), MOST_LETTERS);
+  const lines = linesOf(nameOf(t, text));
   // Two piles of 3 must not look like one of 33.
   const spacing = size * 0.3;
+  const leading = size * 1.2;
+  const widths = lines.map((line) => widthOf(line, size) + size + spacing * (line.split(' ').length - 1));
+  const write = (line: string, index: number) =>
+    words(line, 0, (index - (lines.length - 1) / 2) * leading, size, 'position');
   return {
-    width: Math.max(size * 2.1, widthOf(shown, size) + size + spacing * (shown.split(' ').length - 1)),
-    height: size * 2,
-    content: svg`<g word-spacing=${spacing}>${words(shown, 0, 0, size, 'position')}</g>`,
+    width: Math.max(size * 2.1, ...widths),
+    height: size * 2 + (lines.length - 1) * leading,
+    content: svg`<g word-spacing=${spacing}>${lines.map(write)}</g>`,
   };
 }
 
