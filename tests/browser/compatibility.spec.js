@@ -91,10 +91,12 @@ test('drafts', async ({ lab, page }) => {
   await page.reload();
   await go('Lab');
   await expect(page.getByRole('textbox', { name: 'Rules' })).toHaveValue('q(n) -> 0');
+  await lab.open(drafts.kept.fragment);
+  await expectProperties(lab.game, drafts.kept.properties);
 });
 
 test('homework', async ({ lab, page }) => {
-  const { lesson, results, records } = homework;
+  const { lesson, classTable, results, records } = homework;
   const rows = page.locator('.class-table tbody tr');
   await page.goto(`${lab.site}example.html`);
   await page.evaluate((all) => {
@@ -113,6 +115,9 @@ test('homework', async ({ lab, page }) => {
     await lab.press('Add to the class table');
     await expect(rows.filter({ hasText: name }).getByRole('button')).toHaveText([...marks]);
   }
+  await page.goto('about:blank');
+  await page.goto(`${lab.site}index.html#${classTable}`);
+  for (const { name } of results) await expect(rows.filter({ hasText: name })).toHaveCount(1);
 });
 
 test('names', async () => {
@@ -143,10 +148,12 @@ test('the script makes public only what is listed', async ({ page, post }) => {
 });
 
 test('tags', async ({ page, post }) => {
-  for (const { html, properties, parts = [], error } of tags) {
+  for (const { html, properties, keys = [], parts = [], error } of tags) {
     await post(SCRIPT + html);
     const element = page.locator('grundy-game, grundy-table, grundy-quiz');
     await expectProperties(element, properties);
+    if (keys.length > 0) await page.locator('.board input, .cell').first().waitFor();
+    for (const key of keys) await page.keyboard.press(key);
     if (error) await expect.poll(() => element.evaluate((each) => each.error?.toJSON())).toMatchObject(error);
     for (const part of parts) await expect(page.locator(`[part~="${part}"]`).first()).toBeVisible();
   }
