@@ -10,7 +10,8 @@ export default defineConfig({
     { name: 'unit', testDir: 'tests/unit' },
     { name: 'package', testDir: 'tests/package', testMatch: /tarball|size|floor|licences/, timeout: 300_000 },
     // After the package's long test, which would otherwise run alone at the end.
-    { name: 'browser', testDir: 'tests/browser' },
+    { name: 'browser', testDir: 'tests/browser', grepInvert: /@slow/ },
+    { name: 'games', testDir: 'tests/browser/games', timeout: 900_000 },
     { name: 'installs', testDir: 'tests/package', testMatch: 'installs.spec.js', timeout: 1_200_000 },
     { name: 'blogs', testDir: 'tests/package', testMatch: 'blogs.spec.js', timeout: 600_000 },
   ],

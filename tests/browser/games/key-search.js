@@ -1,0 +1,59 @@
+// Finds keys that make a winning move. It knows no board, so it serves a new one too.
+
+/**
+ * Runs in the page, where a key costs far less than a real one. It presses keys at random on a fresh board,
+ * does for each what the browser would, and gives those since the start once they have reached a lost position.
+ */
+export async function searchKeys({ properties, game }) {
+  // None of these asks for the solver's move.
+  const KEYS =
+    'ArrowUp ArrowDown ArrowDown ArrowLeft ArrowRight Shift+ArrowLeft Shift+ArrowRight Enter Space Tab s';
+  const [MOST_TRIES, MOST_RUNS] = [2000, 12];
+  let seed = 1;
+  const pick = (list) => list[(seed = (seed * 16807) % 2147483647) % list.length];
+
+  function tab(root) {
+    const isStop = (each) =>
+      each === root.activeElement || (each.tabIndex >= 0 && !each.disabled && each.checkVisibility());
+    const stops = [...root.querySelectorAll('*')].filter(isStop);
+    const next = stops[stops.indexOf(root.activeElement) + 1];
+    next?.focus();
+    return !!next;
+  }
+
+  /** Says whether a real key would do the same. */
+  function press(root, name) {
+    const target = root.activeElement;
+    if (name === 'Tab') return tab(root);
+    if (!target) return false;
+    const key = name.replace('Shift+', '').replace('Space', ' ');
+    const options = { key, shiftKey: name.includes('+'), bubbles: true, composed: true, cancelable: true };
+    if (!target.dispatchEvent(new KeyboardEvent('keydown', options))) return true;
+    if (target.matches('button') && ['Enter', ' '].includes(key)) target.click();
+    if (target.matches('select') && key === 'ArrowDown' && target.selectedIndex < target.length - 1) {
+      target.selectedIndex++;
+      target.dispatchEvent(new Event('change', { bubbles: true }));
+      return true;
+    }
+    // It would type, or open a list, which only the browser can do.
+    return !target.matches('input, select');
+  }
+
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    const board = await window.settled(window.put('grundy-game', properties));
+    const reached = [];
+    board.addEventListener('move', ({ detail }) => reached.push(detail.position));
+    // Each try favours a few keys, since a move often needs one of them many times.
+    const favourites = [0, 1, 2, 3, 4].map(() => pick(KEYS.split(' ')));
+    const pressed = [];
+    for (let count = 0; count < MOST_RUNS && reached.length === 0; count++) {
+      const key = count === 0 ? 'Tab' : pick([...KEYS.split(' '), ...favourites, ...favourites]);
+      for (let left = key.startsWith('Arrow') ? pick([1, 1, 2, 3, 5]) : 1; left > 0; left--) {
+        if (reached.length === 0 && press(board.shadowRoot, key)) pressed.push(key);
+        await window.settled(board);
+      }
+    }
+    if (reached.length > 0 && (await GrundyLab.analyze(game, reached[0])).winner === 'second') return pressed;
+  }
+  return undefined;
+}

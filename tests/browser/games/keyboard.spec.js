@@ -1,0 +1,62 @@
+// A winning move in every game, by keyboard alone.
+
+import { analyze, question } from 'grundy-lab';
+import { searchKeys } from './key-search.js';
+import { test } from './sight.js';
+import { ALONE, gameOf } from './subjects.js';
+
+const PLAYING = { mode: 'play', opponent: 'human' };
+
+async function isLost(keys, position) {
+  return (await analyze(gameOf(keys), position)).winner === 'second';
+}
+
+/** Shows a board, and keeps the positions that the reader's moves reach. */
+const show = (page, properties) =>
+  page.evaluate(async (given) => {
+    window.reached = [];
+    const game = window.put('grundy-game', given);
+    game.addEventListener('move', ({ detail }) => window.reached.push(detail.position));
+    await window.settled(game);
+  }, properties);
+
+const reached = (page) =>
+  page.evaluate(async () => {
+    await window.settled(document.querySelector('grundy-game'));
+    return window.reached.pop();
+  });
+
+const sizeOf = (position) => (position.match(/\d+/g) ?? []).reduce((sum, each) => sum + Number(each), 0);
+
+/** The smallest of a few, so that its winning move takes few keys. */
+async function wonPosition({ keys }) {
+  const asked = [1, 2, 3, 4, 5, 6].map((seed) => question(gameOf(keys), { ask: 'move', seed }));
+  return (await Promise.all(asked))
+    .map(({ position }) => position)
+    .toSorted((a, b) => sizeOf(a) - sizeOf(b))[0];
+}
+
+test('Tab reaches every board, and P plays its winning move', async ({ blank: page, report }) => {
+  for (const subject of ALONE) {
+    const position = subject.known.move ? subject.keys.position : await wonPosition(subject);
+    await show(page, { ...subject.keys, position, ...PLAYING, figure: 'board' });
+    await page.keyboard.press('Tab');
+    await page.keyboard.press('p');
+    const after = await reached(page);
+    report(subject.name, !(after !== undefined && (await isLost(subject.keys, after))) && `reaches ${after}`);
+  }
+});
+
+for (const subject of ALONE) {
+  test(`${subject.name}: the board’s own keys make a winning move @slow`, async ({ blank: page, report }) => {
+    const position = await wonPosition(subject);
+    const properties = { ...subject.keys, position, ...PLAYING, figure: 'board', reveal: 'none' };
+    const keys = await page.evaluate(searchKeys, { properties, game: gameOf(subject.keys) });
+    await page.reload();
+    await show(page, properties);
+    for (const key of keys ?? []) await page.keyboard.press(key);
+    const after = await reached(page);
+    const isWon = after !== undefined && (await isLost(subject.keys, after));
+    report(position, !isWon && `${keys?.join(' ') ?? 'no key'} reaches ${after}`);
+  });
+}
