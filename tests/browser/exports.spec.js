@@ -105,7 +105,7 @@ test('two players keep their names, to the end of the game', async ({ lab, post 
   await eachLive(lab, post, says('Player 1 never had a winning move'));
 });
 
-test('both pairs of E&D’s contest example are in the image', async ({ lab, page }) => {
+test('both pairs of E&D’s contest example are in the image', async ({ lab }) => {
   await lab.open('game=e-and-d');
   await lab.choose('New position', 'Contest size');
   const sizes = (await lab.field.inputValue()).match(/\d+/g);
