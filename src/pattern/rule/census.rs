@@ -36,7 +36,7 @@ const MOST_LISTS: usize = 30_000;
 const LEAST_EVIDENCE: f64 = 2.5;
 
 #[derive(Default)]
-pub(in crate::pattern) struct Census {
+pub(crate) struct Census {
     /// A list's starts with `*`.
     pub names: Vec<String>,
     pub points: Vec<Vec<u64>>,

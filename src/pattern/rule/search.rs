@@ -63,10 +63,7 @@ async fn mistakes(
 }
 
 /// One measure that is the value itself.
-pub(in crate::pattern) async fn for_values(
-    census: &Census,
-    meter: &Meter,
-) -> Result<Option<Written>> {
+pub(crate) async fn for_values(census: &Census, meter: &Meter) -> Result<Option<Written>> {
     let chosen = sample(census);
     let columns = columns_on(census, &chosen, meter).await?;
     for column in columns.iter().filter(|column| column.used != Use::Test) {
@@ -92,10 +89,7 @@ pub(in crate::pattern) async fn for_values(
     Ok(None)
 }
 
-pub(in crate::pattern) async fn for_losing(
-    census: &Census,
-    meter: &Meter,
-) -> Result<Option<Written>> {
+pub(crate) async fn for_losing(census: &Census, meter: &Meter) -> Result<Option<Written>> {
     let mut chosen = sample(census);
     for _ in (0..ROUNDS).filter(|_| !census.points.is_empty()) {
         let columns = columns_on(census, &chosen, meter).await?;
