@@ -118,7 +118,7 @@ test.describe('on a phone', () => {
   test('Nim is edited and played by taps, and small stones wait for Confirm', async ({ lab }) => {
     await lab.open('game=nim&position=3,5');
     await expect(lab.game.locator('.status')).toHaveText(/^Tap/);
-    await playByClicks(lab, [1, 6, '6 5']);
+    await playByClicks(lab, [1, 5, '5 5']);
     await startGame(lab);
     await playByClicks(lab, [1, 1, '0 5'], [2, 1, '0 0']);
     await expect(lab.verdict).toContainText('Player 2 wins');
