@@ -16,9 +16,12 @@ export async function visit(fragment) {
 /** Runs in the page. It leaves the image on show. */
 async function readFormats() {
   const find = async (selector) => {
-    do await new Promise((resolve) => setTimeout(resolve));
-    while (!document.querySelector(selector));
-    return document.querySelector(selector);
+    for (const start = Date.now(); Date.now() - start < 15_000;) {
+      await new Promise((resolve) => setTimeout(resolve));
+      const found = document.querySelector(selector);
+      if (found) return found;
+    }
+    throw new Error(`Share never showed ${selector} at ${location.hash}`);
   };
   [...document.querySelectorAll('button')]
     .find((button) => /^(Share|分享)$/.test(button.textContent.trim()))

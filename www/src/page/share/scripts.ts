@@ -12,8 +12,9 @@ export type Script = typeof FULL_SCRIPT | typeof CORE_SCRIPT;
 declare const CORE_GAMES: string[];
 
 /** Only the engine can read which games a position has. */
-function gamesOnBoard(game: string, position: string): string[] {
-  const session = new Session({ game, position, rules: '', ending: 'normal', moves: '', undone: '' });
+function gamesOnBoard(game: string, position: string, isMisere: boolean): string[] {
+  const ending = isMisere ? 'misere' : 'normal';
+  const session = new Session({ game, position, rules: '', ending, moves: '', undone: '' });
   try {
     return session.ask((board) => board.summary().terms.map((term) => term.game));
   } finally {
@@ -21,9 +22,10 @@ function gamesOnBoard(game: string, position: string): string[] {
   }
 }
 
-export function smallestScript({ view, game, rules, highlight, ask, position = '' }: Keys): Script {
+export function smallestScript({ view, game, rules, highlight, ask, ending, position = '' }: Keys): Script {
   // A highlight is an expression, which only the rules language can read.
   if (rules || highlight || ask || !game || !CORE_GAMES.includes(game)) return FULL_SCRIPT;
-  const fits = view || gamesOnBoard(game, position).every((each) => CORE_GAMES.includes(each));
+  const fits =
+    view || gamesOnBoard(game, position, ending === 'misere').every((each) => CORE_GAMES.includes(each));
   return fits ? CORE_SCRIPT : FULL_SCRIPT;
 }
