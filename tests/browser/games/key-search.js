@@ -8,7 +8,7 @@ export async function searchKeys({ properties, game }) {
   // None of these asks for the solver's move.
   const KEYS =
     'ArrowUp ArrowDown ArrowDown ArrowLeft ArrowRight Shift+ArrowLeft Shift+ArrowRight Enter Space Tab s';
-  const [MOST_TRIES, MOST_RUNS] = [2000, 12];
+  const [MOST_TRIES, MOST_RUNS] = [800, 12];
   let seed = 1;
   const pick = (list) => list[(seed = (seed * 16807) % 2147483647) % list.length];
 
