@@ -47,6 +47,22 @@ test('Tab reaches every board, and P plays its winning move', async ({ blank: pa
   }
 });
 
+/** Where the moves are in a menu, the first few of two parts are tried in turn. */
+async function winsByMenu(page, { keys }, position) {
+  const tries = [[], ['ArrowRight']].flatMap((toPart) => [1, 2, 3].map((entry) => ({ toPart, entry })));
+  for (const { toPart, entry } of tries) {
+    await page.reload();
+    await show(page, { ...keys, position, ...PLAYING, figure: 'board', reveal: 'none' });
+    if ((await page.locator('.move-choice select').count()) === 0) return false;
+    const downs = Array.from({ length: entry }, () => 'ArrowDown');
+    for (const key of ['Tab', ...toPart, 'Tab', ...downs, 'Tab', 'Tab', 'Enter'])
+      await page.keyboard.press(key);
+    const after = await reached(page);
+    if (after !== undefined && (await isLost(keys, after))) return true;
+  }
+  return false;
+}
+
 /** Real keys decide. What the search finds, it finds with imitated ones, which do not always do the same. */
 async function winsByKeys(page, { keys }, position) {
   const properties = { ...keys, position, ...PLAYING, figure: 'board', reveal: 'none' };
@@ -66,6 +82,7 @@ for (const subject of ALONE) {
       ...(subject.known.move ? [subject.keys.position] : []),
       seeded.position,
     ];
+    for (const position of positions) if (await winsByMenu(page, subject, position)) return;
     for (const position of positions) if (await winsByKeys(page, subject, position)) return;
     report(positions.join('; '), 'no winning move was made');
   });
