@@ -2,8 +2,6 @@
 
 use fastrand::Rng;
 
-use super::components::Components;
-use super::look::Look;
 use super::spelling::{KindName, Spelling};
 use super::stacks;
 use super::wording::{Wording, in_prose};
@@ -23,12 +21,12 @@ const LONGEST_WINDOW: usize = 1000;
 
 pub(crate) struct Row {
     /// Reads the positions, which may name their coins as the rules do.
-    spelling: Components,
+    spelling: Spelling,
 }
 
 impl Row {
     pub fn new(kind: KindName) -> Self {
-        Row { spelling: Components::new(Spelling::new(vec![kind], false), false, Look::Piles) }
+        Row { spelling: Spelling::new(vec![kind], false) }
     }
 
     pub fn of_coins() -> Self {
@@ -46,7 +44,7 @@ fn turned(parts: &Parts, played: &Move) -> Vec<u64> {
 
 impl Setup for Row {
     fn read(&self, typed: &str) -> Result<Parts> {
-        let places = self.spelling.read(typed)?.cells;
+        let places = self.spelling.read(typed)?;
         if places.contains(&0) {
             return Err(problem::no_place_zero().into());
         }
@@ -66,7 +64,7 @@ impl Setup for Row {
 
 impl Notation for Row {
     fn write(&self, parts: &Parts) -> String {
-        self.spelling.write(parts)
+        self.spelling.write_position(&parts.cells)
     }
 
     fn read_move(&self, parts: &Parts, typed: &str) -> Result<Move> {

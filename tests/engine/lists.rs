@@ -296,3 +296,12 @@ fn an_order_in_which_nothing_moves_is_no_pattern() {
         game("row(*a) -> row(*a[:i], *a[i + 1:]) for i in 0..len(a) - 1 if a != sorted(a)");
     assert_eq!(until_sorted.pattern(None, None).unwrap().formula, None);
 }
+
+#[test]
+fn a_slow_formula_is_held_to_the_budget() {
+    let mut budget = Budget::default();
+    budget.seconds = 0.2;
+    let slow = "n + 0 * sum(x % 3 for x in 1..200000)";
+    let error = game("nim").with_budget(budget).check(slow, None, 100_000).unwrap_err();
+    assert_eq!(error.code(), "out_of_time");
+}

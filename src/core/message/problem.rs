@@ -168,6 +168,7 @@ messages! { Problems:
     game_too_deep(start: Word, reached: Word) = "not finished: 262,144 moves from {start} the game is at {reached}, and no pattern applies";
     out_of_time() = "not finished: the budget of time ran out";
     out_of_memory(megabytes: Count) = "not finished: the budget of {megabytes} MB of memory ran out";
+    highlight_too_slow() = "this takes too long to try on every cell";
     no_table(game: Word) = "{game} has no parts with numbers of their own, and so no table";
     misere_has_no_values() = "misère play has winners but no values, and so no table";
     unknown_directive(word: Word) = "rules have no \"{word}\"; they have @title, @rule, @board and @misere";
