@@ -127,7 +127,9 @@ impl Notation for Components {
     }
 
     fn label(&self, parts: &Parts, cell: usize) -> Message {
-        self.look.label(&parts.cells[parts.row_around(cell)], cell / parts.width + 1)
+        let part = &parts.cells[parts.row_around(cell)];
+        let numbers = if self.has_piles() { &part[..1] } else { part };
+        self.look.label(numbers, cell / parts.width + 1)
     }
 }
 

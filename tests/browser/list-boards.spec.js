@@ -99,7 +99,7 @@ test('a bundle shows its copies, and is edited and played from', async ({ lab, p
   await expect(lab.part('board')).toContainText('× 1,000,000');
   // Equal parts cancel in pairs.
   await expect(lab.verdict).toContainText('Second player wins');
-  await lab.press('Part 1: one more');
+  await lab.press('Pile 1: one more');
   await expect(lab.field).toHaveValue('pile(4)^1000000');
   await lab.press('Play');
   await page.getByLabel('Opponent').selectOption('Two players');
