@@ -209,10 +209,10 @@ test('an engine that fails to load is an error, not a result', async ({ lab, pag
 
 test('boards at the limits draw only what is in view', async ({ lab, page }) => {
   await lab.open('game=simple-nim');
-  await lab.paste(lab.field, `${'5 '.repeat(999_990)}1000000000000000000 1${' 5'.repeat(8)}`);
+  await lab.paste(lab.field, `${'5 '.repeat(999_998)}1000000000000000000 1`);
   await expect(lab.field).toHaveAttribute('placeholder', /1,000,000 piles/);
-  await expect(lab.part('best-move')).toHaveText('Take 999999999999999999 from pile 999991, leaving 1.');
-  await expect(lab.size(999_991)).toBeVisible();
+  await expect(lab.part('best-move')).toHaveText('Take 999999999999999999 from pile 999999, leaving 1.');
+  await expect(lab.size(999_999)).toBeVisible();
   await expect(page.getByText('too long for a link')).toBeVisible();
   expect(await lab.game.locator('*').count()).toBeLessThan(1500);
 

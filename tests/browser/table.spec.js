@@ -142,6 +142,13 @@ test('a bad attribute is named with its cause, and the table still shows', async
   await expect(page.locator('[part=highlight]')).toHaveText([...'123']);
 });
 
+test('a highlight that is too slow is refused, and the table still shows', async ({ page, post }) => {
+  await post(tag('game="nim" to="999" highlight="sum(x % 3 for x in 1..200000) > n" controls="none"'));
+  await expect(page.getByRole('alert')).toContainText('too long to try on every cell');
+  await expect(page.locator('.cell').nth(3)).toHaveText('3');
+  await expect(page.locator('[part=highlight]')).toHaveCount(0);
+});
+
 // The periods are those of Winning Ways, chapter 4, and of the editorial of HDU 5795.
 test('the first colours and width suit the values', async ({ page, post }) => {
   for (const [attributes, width, legend] of [

@@ -25,7 +25,7 @@ test('in a sum with Nim, every game keeps its value and its badges', async ({ se
       faultsOf(sum, 'zh'),
       totalOf(sum) !== expected && `is worth ${totalOf(sum)}, not ${expected}`,
       lacks(balanced.parts.verdict[0], VERDICTS.zh.second),
-      alone.hasParts && sum.parts.value.length < badges && 'lacks a value',
+      sum.parts.value.length < badges && 'lacks a value',
       figure.parts.value.length < badges && 'lacks a value in its figure',
     );
   }

@@ -13,6 +13,8 @@ export const LONGEST_IN_FIELD = 20_000;
 /** The reader skips this line as a comment, so the command line takes the file as it is. */
 const HEADER = /^\uFEFF?# Grundy Lab position: (\S+)/;
 const RULES = 'rules=';
+/** Another comment, under the header. */
+const LAYOUT = /^.*[\r\n]+# layout: (.*)/;
 
 export function savePosition({ game }: Page): void {
   const analysis = game.analysis;
@@ -20,7 +22,8 @@ export function savePosition({ game }: Page): void {
   const rows = analysis.position.replaceAll('/', '\n');
   const name = game.rules ? RULES + encodeURIComponent(game.rules) : analysis.game;
   const ending = game.ending === 'misere' ? ' ending=misere' : '';
-  download('position.txt', `# Grundy Lab position: ${name}${ending}\n${rows}\n`);
+  const layout = game.layout ? `# layout: ${game.layout.replace(/\s+/g, ' ')}\n` : '';
+  download('position.txt', `# Grundy Lab position: ${name}${ending}\n${layout}${rows}\n`);
 }
 
 export const sourceOf = (text: string): Source => ({
@@ -54,6 +57,13 @@ export async function readFile(page: Page, file: File): Promise<Source | undefin
   };
 }
 
+/** Contest input may be huge, so only the start is read. It ends within the first line, between two characters. */
+function isSavedPosition(bytes: Uint8Array): boolean {
+  const start = bytes.subarray(0, 200);
+  const lineEnd = start.findIndex((byte) => byte === 0x0a || byte === 0x0d);
+  return HEADER.test(textIfReadable(lineEnd < 0 ? start : start.subarray(0, lineEnd - (lineEnd % 2))) ?? '');
+}
+
 /** A saved position goes to the board, and progress to Learn. Anything else is taken to the judge, which asks what it is. */
 export async function openFile(page: Page, file: File): Promise<void> {
   if (mentionsProgress(await file.slice(0, 200).text())) {
@@ -62,14 +72,15 @@ export async function openFile(page: Page, file: File): Promise<void> {
   }
   const source = await readFile(page, file);
   if (source && /\.rules$/i.test(file.name)) return page.showLab({ rules: textIfReadable(source.bytes) });
-  const position =
-    source && HEADER.test(textIfReadable(source.bytes.subarray(0, 200)) ?? '')
-      ? textIfReadable(source.bytes)
-      : undefined;
+  const position = source && isSavedPosition(source.bytes) ? textIfReadable(source.bytes) : undefined;
   const game = position && HEADER.exec(position)![1]!;
   if (game)
     return page.showBoard(
-      { ...(game.startsWith(RULES) ? readFragment(game) : { game }), position },
+      {
+        ...(game.startsWith(RULES) ? readFragment(game) : { game }),
+        position,
+        layout: LAYOUT.exec(position)?.[1],
+      },
       'brought',
     );
   page.showView('judge');

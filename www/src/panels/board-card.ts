@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import type { Room } from '../boards/board.ts';
 import { boardOf } from '../boards/index.ts';
+import { termBadge } from '../boards/term-value.ts';
 import type { Message } from '../engine/types.ts';
 import { textsOf } from '../i18n/games.ts';
 import type { Term } from '../state/term.ts';
@@ -92,7 +93,7 @@ function oneOfSum(view: View, term: Term, room: Room | undefined): TemplateResul
     @focusin=${activate}
   >
     <header>
-      ${isWhole ? choice : html`<span class="name">${name}</span>`}
+      ${isWhole ? choice : html`<span class="name">${name}</span>`} ${termBadge(view, term)}
       ${canRemove ? iconButton('close', t.removeGame(name), remove, { kind: 'quiet' }) : nothing}
     </header>
     ${board(view, term, room)}

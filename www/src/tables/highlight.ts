@@ -7,32 +7,38 @@ import type { TableModel } from './model.ts';
 const RUN = 1024;
 
 export class Highlight {
-  /** Empty if there is none, or if it cannot be read. */
-  readonly expression: string = '';
-  readonly error?: GrundyError;
+  /** Empty if there is none, or if it is refused. */
+  expression = '';
+  error?: GrundyError;
   readonly #model: TableModel;
   readonly #runs: Uint8Array[] = [];
 
   constructor(model: TableModel, expression: string) {
     this.#model = model;
     if (!model.table || !expression.trim()) return;
-    try {
-      callEngine(() => model.table!.highlighted(expression, 0, 0));
-      this.expression = expression;
-    } catch (thrown) {
-      if (!(thrown instanceof GrundyError)) throw thrown;
-      this.error = thrown;
-    }
+    this.expression = expression;
+    this.#pick(0, 0);
   }
 
   has(index: number): boolean {
-    const { table, known } = this.#model;
+    const { known, redraw } = this.#model;
     if (!this.expression || index >= known) return false;
     const [run, place] = [Math.floor(index / RUN), index % RUN];
     if (place >= (this.#runs[run]?.length ?? 0)) {
-      const end = Math.min(known, (run + 1) * RUN);
-      this.#runs[run] = callEngine(() => table!.highlighted(this.expression, run * RUN, end));
+      this.#runs[run] = this.#pick(run * RUN, Math.min(known, (run + 1) * RUN));
+      // This is called while drawing, too late for the error to be drawn too.
+      if (this.error) setTimeout(redraw);
     }
     return this.#runs[run]![place] === 1;
+  }
+
+  #pick(first: number, end: number): Uint8Array {
+    try {
+      return callEngine(() => this.#model.table!.highlighted(this.expression, first, end));
+    } catch (thrown) {
+      if (!(thrown instanceof GrundyError)) throw thrown;
+      [this.expression, this.error] = ['', thrown];
+      return new Uint8Array();
+    }
   }
 }

@@ -21,13 +21,13 @@ export function looksOf(
   let [look, lookKey, highlightKey]: [Look?, string?, string?] = [];
   return (t, color, expression) => {
     const forHighlight = JSON.stringify([model.generation, !!model.table, expression]);
-    const forLook = JSON.stringify([forHighlight, model.known, color, t.language]);
+    const forLook = JSON.stringify([forHighlight, !!look?.highlight.error, model.known, color, t.language]);
     if (look && forLook === lookKey) return look;
     const highlight =
       look && forHighlight === highlightKey ? look.highlight : new Highlight(model, expression);
     const survey = surveyOf(model);
     const colouring = colouringOf(model, survey, color);
-    const signature = JSON.stringify([forHighlight, colouring.name, colouring.legend(t)]);
+    const signature = JSON.stringify([forHighlight, !!highlight.error, colouring.name, colouring.legend(t)]);
     [lookKey, highlightKey] = [forLook, forHighlight];
     return (look = { survey, colouring, highlight, signature });
   };

@@ -46,6 +46,7 @@ export class TableModel {
   /** The end of the range that is why there is no table. */
   refused?: 'from' | 'to';
   readonly search: Search;
+  readonly redraw: () => void;
   table?: Tabulation;
   variables: string[] = [];
   /** The first of each coordinate. */
@@ -59,6 +60,7 @@ export class TableModel {
   generation = 0;
 
   constructor(redraw = () => {}) {
+    this.redraw = redraw;
     this.search = new Search(redraw);
   }
 

@@ -39,6 +39,8 @@ export class PileBoard implements Board {
   readonly #places = new Places();
   readonly #flight = new Flight();
   #first = 0;
+  /** The tray that stays in view when the room shrinks, until the user pages away. */
+  #sought?: number;
   #layout?: Layout;
 
   render(view: View, room: Room): TemplateResult {
@@ -48,7 +50,8 @@ export class PileBoard implements Board {
     if (rack.trays === 0) return nothingLeft(view);
     const count = arrangementOf(view).countFor(rack.trays, fixedNeeds(view, rack), room);
     const wanted = term.takeSought();
-    const sought = wanted && rack.trayOf(wanted.cell);
+    if (wanted) this.#sought = rack.trayOf(wanted.cell);
+    const sought = this.#sought;
     if (sought !== undefined && (sought < this.#first || sought >= this.#first + count)) {
       this.#first = sought - Math.floor(count / 2);
     }
@@ -167,6 +170,7 @@ export class PileBoard implements Board {
 
   #scrollTo({ state }: View, first: number): void {
     this.#first = first;
+    this.#sought = undefined;
     state.notify();
   }
 

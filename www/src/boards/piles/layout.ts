@@ -12,7 +12,7 @@ const FIVES_GAP = 0.3;
 /** In em: the most room that a stone gets, and the least in which it can be counted. */
 export const PITCH = { most: 5.6, least: 0.62 };
 
-/** The pager's height in em, as in piles.css. */
+/** The pager's height in em, as in pile-controls.css. */
 export const PAGER = 3;
 
 export interface Box extends Point {

@@ -48,19 +48,9 @@ export function pressed(
   return resized(view, draft, pile, size === entrySize(draft, pile) ? pile.size : size);
 }
 
-/** Where rules reorder a list, comparing it place by place would show a move that was not made. */
-function inWords(group: PileGroup): PileGroup {
-  if (group.piles.filter((pile) => pile.becomes).length < 2) return group;
-  const sizes = group.piles.map(({ size, becomes }) => becomes?.[0] ?? size);
-  const leaves = `(${sizes.join()}${group.list?.hidden ? ',…' : ''})`;
-  return { ...group, leaves, piles: group.piles.map((pile) => ({ ...pile, becomes: undefined })) };
-}
-
 /** The stones show what the hand did, even where the rules then sort the list or drop its zeros. */
-export function asShown({ term: { preview, summary } }: View, group: PileGroup): PileGroup {
-  if (!group.list && preview?.draft.kind !== 'list') return group;
-  if (preview?.draft.kind !== 'list' || preview.draft.slot !== group.slot)
-    return /\b(sorted|reversed)\b/.test(summary.rules ?? '') ? inWords(group) : group;
+export function asShown({ term: { preview } }: View, group: PileGroup): PileGroup {
+  if (preview?.draft.kind !== 'list' || preview.draft.slot !== group.slot) return group;
   const { draft } = preview;
   const piles = group.piles.map((pile) => {
     const size = asInteger(entrySize(draft, pile));
