@@ -1,5 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { centreOf, holds, isHeap, lanesOf, layOut, spotAt } from '../../www/src/boards/piles/layout.ts';
+import { badgeBox } from '../../www/src/boards/piles/marks.ts';
 import { stairs } from '../../www/src/boards/piles/stairs.ts';
 import { trays } from '../../www/src/boards/piles/trays.ts';
 
@@ -75,4 +76,15 @@ test('a picture has room for a few dozen piles', () => {
       expect(arrangement.countFor(count, NEEDS, { width: width * em, height: height * em, em })).toBe(count);
     }
   }
+});
+
+test('the badge of a full line of stones stays clear of the value above it, and in its tray', () => {
+  const room = { width: 343, height: 260, em };
+  const groups = [3, 5].map((size, cell) => ({ piles: [{ cell, size: String(size) }] }));
+  const layout = layOut(trays, groups, { ...NEEDS, places: (pile) => Number(pile.size) + 1 }, room);
+  const { worth, box, lanes } = layout.tiles[1];
+  const badge = badgeBox(layout, lanes[0], '−2');
+  expect(badge.x + badge.width).toBeGreaterThan(worth.x);
+  expect(badge.y).toBeGreaterThanOrEqual(worth.y + worth.height);
+  expect(badge.y + badge.height).toBeLessThanOrEqual(box.y + box.height);
 });

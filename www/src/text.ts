@@ -9,3 +9,6 @@ export function parseUrl(address: string, base?: string): URL | undefined {
     return undefined;
   }
 }
+
+/** An attribute's or a property's value as text. One that is absent is empty. */
+export const trimmed = (value: unknown): string => String(value ?? '').trim();

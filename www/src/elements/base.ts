@@ -1,4 +1,4 @@
-// What both elements need: the engine, a language, a theme, and fallback content whenever they cannot run.
+// What every element needs: the engine, a language, a theme, and fallback content whenever they cannot run.
 
 import {
   html,
@@ -25,6 +25,9 @@ import { watchListeners } from './listener-errors.ts';
 /** In milliseconds. An engine that arrives later is still used. */
 const LONGEST_START = 20_000;
 
+/** A figure or a question is measured, drawn, and fitted to its host's height. */
+const MOST_DRAWINGS = 5;
+
 /** For a whole page, whose `auto` is the system's. */
 export const isDark = (theme: string): boolean =>
   theme === 'dark' || (theme !== 'light' && darkScheme().matches);
@@ -41,7 +44,7 @@ export abstract class EngineElement extends LitElement {
   #theme: 'auto' | 'light' | 'dark' = 'auto';
   /** @internal */
   protected failure?: GrundyError;
-  #connection?: AbortController;
+  #connection = new AbortController();
   #isOnDark = false;
   #build?: Build;
 
@@ -82,6 +85,23 @@ export abstract class EngineElement extends LitElement {
       this.#lookBehind();
     });
     void this.#awaitEngine();
+  }
+
+  /**
+   * It is aborted when the element leaves the page.
+   * @internal
+   */
+  protected get untilRemoved(): AbortSignal {
+    return this.#connection.signal;
+  }
+
+  /**
+   * Paper does not wait for an update.
+   * @internal
+   */
+  protected drawAtOnce(): void {
+    this.requestUpdate();
+    for (let round = 0; round < MOST_DRAWINGS && this.isUpdatePending; round++) this.performUpdate();
   }
 
   #lookBehind(): void {
@@ -127,7 +147,7 @@ export abstract class EngineElement extends LitElement {
   /** @internal */
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#connection?.abort();
+    this.#connection.abort();
   }
 
   /** @internal */

@@ -6,6 +6,7 @@ import { TABS } from '../state/attention.ts';
 import { GameState } from '../state/game.ts';
 import { Requests } from '../state/requests.ts';
 import { choice, type Settings } from '../state/settings.ts';
+import { trimmed } from '../text.ts';
 import { EngineElement } from './base.ts';
 
 const ATTRIBUTES = [
@@ -94,7 +95,7 @@ export abstract class GameAttributes extends EngineElement {
     return this.requests.layout;
   }
   set layout(layout: string | null) {
-    this.requests.layout = String(layout ?? '').trim();
+    this.requests.setExtra('layout', trimmed(layout));
   }
 
   get moves(): string {
@@ -117,7 +118,7 @@ export abstract class GameAttributes extends EngineElement {
     return this.requests.best;
   }
   set best(move: string | null) {
-    this.requests.best = String(move ?? '').trim();
+    this.requests.setExtra('best', trimmed(move));
   }
 
   /** The hint that has been given in the position reached. It is empty for none. */
@@ -125,9 +126,7 @@ export abstract class GameAttributes extends EngineElement {
     return this.requests.hint;
   }
   set hint(hint: string | null) {
-    this.requests.hint = String(hint ?? '')
-      .trim()
-      .toLowerCase();
+    this.requests.setExtra('hint', trimmed(hint).toLowerCase());
   }
 
   get mode(): Settings['mode'] {
@@ -235,7 +234,7 @@ export abstract class GameAttributes extends EngineElement {
     return this.state.selection.text;
   }
   set selected(part: string | number | null) {
-    this.state.selection.ask(String(part ?? '').trim());
+    this.state.selection.ask(trimmed(part));
   }
 
   /**

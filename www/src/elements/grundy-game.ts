@@ -21,10 +21,8 @@ import { onGameKey } from './keys.ts';
 import { linkableKeys, playgroundLink } from './link.ts';
 import { placeholder, whenNear, whenPrinting } from './nearness.ts';
 import { leaveSpaceToPage } from './space.ts';
+import { PointerWatcher, SizeWatcher } from './watchers.ts';
 import { panelsIn, WholeGame } from './whole-game.ts';
-
-/** A figure is measured, drawn, and fitted to its host's height. */
-const MOST_DRAWINGS = 5;
 
 /** A live board with its verdict, or one view of it as a figure. docs/elements.md describes the attributes. */
 export class GrundyGame extends GameAttributes {
@@ -35,15 +33,13 @@ export class GrundyGame extends GameAttributes {
   readonly #whole = new WholeGame(this.state);
   readonly #frame = new Frame();
   readonly #focus = new Focus();
+  readonly #pointer = new PointerWatcher(this);
+  readonly #size = new SizeWatcher();
   #view?: View;
-  #connection?: AbortController;
-  #resizes?: ResizeObserver;
-  #observed?: Element | null;
   #announced = 0;
-  #byTouch?: boolean;
   #seeksPanel = false;
   #isAwake = false;
-  #isUpdating = false;
+  #isInFirstUpdate = false;
 
   /** @internal */
   constructor() {
@@ -51,11 +47,6 @@ export class GrundyGame extends GameAttributes {
     this.addEventListener('keydown', (event) =>
       this.guarded(() => this.#view && !this.failure && onGameKey(this.#view, event)),
     );
-    this.addEventListener('pointerover', ({ pointerType }) => {
-      if (this.#byTouch === (pointerType === 'touch')) return;
-      this.#byTouch = pointerType === 'touch';
-      this.requestUpdate();
-    });
   }
 
   /** The figure's step on show, from 0. It can be set to `last`. */
@@ -98,8 +89,6 @@ export class GrundyGame extends GameAttributes {
    * @internal
    */
   liveView(t: View['t']): View | undefined {
-    // That settles which step is on show.
-    this.#steps();
     return this.#isSound() ? stillView(this.state, t) : undefined;
   }
 
@@ -123,6 +112,7 @@ export class GrundyGame extends GameAttributes {
     return isEngineLoaded() ? attributeError(this.state, this.t) : undefined;
   }
 
+  /** Catches up with what the host has set, and says whether that makes a position. */
   #isSound(): boolean {
     this.wake();
     if (this.#isAsleep) return false;
@@ -136,19 +126,17 @@ export class GrundyGame extends GameAttributes {
 
   /** @internal */
   protected wake(): void {
-    if (!this.#isAsleep || this.#isUpdating) return;
+    if (!this.#isAsleep || this.#isInFirstUpdate) return;
     this.#isAwake = true;
     if (isEngineLoaded()) this.guarded(() => this.requests.apply());
     this.requestUpdate();
   }
 
-  /** Paper does not wait for an update. */
   #drawForPrint(): void {
     if (!this.state.presentation.isFigure) return;
     this.wake();
     this.guarded(() => this.state.facts?.isSolved || this.state.solveAtOnce());
-    this.requestUpdate();
-    for (let round = 0; round < MOST_DRAWINGS && this.isUpdatePending; round++) this.performUpdate();
+    this.drawAtOnce();
   }
 
   /**
@@ -156,9 +144,9 @@ export class GrundyGame extends GameAttributes {
    * @internal
    */
   protected override performUpdate(): void {
-    this.#isUpdating = !this.hasUpdated;
+    this.#isInFirstUpdate = !this.hasUpdated;
     super.performUpdate();
-    this.#isUpdating = false;
+    this.#isInFirstUpdate = false;
   }
 
   /** @internal */
@@ -171,14 +159,13 @@ export class GrundyGame extends GameAttributes {
   /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();
-    const { signal } = (this.#connection = new AbortController());
     const onNear = () => {
       this.wake();
       this.#isAwake = true;
     };
     this.guarded(() => {
-      if (!this.#isAwake) whenNear(this, onNear, signal);
-      whenPrinting(() => this.#drawForPrint(), signal);
+      if (!this.#isAwake) whenNear(this, onNear, this.untilRemoved);
+      whenPrinting(() => this.#drawForPrint(), this.untilRemoved);
     });
     if (this.state.facts?.isPending) this.state.solve();
   }
@@ -186,9 +173,7 @@ export class GrundyGame extends GameAttributes {
   /** @internal */
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#connection?.abort();
-    this.#resizes?.disconnect();
-    this.#observed = undefined;
+    this.#size.stop();
     this.#match.stop();
     this.state.free();
   }
@@ -225,7 +210,7 @@ export class GrundyGame extends GameAttributes {
       this.#seeksPanel = canInspect;
       state.announce();
     };
-    const byTouch = (this.#byTouch ??= matchMedia('(pointer: coarse)').matches);
+    const { byTouch } = this.#pointer;
     return viewOf(state, { t, match: this.#match, byTouch, canInspect, inspect });
   }
 
@@ -264,17 +249,10 @@ export class GrundyGame extends GameAttributes {
     const { isFigure } = this.state.presentation;
     const measured = this.shadowRoot!.querySelector<HTMLElement>(isFigure ? '.holder' : '.board');
     const measure = () => !!measured && (isFigure ? this.#frame : this.#whole).measure(measured);
-    if (measured === this.#observed) return isFigure && measure();
-    this.#resizes?.disconnect();
-    this.#observed = measured;
+    const redraw = () => measure() && this.requestUpdate();
     // Fitting a figure changes sizes, which an observer must leave until it has finished.
-    this.#resizes = new ResizeObserver(() =>
-      isFigure
-        ? requestAnimationFrame(() => measure() && this.requestUpdate())
-        : measure() && this.requestUpdate(),
-    );
-    if (measured) this.#resizes.observe(measured);
-    return measure();
+    const isNew = this.#size.watch(measured, isFigure ? () => requestAnimationFrame(redraw) : redraw);
+    return (isNew || isFigure) && measure();
   }
 
   #boardsDrawn(view: View): void {

@@ -12,6 +12,7 @@ import { blame, chosen, errorOf, misspelling, type Mistake } from '../quiz/mista
 import { Sheet } from '../quiz/sheet.ts';
 import { noWork, type QuizWork, workFrom } from '../quiz/work.ts';
 import { type View, viewOf } from '../state/view.ts';
+import { trimmed } from '../text.ts';
 import type { Listening } from './events.ts';
 import { Focus } from './focus.ts';
 import { keepFromHost, onGameKey } from './keys.ts';
@@ -19,9 +20,7 @@ import { whenPrinting } from './nearness.ts';
 import { QuizAttributes } from './quiz-attributes.ts';
 import type { GrundyQuizEventMap } from './quiz-events.ts';
 import { leaveSpaceToPage } from './space.ts';
-
-/** A question is measured, drawn, and fitted to its host's height. */
-const MOST_DRAWINGS = 5;
+import { PointerWatcher, SizeWatcher } from './watchers.ts';
 
 /** docs/elements.md describes the attributes. */
 export class GrundyQuiz extends QuizAttributes {
@@ -29,6 +28,8 @@ export class GrundyQuiz extends QuizAttributes {
   declare removeEventListener: Listening<GrundyQuiz, EventListenerOptions, GrundyQuizEventMap>;
 
   readonly #focus = new Focus();
+  readonly #pointer = new PointerWatcher(this);
+  readonly #size = new SizeWatcher();
   #sheet = new Sheet();
   #work = noWork();
   /** It is there from when the question is first asked for. */
@@ -38,12 +39,8 @@ export class GrundyQuiz extends QuizAttributes {
   /** An answer that was set before there was a question. */
   #early?: string;
   #board?: View;
-  #connection?: AbortController;
-  #resizes?: ResizeObserver;
-  #observed?: Element | null;
   #isNews = false;
   #isProjected = false;
-  #byTouch?: boolean;
 
   readonly #host: Host = {
     redraw: () => this.requestUpdate(),
@@ -64,11 +61,6 @@ export class GrundyQuiz extends QuizAttributes {
         this.#board && !this.failure ? onGameKey(this.#board, event) : keepFromHost(event),
       ),
     );
-    this.addEventListener('pointerover', ({ pointerType }) => {
-      if (this.#byTouch === (pointerType === 'touch')) return;
-      this.#byTouch = pointerType === 'touch';
-      this.requestUpdate();
-    });
   }
 
   /** What is asked, or `null` until it has been made. A `change` event follows its making. */
@@ -81,7 +73,7 @@ export class GrundyQuiz extends QuizAttributes {
     return this.#work.answer ?? '';
   }
   set answer(answer: string | number | null) {
-    const text = String(answer ?? '').trim();
+    const text = trimmed(answer);
     this.#early = undefined;
     if (!text) this.work = undefined;
     else if (this.#attempt) this.guarded(() => this.#attempt!.give(text));
@@ -184,24 +176,15 @@ export class GrundyQuiz extends QuizAttributes {
   /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();
-    const { signal } = (this.#connection = new AbortController());
-    this.guarded(() => whenPrinting(() => this.#drawForPrint(), signal));
+    this.guarded(() => whenPrinting(() => this.drawAtOnce(), this.untilRemoved));
     const stage = this.#attempt?.stage;
     if (stage?.facts?.isPending) stage.solve();
-  }
-
-  /** Paper does not wait for an update. */
-  #drawForPrint(): void {
-    this.requestUpdate();
-    for (let round = 0; round < MOST_DRAWINGS && this.isUpdatePending; round++) this.performUpdate();
   }
 
   /** @internal */
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#connection?.abort();
-    this.#resizes?.disconnect();
-    this.#observed = undefined;
+    this.#size.stop();
     this.guarded(() => this.#attempt?.stage.leave());
   }
 
@@ -227,7 +210,7 @@ export class GrundyQuiz extends QuizAttributes {
     }
     if (!attempt) return html`<p class="note making">${words.making}</p>`;
     const { stage } = attempt;
-    const byTouch = (this.#byTouch ??= matchMedia('(pointer: coarse)').matches);
+    const { byTouch } = this.#pointer;
     stage.presentation.isProjected = this.#isProjected;
     const surroundings = { t, match: stage.match, byTouch, canInspect: false, inspect() {} };
     const board = (this.#board = stage.start === undefined ? undefined : viewOf(stage, surroundings));
@@ -239,15 +222,8 @@ export class GrundyQuiz extends QuizAttributes {
   #measure(): boolean {
     const holder = this.shadowRoot!.querySelector<HTMLElement>('.holder');
     const measure = () => !!holder?.isConnected && this.#sheet.measure(holder);
-    if (holder !== this.#observed) {
-      this.#resizes?.disconnect();
-      this.#observed = holder;
-      // Fitting changes sizes, which an observer must leave until it has finished.
-      this.#resizes = new ResizeObserver(() =>
-        requestAnimationFrame(() => measure() && this.requestUpdate()),
-      );
-      if (holder) this.#resizes.observe(holder);
-    }
+    // Fitting changes sizes, which an observer must leave until it has finished.
+    this.#size.watch(holder, () => requestAnimationFrame(() => measure() && this.requestUpdate()));
     return measure();
   }
 

@@ -19,6 +19,7 @@ import { type Asked, hasLists, positionsFile, PositionsModel } from '../tables/p
 import { type Complaint, complaintError, settingsOf, type TableSettings } from '../tables/settings.ts';
 import { rowOfPeriod, type Survey, WIDEST_ROW } from '../tables/survey.ts';
 import { colourChoice, fields, type Form, listFields } from '../tables/toolbar.ts';
+import { trimmed } from '../text.ts';
 import { EngineElement } from './base.ts';
 import { download } from './download.ts';
 import { whenNear, whenPrinting } from './nearness.ts';
@@ -83,7 +84,6 @@ export class GrundyTable extends EngineElement {
   /** The board of the cell whose mex is open. */
   readonly #cell = new GameState(this.#redraw);
   #resizes?: ResizeObserver;
-  #connection?: AbortController;
   /** A table without its controls does no work until it has been near the screen. */
   #isAwake = false;
   #started?: string;
@@ -162,18 +162,16 @@ export class GrundyTable extends EngineElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.guarded(() => (this.#resizes ??= new ResizeObserver(this.#redraw)).observe(this));
-    const { signal } = (this.#connection = new AbortController());
     const wake = () => this.wake();
     if (this.#isAwake) return;
-    whenNear(this, wake, signal);
-    whenPrinting(wake, signal);
+    whenNear(this, wake, this.untilRemoved);
+    whenPrinting(wake, this.untilRemoved);
   }
 
   /** @internal */
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#resizes?.disconnect();
-    this.#connection?.abort();
     this.#model.free();
     this.#positions.free();
     this.#cell.free();
@@ -199,8 +197,8 @@ export class GrundyTable extends EngineElement {
     const { view, length } = this.#settings;
     return {
       spec: { ...this.#spec, seconds },
-      from: String(this.from ?? '').trim(),
-      to: String(this.to ?? '').trim(),
+      from: trimmed(this.from),
+      to: trimmed(this.to),
       length: this.#hasLists ? length : undefined,
       onlyLost: view === 'zeros',
     };

@@ -34,7 +34,7 @@ export const BOARD_KEYS = {
 const boardKeys = Object.keys(BOARD_KEYS) as (keyof typeof BOARD_KEYS)[];
 
 /** Longer links are refused by chat programs and some servers. */
-export const LONGEST_LINK = 32_000;
+const LONGEST_LINK = 32_000;
 
 function decode(text: string): string {
   // A stray % is kept as typed, and the reader then points at it.

@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import type { Room } from '../boards/board.ts';
+import { emOf } from '../dom.ts';
 import type { Messages } from '../i18n/index.ts';
 import { boardCard } from '../panels/board-card.ts';
 import { errorNote } from '../panels/error-note.ts';
@@ -54,8 +55,7 @@ export class WholeGame {
 
   /** Says whether the board's room has changed. */
   measure(board: Element): boolean {
-    const em = parseFloat(getComputedStyle(board).fontSize);
-    const room = { width: board.clientWidth, height: board.clientHeight, em };
+    const room = { width: board.clientWidth, height: board.clientHeight, em: emOf(board) };
     const isSame = JSON.stringify(room) === JSON.stringify(this.#room);
     this.#room = room;
     return !isSame;

@@ -63,6 +63,20 @@ export function asGrundyError(thrown: unknown): GrundyError {
   return hostError('unexpected_error', thrown);
 }
 
+/**
+ * Does the work, and gives the reason if it is refused. Anything else that it throws goes on.
+ * @internal
+ */
+export function refusalOf(work: () => unknown): GrundyError | undefined {
+  try {
+    work();
+    return undefined;
+  } catch (thrown) {
+    if (thrown instanceof GrundyError) return thrown;
+    throw thrown;
+  }
+}
+
 /** @internal */
 export const isCrash = (error: unknown): boolean =>
   error instanceof GrundyError && error.code === 'engine_crashed';

@@ -1,6 +1,7 @@
 // How large a figure is. It takes the height that it wants, unless its host has given the element one.
 
 import type { Room } from '../boards/board.ts';
+import { emOf } from '../dom.ts';
 
 /** The height that a drawing wants. A panel has none, since the browser lays it out. */
 export type Wanted = (width: number, em: number) => number;
@@ -8,8 +9,6 @@ export type Wanted = (width: number, em: number) => number;
 const ZOOM = { least: 0.7, most: 4, tries: 6 };
 /** In em. Type stops growing before a line holds fewer words than this does. */
 const NARROWEST = { drawing: 34, panel: 27 };
-
-const emOf = (element: Element) => parseFloat(getComputedStyle(element).fontSize);
 
 /** Sets the largest type at which all of the figure fits. */
 function zoom(solo: HTMLElement, showing: HTMLElement, { width, em }: Room, wanted?: Wanted): void {

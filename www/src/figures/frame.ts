@@ -102,13 +102,13 @@ export class Frame {
       <div class="plumb"></div>
       <div
         class="solo"
-        tabindex=${steps?.react ? 0 : nothing}
-        role=${steps?.react ? 'group' : nothing}
-        aria-label=${steps?.react ? t.frame.stepKeys : nothing}
+        tabindex=${steps?.canStep ? 0 : nothing}
+        role=${steps?.canStep ? 'group' : nothing}
+        aria-label=${steps?.canStep ? t.frame.stepKeys : nothing}
         @keydown=${(event: KeyboardEvent) => steps?.onKey(event)}
       >
         <div
-          class=${classMap({ showing: true, written: !wanted, stepped: !!steps?.react })}
+          class=${classMap({ showing: true, written: !wanted, stepped: !!steps?.canStep })}
           .style=${height === undefined ? '' : `height:${height}px`}
           @click=${(event: MouseEvent) => steps?.onClick(event)}
         >

@@ -1,6 +1,6 @@
 // What is wrong with an author's attributes, if anything is.
 
-import { GrundyError } from '../engine/error.ts';
+import { GrundyError, refusalOf } from '../engine/error.ts';
 import { callEngine } from '../engine/load.ts';
 import { MESSAGES, type Messages } from '../i18n/index.ts';
 import { termTitle } from '../panels/format.ts';
@@ -31,15 +31,11 @@ function misspelling({ presentation }: GameState, { frame }: Messages): Mistake 
   return { name, value, words: frame.unknown(name, value, choices) };
 }
 
-function badNumbers({ attention: { numbers } }: GameState, t: Messages): Mistake | undefined {
-  try {
-    if (numbers) callEngine((engine) => engine.withMex(numbers));
-    return undefined;
-  } catch (error) {
-    if (!(error instanceof GrundyError)) throw error;
-    const value = shortened(numbers!);
-    return { name: 'numbers', value, words: t.frame.badNumbers(value, t.error(error)) };
-  }
+function badNumbers({ presentation: { numbers } }: GameState, t: Messages): Mistake | undefined {
+  const error = numbers && refusalOf(() => callEngine((engine) => engine.withMex(numbers)));
+  if (!error) return undefined;
+  const value = shortened(numbers);
+  return { name: 'numbers', value, words: t.frame.badNumbers(value, t.error(error)) };
 }
 
 function missingPart({ selection, term }: GameState, { frame }: Messages): Mistake | undefined {

@@ -33,7 +33,7 @@ function sample({ moves }: EveryMove, isLabelled: boolean): JudgedMove[] {
 function arrange(view: View, all: EveryMove, drawn: JudgedMove[], byMove: boolean, most: number): Drawing {
   const { t, state, facts, answer } = view;
   const valueText = (value?: string) => (value === undefined ? '' : `${t.sg} ${shortValue(value)}`);
-  const hasValues = state.attention.labels === 'values' && facts.ending === 'normal' && answer.showsValues;
+  const hasValues = state.presentation.labels === 'values' && facts.ending === 'normal' && answer.showsValues;
   const faces = drawn.map((move) => faceOf(t, byMove ? move.text : textOf(move.after), 16));
   const card = largest(faces);
   const root = faceOf(t, textOf(all.start), 22);

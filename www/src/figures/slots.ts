@@ -168,7 +168,7 @@ function ofNumbers(view: View, typed: string): Plan | Misfit {
 }
 
 export const slotsFigure = figureOf((view) => {
-  const { numbers } = view.state.attention;
+  const { numbers } = view.state.presentation;
   if (numbers !== undefined) return ofNumbers(view, numbers);
   const part = partOptions(view);
   return 'options' in part ? planOf(view, part, part.name, part.note) : part;

@@ -13,12 +13,6 @@ const RESERVED = 3;
 /** The share of the figure's width, at its left, where a click goes back. */
 const BACK = 0.25;
 
-/** The figure that explains, if one is asked for and there is an answer to explain. */
-export function explainerOf({ state, facts }: View): Figure | undefined {
-  const { figure } = state.presentation;
-  return figure && facts.isSolved ? FIGURES[figure] : undefined;
-}
-
 export class Steps {
   readonly #view: View;
   readonly figure: Figure;
@@ -26,19 +20,20 @@ export class Steps {
   readonly step: number;
 
   constructor(view: View, figure: Figure) {
-    const { attention, presentation } = view.state;
     this.#view = view;
     this.figure = figure;
     this.last = figure.lastStep(view);
-    this.step = attention.step = presentation.stepUpTo(this.last);
+    this.step = view.state.presentation.stepUpTo(this.last);
   }
 
+  /** There are none unless a figure that explains is asked for, and there is an answer to explain. */
   static of(view: View): Steps | undefined {
-    const figure = explainerOf(view);
+    const name = view.state.presentation.figure;
+    const figure = name && view.facts.isSolved ? FIGURES[name] : undefined;
     return figure && new Steps(view, figure);
   }
 
-  get react(): boolean {
+  get canStep(): boolean {
     return this.last > 0 && this.#view.state.presentation.controls !== 'none';
   }
 
@@ -54,13 +49,13 @@ export class Steps {
   /** A key that has no step left is the page's, so that a deck of slides goes on. */
   onKey(event: KeyboardEvent): void {
     const { key, altKey, ctrlKey, metaKey, shiftKey, defaultPrevented } = event;
-    if (!this.react || altKey || ctrlKey || metaKey || shiftKey || defaultPrevented) return;
+    if (!this.canStep || altKey || ctrlKey || metaKey || shiftKey || defaultPrevented) return;
     if (this.#go(sidewaysStep(event) + Number(key === 'PageDown') - Number(key === 'PageUp')))
       event.preventDefault();
   }
 
   onClick(event: MouseEvent): void {
-    if (!this.react || event.defaultPrevented || (event.target as Element).closest('button')) return;
+    if (!this.canStep || event.defaultPrevented || (event.target as Element).closest('button')) return;
     const { left, width } = (event.currentTarget as Element).getBoundingClientRect();
     const goesBack = event.clientX - left < width * BACK && this.step > 0;
     if (!this.#go(goesBack ? -1 : 1)) this.#view.state.present('step', 0);
@@ -85,12 +80,12 @@ export class Steps {
 
   /** It keeps room for the longest caption, so that the page does not move under a click. */
   foot(): TemplateResult {
-    const reserved = this.react ? longestCaptions(this.#view, this) : [];
+    const reserved = this.canStep ? longestCaptions(this.#view, this) : [];
     return html`<div class="captions">
-        <p aria-live=${this.react ? 'polite' : nothing}>${this.figure.caption(this.#view, this.step)}</p>
+        <p aria-live=${this.canStep ? 'polite' : nothing}>${this.figure.caption(this.#view, this.step)}</p>
         ${reserved.map((caption) => html`<p class="reserved" data-text=${caption} aria-hidden="true"></p>`)}
       </div>
-      ${this.react ? this.#stepper() : nothing}`;
+      ${this.canStep ? this.#stepper() : nothing}`;
   }
 }
 

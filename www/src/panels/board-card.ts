@@ -113,9 +113,10 @@ const modes = ({ t, state }: View) =>
 
 function controls(own: View, isDrawn: boolean): TemplateResult {
   const { state, match, term } = own;
-  const isDrafting = state.preview && !state.preview.isPassing && !match.isComputersTurn;
   return html`<div class="controls">
-    <div class="status" aria-live=${isDrafting ? 'polite' : 'off'}>${isDrawn ? status(own) : nothing}</div>
+    <div class="status" aria-live=${match.isDrafting ? 'polite' : 'off'}>
+      ${isDrawn ? status(own) : nothing}
+    </div>
     ${state.presentation.isWhole ? history(own) : nothing}
     <div class="toolbar" part="toolbar">${boardOf(term).toolbar(own)}</div>
   </div>`;

@@ -11,7 +11,7 @@ import { wordsFor } from './verdict.ts';
 function inGame(view: View): TemplateResult {
   const { t, state, match, facts, term } = view;
   const result = resultOf(view);
-  const isDrafting = !!state.preview && !state.preview.isPassing && !match.isComputersTurn;
+  const { isDrafting } = match;
   const undo = iconButton('undo', t.undo, () => match.undo(), { kind: 'quiet', disabled: !state.canUndo });
   const offersUndo = state.presentation.controls === 'all' && !facts.over && !isDrafting;
   const isWaiting = match.isComputersTurn && !match.isThinking && !state.preview && facts.played > 0;

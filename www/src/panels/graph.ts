@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
+import { emOf } from '../dom.ts';
 import { heightOf, picture, remembered } from '../figures/drawing/plan.ts';
 import { graphPlan } from '../figures/graph/index.ts';
 import { textsOf } from '../i18n/games.ts';
@@ -31,7 +32,7 @@ function gaugeOf(state: GameState): Gauge {
     const { width: measured, height } = entry!.contentRect;
     const width = measured >= gauge.width && measured < gauge.width + SCROLL_BAR ? gauge.width : measured;
     if (width === gauge.width && height === gauge.height) return;
-    Object.assign(gauge, { width, height, em: parseFloat(getComputedStyle(entry!.target).fontSize) });
+    Object.assign(gauge, { width, height, em: emOf(entry!.target) });
     // Redrawing changes the height of what is being observed.
     requestAnimationFrame(state.notify);
   });

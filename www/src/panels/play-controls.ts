@@ -6,7 +6,7 @@ import { button, iconButton, select } from './controls.ts';
 
 export function playControls({ t, state, match }: View): TemplateResult {
   const { preview, settings } = state;
-  if (preview && !preview.isPassing && !match.isComputersTurn) {
+  if (preview && match.isDrafting) {
     return html`<span class="spring"></span> ${iconButton('close', t.cancel, () => state.draft(undefined))}
       ${button(t.confirm, () => state.confirm(), { kind: 'confirm', icon: 'check', disabled: !preview.move })}`;
   }

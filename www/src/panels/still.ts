@@ -19,7 +19,7 @@ function description(view: View): string {
 /** `isText` says that its own words describe it best. */
 export function outOfReach(view: View, content: unknown, isText = false): unknown {
   if (view.state.presentation.controls !== 'none') return content;
-  const isBare = view.state.presentation.figure === 'slots' && view.state.attention.numbers;
+  const isBare = view.state.presentation.figure === 'slots' && view.state.presentation.numbers;
   return html`<div
     class="pictured"
     role="img"

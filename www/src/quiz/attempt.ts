@@ -340,7 +340,7 @@ export class Attempt {
       part: isOpen && taken.includes('part'),
       move: isOpen && this.showsKey && this.isPlayed,
     };
-    if (stage.disclosed.move) stage.seekBest(false);
+    if (stage.disclosed.move) stage.seekBest();
     const needsKey = this.showsKey || taken.includes('count') || taken.includes('some');
     if (!needsKey || this.key || this.isPlayed) return;
     const keep = (answer: string) => {

@@ -5,7 +5,7 @@ import { boardOf } from '../boards/index.ts';
 import { button, iconButton } from '../panels/controls.ts';
 import { boardView } from '../state/view.ts';
 import { valueField } from './entries.ts';
-import { isDrafting, type QuizScene } from './scene.ts';
+import type { QuizScene } from './scene.ts';
 import { NONE } from './solver.ts';
 
 interface Offer {
@@ -55,7 +55,7 @@ const ONCE_ONLY = {
 export function buttons(scene: QuizScene): TemplateResult {
   const { attempt, words, board } = scene;
   const { question, verdict, wrong, stage } = attempt;
-  const isBusy = isDrafting(scene);
+  const isBusy = stage.match.isDrafting;
   const main = isBusy ? undefined : mainOffer(scene);
   const canReplay = verdict === 'wrong' && wrong!.moves.length > 0;
   const tools =

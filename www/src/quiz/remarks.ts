@@ -8,7 +8,7 @@ import { errorNote } from '../panels/error-note.ts';
 import { slotName, termName } from '../panels/format.ts';
 import { emblem } from '../panels/game-over.ts';
 import { boardView } from '../state/view.ts';
-import { isDrafting, type QuizScene } from './scene.ts';
+import type { QuizScene } from './scene.ts';
 import { actionOf, NONE } from './solver.ts';
 import { answerInWords, itemName, valuesAt } from './words.ts';
 
@@ -130,7 +130,7 @@ function guide(scene: QuizScene): unknown {
   const { question, stage, entries } = attempt;
   const onBoard = () => status(boardView(board!, board!.term));
   const isUnderWay = !!stage.preview || stage.facts?.played !== 0;
-  if (isDrafting(scene) || (attempt.isChallenged && isUnderWay)) return onBoard();
+  if (stage.match.isDrafting || (attempt.isChallenged && isUnderWay)) return onBoard();
   if (attempt.verdict && !(stage.takesMove && stage.preview)) return nothing;
   if (attempt.showsKey && (!attempt.isPlayed || attempt.isRevealedToClass) && !stage.preview) return nothing;
   if (question.ask === 'lost') return html`<p>${words.guides.lost(click)}</p>`;

@@ -1,14 +1,13 @@
 // How large a question is. It takes the height that it wants, unless its host has given the element one.
 
 import type { Room } from '../boards/board.ts';
+import { emOf } from '../dom.ts';
 import { clamp } from '../numbers.ts';
 
 /** In em: what type leaves of a height and a width that it grows to fill. */
 const LEAST = { height: 23, width: 38 };
 const MOST_ZOOM = 4;
 const SHRINKING = 0.95;
-
-const emOf = (element: Element) => parseFloat(getComputedStyle(element).fontSize);
 
 /** Unlike a figure's, a question's type changes with what is said only if that would not fit. */
 function zoom(solo: HTMLElement, { width, height, em }: Room): void {

@@ -13,7 +13,3 @@ export interface QuizScene {
   /** A question about a range has none until an answer is refuted. */
   board?: View;
 }
-
-/** Whether the learner has begun a move that waits for Confirm. */
-export const isDrafting = ({ attempt: { stage } }: QuizScene): boolean =>
-  stage.takesMove && !!stage.preview && !stage.preview.isPassing;

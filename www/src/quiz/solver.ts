@@ -1,6 +1,6 @@
 // What a quiz asks of the engine, besides making and marking.
 
-import { GrundyError } from '../engine/error.ts';
+import { refusalOf } from '../engine/error.ts';
 import { finish, withGame } from '../engine/game.ts';
 import { loadEngine, release } from '../engine/load.ts';
 import { Session, type Setup } from '../engine/session.ts';
@@ -69,14 +69,8 @@ export function aboutOf(asked: Question): About {
   return abouts.get(asked)!;
 }
 
-export function isLegal(asked: Question, move: string): boolean {
-  try {
-    return !!actionOf(asked, asked.position!, move);
-  } catch (error) {
-    if (error instanceof GrundyError) return false;
-    throw error;
-  }
-}
+export const isLegal = (asked: Question, move: string): boolean =>
+  !refusalOf(() => actionOf(asked, asked.position!, move));
 
 const actions = new WeakMap<Question, Map<string, Message>>();
 

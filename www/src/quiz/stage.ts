@@ -118,19 +118,15 @@ export class Stage extends GameState {
       if (this.fault) throw this.fault.error;
       this.arrangements.ask(this.#layout);
     } else this.change({ jump: { played: 0 } });
-    for (const text of moves) this.#acting(() => this.change({ play: { text } }));
+    for (const text of moves) this.#acting(() => this.playMove(text));
     this.notify();
   }
 
   /** Plays moves from where the board stands, slowly enough to follow. */
   play(moves: string[]): void {
     for (const text of moves) {
-      this.#add(PAUSE, () => {
-        this.draft({ draft: { kind: 'text', text }, term: 0, text });
-        const move = this.preview?.move;
-        if (move) this.terms[move.term]!.seek(move.cell);
-      });
-      this.#add(PREVIEW, () => this.change({ play: { text } }));
+      this.#add(PAUSE, () => this.foreshadow(text));
+      this.#add(PREVIEW, () => this.playMove(text));
     }
   }
 

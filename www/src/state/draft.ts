@@ -1,6 +1,7 @@
 // A move that is being put together on the board. It becomes move text, and the engine judges it.
 
-import type { PileGroup, PileView } from '../engine/types.ts';
+import type { GrundyError } from '../engine/error.ts';
+import type { MoveView, PileGroup, PileView } from '../engine/types.ts';
 import { asInteger, atLeast } from '../numbers.ts';
 
 export interface PileDraft {
@@ -42,6 +43,17 @@ export interface TextDraft {
 }
 
 export type Draft = PileDraft | ListDraft | CoinDraft | PlaceDraft | TextDraft;
+
+/** A draft, with what the engine made of it. */
+export interface Preview {
+  draft: Draft;
+  term: number;
+  text: string;
+  /** Whether it only shows what the pointer is over, and so asks for no Confirm. */
+  isPassing?: boolean;
+  move?: MoveView;
+  error?: GrundyError;
+}
 
 /** `prefix` says which game of a sum it is in. A whole move has it already. */
 export const moveText = (draft: Draft, width: number, prefix: string): string =>

@@ -1,16 +1,16 @@
 // The state of one board, without any DOM. Every change to the position passes through here.
 
-import { GrundyError, isCrash } from '../engine/error.ts';
+import { type GrundyError, isCrash, refusalOf } from '../engine/error.ts';
 import { type Watch, withGame } from '../engine/game.ts';
 import { inSlices } from '../engine/slices.ts';
 import { Session, type Setup } from '../engine/session.ts';
-import type { Command, MoveView, Session as Board, Summary } from '../engine/types.ts';
+import type { Command, Session as Board, Summary } from '../engine/types.ts';
 import { firstExample } from '../i18n/games.ts';
 import { Arrangements } from './arrangements.ts';
 import { Attention } from './attention.ts';
 import { BestMove } from './best-move.ts';
 import { type Answer, disclose, type Facts, factsOf, NO_ANSWER } from './disclosure.ts';
-import type { Draft } from './draft.ts';
+import type { Preview } from './draft.ts';
 import { News } from './news.ts';
 import { Presentation, type PresentationKey } from './presentation.ts';
 import { Reveal } from './reveal.ts';
@@ -30,16 +30,6 @@ export interface Fault {
   setup?: Setup;
 }
 
-export interface Preview {
-  draft: Draft;
-  term: number;
-  text: string;
-  /** Whether it only shows what the pointer is over, and so asks for no Confirm. */
-  isPassing?: boolean;
-  move?: MoveView;
-  error?: GrundyError;
-}
-
 /** A game that gave way to one between other players. */
 interface EarlierGame {
   session: Session;
@@ -48,13 +38,15 @@ interface EarlierGame {
 
 /** In seconds of searching. */
 const REREAD_EVERY = 0.25;
+/** In milliseconds: the most searching that is done without letting the page draw. */
+const AT_ONCE = 40;
 
 export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 32);
 
 export class GameState {
   readonly settings: Settings = defaultSettings();
-  readonly attention = new Attention();
-  readonly presentation = new Presentation(this.attention);
+  readonly presentation = new Presentation();
+  readonly attention = new Attention(this.presentation);
   readonly selection = new Selection(this);
   readonly news = new News();
   readonly search = new Search(() => this.notify());
@@ -116,25 +108,38 @@ export class GameState {
     const setup = { ...request, position: request.position ?? '' };
     this.#earlierGames = [];
     this.selection.restart();
-    const attempt = (tried: Setup) => this.#catching(() => this.#adopt(new Session(tried)));
-    let error = this.#catching(() => {
-      const [name, example] = withGame(setup, (game) => [game.name(), game.example()] as const);
+    const gameError = refusalOf(() => {
+      const { name, example } = withGame(setup, (game) => ({ name: game.name(), example: game.example() }));
       setup.game = name;
       setup.position = request.position ?? (firstExample(name) || example || '');
     });
-    const isGameBad = !!error;
-    error ??= attempt(setup);
+    const error = gameError ?? this.#open(setup);
     this.typed = undefined;
-    if (!error) return;
-    if (isGameBad || this.#summary?.game !== setup.game || setup.rules) {
-      this.free();
-      this.#session = this.#summary = this.#facts = undefined;
+    if (gameError) {
+      this.#forgetBoard();
+      this.fail({ error: gameError, setup });
+    } else if (error) this.#failInSetup(setup, error);
+  }
+
+  #open(setup: Setup): GrundyError | undefined {
+    return refusalOf(() => this.#adopt(new Session(setup)));
+  }
+
+  /** The game is good, and its position or a move is not. The old board stays only if it is of the same game. */
+  #failInSetup(setup: Setup, error: GrundyError): void {
+    if (this.#summary?.game !== setup.game || setup.rules) this.#forgetBoard();
+    if ('move' in error.args) {
+      this.#open({ ...setup, moves: '', undone: '' });
+      this.fail({ error, setup });
+    } else {
+      this.typed = { field: 'position', text: setup.position };
+      this.fail({ error, setup, field: 'position' });
     }
-    if (isGameBad) return this.fail({ error, setup });
-    const inMoves = 'move' in error.args;
-    if (inMoves) attempt({ ...setup, moves: '', undone: '' });
-    else this.typed = { field: 'position', text: setup.position };
-    this.fail({ error, setup, field: inMoves ? undefined : 'position' });
+  }
+
+  #forgetBoard(): void {
+    this.free();
+    this.#session = this.#summary = this.#facts = undefined;
   }
 
   #adopt(session: Session): void {
@@ -177,7 +182,7 @@ export class GameState {
     this.attention.term = 0;
     this.setups++;
     this.selection.restart();
-    this.seekBest(false);
+    this.seekBest();
   }
 
   /** A term keeps its selection and its board for as long as the same game is in its place. */
@@ -238,23 +243,13 @@ export class GameState {
   solveAtOnce(): void {
     if (!this.#summary?.isPending) return;
     this.search.reset();
-    this.#catching(() => this.ask((board) => board.advance(40)));
+    refusalOf(() => this.ask((board) => board.advance(AT_ONCE)));
     this.#readSummary();
   }
 
   announce(): void {
     this.revision++;
     this.notify();
-  }
-
-  #catching(work: () => void): GrundyError | undefined {
-    try {
-      work();
-      return undefined;
-    } catch (error) {
-      if (error instanceof GrundyError) return error;
-      throw error;
-    }
   }
 
   refuse(error: GrundyError): void {
@@ -268,22 +263,22 @@ export class GameState {
     this.announce();
   }
 
-  /** The game that was asked for, unless that itself was the mistake. */
-  #lastGame(): Pick<Setup, 'game' | 'rules' | 'ending'> {
-    const setup = this.fault?.field ? this.fault.setup : undefined;
-    return { game: setup?.game ?? 'nim', rules: setup?.rules ?? '', ending: setup?.ending ?? 'normal' };
+  /** With no moves, the game that was asked for, unless that itself was the mistake. */
+  get #lastGame(): Omit<Setup, 'position'> {
+    const { game = 'nim', rules = '', ending = 'normal' } = (this.fault?.field && this.fault.setup) || {};
+    return { game, rules, ending, moves: '', undone: '' };
   }
 
   /** Drops the bad input, and goes back to the last good position. */
   recover(): void {
     this.typed = undefined;
     if (this.#session) this.#refresh();
-    else this.load({ ...this.#lastGame(), moves: '', undone: '' });
+    else this.load(this.#lastGame);
   }
 
   /** A change made by a button or a gesture. */
   change(command: Command): void {
-    const error = this.#catching(() => {
+    const error = refusalOf(() => {
       this.#session!.apply(command);
       this.typed = undefined;
       this.#refresh();
@@ -299,7 +294,7 @@ export class GameState {
     const continues = this.typed?.field === field && this.#typingHasEdited;
     this.typed = { field, text };
     this.#typingHasEdited = continues;
-    const error = this.#catching(() => {
+    const error = refusalOf(() => {
       this.#session!.apply(command(continues), text.length);
       this.#typingHasEdited = true;
       this.#refresh();
@@ -312,7 +307,7 @@ export class GameState {
       this.type('position', text, (continues) => ({ replace: { text, continues } }));
       if (!this.fault) this.#lookAfresh();
     } else {
-      this.load({ ...this.#lastGame(), position: text, moves: '', undone: '' });
+      this.load({ ...this.#lastGame, position: text });
       this.typed = { field: 'position', text };
     }
   }
@@ -367,33 +362,40 @@ export class GameState {
     this.refusal = this.preview = undefined;
     if (drafted && !this.fault) {
       const preview: Preview = { ...drafted };
-      preview.error = this.#catching(() => (preview.move = this.ask((board) => board.preview(preview.text))));
+      preview.error = refusalOf(() => (preview.move = this.ask((board) => board.preview(preview.text))));
       preview.term = preview.move?.term ?? preview.term;
       this.preview = preview;
     }
     this.notify();
   }
 
+  /** Shows a whole move that is about to be played for the user, and brings it into view. */
+  foreshadow(text: string): void {
+    this.draft({ draft: { kind: 'text', text }, term: 0, text });
+    const move = this.preview?.move;
+    if (move) this.terms[move.term]!.seek(move.cell);
+  }
+
   confirm(): void {
-    if (this.preview?.move) this.#play(this.preview.text);
+    if (this.preview?.move) this.playMove(this.preview.text);
   }
 
   playBest(): void {
-    if (this.answer.best) this.#play(this.ask((board) => board.text('best')));
+    if (this.answer.best) this.playMove(this.ask((board) => board.text('best')));
   }
 
-  #play(text: string): void {
+  playMove(text: string): void {
     this.change({ play: { text } });
   }
 
   stepAlternatives(steps: number): void {
     this.#session!.apply({ stepAlternatives: { steps } });
     this.#readSummary();
-    this.seekBest(false);
+    this.seekBest();
     this.announce();
   }
 
-  seekBest(closely: boolean): void {
+  seekBest({ closely = false } = {}): void {
     const { best } = this.answer;
     if (best) this.terms[best.term]!.seek(best.cell, closely);
     this.notify();

@@ -45,6 +45,12 @@ export class Match {
     return this.isComputersTurn && !search.progress && !typed && facts?.played === facts?.moveCount;
   }
 
+  /** Whether the user has begun a move that waits for Confirm. */
+  get isDrafting(): boolean {
+    const { preview } = this.#state;
+    return !!preview && !preview.isPassing && !this.isComputersTurn;
+  }
+
   /** A move stays its maker's, so other players begin another game. A new opponent takes over where things stand. */
   seat(wanted: Partial<Seating>): void {
     const state = this.#state;
@@ -76,10 +82,8 @@ export class Match {
     const state = this.#state;
     const text = state.ask((board) => board.reply(state.settings.opponent === 'perfect', randomSeed()));
     if (text === undefined) return state.refuse(hostError('no_move_found', ''));
-    state.draft({ draft: { kind: 'text', text }, term: 0, text });
-    const move = state.preview?.move;
-    if (move) state.terms[move.term]!.seek(move.cell);
-    this.#later(PREVIEW, () => state.change({ play: { text } }));
+    state.foreshadow(text);
+    this.#later(PREVIEW, () => state.playMove(text));
   }
 
   stop(): void {

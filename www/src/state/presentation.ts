@@ -1,6 +1,6 @@
 // What an author has asked a figure to show. Each attribute is kept as written, so that a mistake can be quoted.
 
-import type { Attention } from './attention.ts';
+import { trimmed } from '../text.ts';
 
 /** Each attribute's values. An empty attribute means the default. */
 export const PRESENTATION_CHOICES = {
@@ -17,7 +17,6 @@ export type Labels = Choice<'labels'>;
 export type PresentationKey = Chosen | 'step' | 'numbers' | 'to' | 'reveal';
 
 export class Presentation {
-  readonly #attention: Attention;
   readonly written: Record<PresentationKey, string> = {
     figure: '',
     controls: '',
@@ -32,18 +31,11 @@ export class Presentation {
   /** Whether the playground is presenting it. */
   isProjected = false;
 
-  constructor(attention: Attention) {
-    this.#attention = attention;
-  }
-
   /** Says whether that changed anything. */
   set(key: PresentationKey, value: unknown): boolean {
-    const text = String(value ?? '').trim();
+    const text = trimmed(value);
     const before = this.written[key];
     this.written[key] = key === 'numbers' ? text : text.toLowerCase();
-    this.#attention.labels = this.#chosen('labels') ?? 'values';
-    this.#attention.numbers = this.written.numbers || undefined;
-    this.#attention.to = /^\d+$/.test(this.written.to) ? Number(this.written.to) : undefined;
     return this.written[key] !== before;
   }
 
@@ -58,6 +50,20 @@ export class Presentation {
 
   get controls(): Controls {
     return this.#chosen('controls') ?? 'all';
+  }
+
+  get labels(): Labels {
+    return this.#chosen('labels') ?? 'values';
+  }
+
+  /** A bare set of numbers, as the author wrote it, in place of the selected part's options. */
+  get numbers(): string | undefined {
+    return this.written.numbers || undefined;
+  }
+
+  /** The last size of a table that fills. */
+  get to(): number | undefined {
+    return /^\d+$/.test(this.written.to) ? Number(this.written.to) : undefined;
   }
 
   /** Whether a figure is asked for, even by a wrong name. */

@@ -5,20 +5,17 @@ import { HINTS } from './disclosure.ts';
 import type { GameState } from './game.ts';
 
 type Name = keyof Setup;
+type Extras = Partial<Record<'best' | 'hint' | 'layout', string>>;
 
 export class Requests {
   readonly #state: GameState;
   /** `null` is an attribute that was removed. */
   #pending?: Partial<Record<Name, string | null>> = {};
-  /** Whether the position is only the game's first example. */
+  /** The version at which the position was only the game's first example. */
   #versionOfDefault?: number;
-  /** It belongs to the position reached, so it is applied last. */
-  #best?: string;
-  #lastBest?: string;
-  #hint?: string;
-  #lastHint?: string;
-  #layout?: string;
-  #lastLayout?: string;
+  /** These belong to the position reached, so they are applied after it. */
+  #extras: Extras = {};
+  #lastExtras: Extras = {};
   /** A long position is slow to write, and is read several times for each change. */
   #start?: { version: number; text: string };
 
@@ -50,37 +47,25 @@ export class Requests {
   /** Has what was asked for read once more. */
   repeat(): void {
     this.#pending ??= {};
-    this.#best = this.#lastBest;
-    this.#hint = this.#lastHint;
-    this.#layout = this.#lastLayout;
+    this.#extras = { ...this.#lastExtras };
+  }
+
+  setExtra(name: keyof Extras, value: string): void {
+    this.#extras[name] = this.#lastExtras[name] = value;
+    this.#state.notify();
   }
 
   get best(): string {
-    return this.#best ?? (this.#pending ? '' : this.#state.best.chosen);
-  }
-
-  set best(move: string) {
-    this.#best = this.#lastBest = move;
-    this.#state.notify();
+    return this.#extras.best ?? (this.#pending ? '' : this.#state.best.chosen);
   }
 
   get hint(): string {
     const { hint } = this.#state.reveal;
-    return this.#hint ?? (this.#pending || hint === 'none' ? '' : hint);
-  }
-
-  set hint(hint: string) {
-    this.#hint = this.#lastHint = hint;
-    this.#state.notify();
+    return this.#extras.hint ?? (this.#pending || hint === 'none' ? '' : hint);
   }
 
   get layout(): string {
-    return this.#layout ?? (this.#restarts ? '' : this.#state.arrangements.text);
-  }
-
-  set layout(layout: string) {
-    this.#layout = this.#lastLayout = layout;
-    this.#state.notify();
+    return this.#extras.layout ?? (this.#restarts ? '' : this.#state.arrangements.text);
   }
 
   #current(name: Name): string {
@@ -96,9 +81,8 @@ export class Requests {
   }
 
   apply(): void {
-    const [best, hint] = [this.#best, this.#hint];
-    const layout = this.#layout ?? (this.#restarts ? '' : undefined);
-    this.#best = this.#hint = this.#layout = undefined;
+    const { best, hint, layout = this.#restarts ? '' : undefined } = this.#extras;
+    this.#extras = {};
     this.#loadPending();
     if (layout !== undefined) this.#state.arrangements.ask(layout);
     this.#state.selection.apply();

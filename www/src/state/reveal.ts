@@ -42,7 +42,7 @@ export class Reveal {
     // The reason is all in one panel, so without it this stage would seem to do nothing.
     if (stage === 'reason') state.attention.tab = 'why';
     state.set('reveal', stage);
-    state.seekBest(false);
+    state.seekBest();
   }
 
   step(steps: number): void {

@@ -19,8 +19,8 @@ import type {
   Window,
   WorkingView,
 } from '../engine/types.ts';
-import { type Draft, moveText } from './draft.ts';
-import type { GameState, Preview } from './game.ts';
+import { type Draft, moveText, type Preview } from './draft.ts';
+import type { GameState } from './game.ts';
 import { ListCells } from './list-cells.ts';
 
 /** A part under the pointer. Without a slot, it stands for every part with that key. */

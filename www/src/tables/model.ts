@@ -1,7 +1,7 @@
 // A table of values: one that the engine has made beside a board, or one that fills in time slices.
 // What has been found stays on show if the filling is stopped.
 
-import { GrundyError } from '../engine/error.ts';
+import { GrundyError, refusalOf } from '../engine/error.ts';
 import { finish, type GameSpec, type Watch, withGame } from '../engine/game.ts';
 import { callEngine, isLive, release } from '../engine/load.ts';
 import { nextTask } from '../engine/slices.ts';
@@ -32,15 +32,7 @@ function usualEnd(game: Game, from: string): string {
 const tableOf = (spec: GameSpec, from: string, to: string) =>
   withGame(spec, (game) => game.table(from || undefined, to || usualEnd(game, from)));
 
-function isReadable(spec: GameSpec, from: string): boolean {
-  try {
-    release(tableOf(spec, from, ''));
-    return true;
-  } catch (thrown) {
-    if (!(thrown instanceof GrundyError)) throw thrown;
-    return false;
-  }
-}
+const isReadable = (spec: GameSpec, from: string) => !refusalOf(() => release(tableOf(spec, from, '')));
 
 export class TableModel {
   /** The end of the range that is why there is no table. */

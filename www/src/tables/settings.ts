@@ -2,6 +2,7 @@
 
 import { GrundyError } from '../engine/error.ts';
 import type { Messages } from '../i18n/index.ts';
+import { trimmed } from '../text.ts';
 import { COLOURINGS, type ColouringName } from './colouring.ts';
 import type { ListName } from './lists.ts';
 import type { TableModel } from './model.ts';
@@ -27,11 +28,9 @@ export interface TableSettings {
   complaints: Complaint[];
 }
 
-const textOf = (value: unknown) => String(value ?? '').trim();
-
 export function complaintError({ attribute, text }: Complaint, value: unknown): GrundyError {
   const cause = `${attribute}: ${text}`;
-  const args = { name: attribute, value: textOf(value), cause };
+  const args = { name: attribute, value: trimmed(value), cause };
   return new GrundyError({ code: 'bad_attribute', args, message: cause });
 }
 
@@ -47,7 +46,7 @@ export function settingsOf(
     return undefined;
   }
   function oneOf<Choice extends string>(attribute: keyof Attributes, choices: readonly Choice[]) {
-    const text = textOf(attributes[attribute]);
+    const text = trimmed(attributes[attribute]);
     const found = choices.find((choice) => choice === text.toLowerCase());
     return found ?? (text ? refuse(attribute, t.tables.notOneOf(text, [...choices])) : undefined);
   }
@@ -57,12 +56,12 @@ export function settingsOf(
   let color = oneOf('color', COLOURINGS);
   if (color === 'difference' && (hasLists || model.variables.length > 1))
     color = refuse('color', t.tables.needsOneNumber);
-  const typed = textOf(attributes.width);
+  const typed = trimmed(attributes.width);
   const width = Number(typed) >= 1 ? Math.min(Math.floor(Number(typed)), WIDEST_ROW) : undefined;
   if (typed && hasLists) refuse('width', t.tables.listsHaveNoRows);
   else if (typed && !width) refuse('width', t.tables.notAWidth(typed));
-  if (textOf(attributes.highlight) && hasLists) refuse('highlight', t.tables.listsHaveNoHighlight);
-  const longest = textOf(attributes.length);
+  if (trimmed(attributes.highlight) && hasLists) refuse('highlight', t.tables.listsHaveNoHighlight);
+  const longest = trimmed(attributes.length);
   const isLength = /^\d+$/.test(longest) && Number(longest) >= 1 && Number(longest) <= LONGEST_LIST;
   if (longest && !isLength) refuse('length', t.tables.notALength(longest));
   const length = isLength ? Number(longest) : undefined;

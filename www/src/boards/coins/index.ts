@@ -153,7 +153,7 @@ export class CoinBoard implements Board {
       ${iconButton('plus', t.zoomIn, () => this.#camera.zoomBy(view, 2), { disabled: this.#camera.zoom >= CLOSE_UP * 1.5 })}
       ${iconButton('minus', t.zoomOut, () => this.#camera.zoomBy(view, 0.5), { disabled: this.#camera.zoom === 0 })}
       ${this.#camera.zoom > 0 ? this.#toolButton(view, 'pan') : nothing}
-      ${answer.best ? iconButton('target', t.goToMove, () => state.seekBest(true), { kind: 'accent' }) : nothing}
+      ${answer.best ? iconButton('target', t.goToMove, () => state.seekBest({ closely: true }), { kind: 'accent' }) : nothing}
     </div>`;
   }
 

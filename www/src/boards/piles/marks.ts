@@ -25,8 +25,8 @@ function tipOf(layout: Layout, lane: Lane): Point & { radius: number } {
   return { ...(stonesOf(layout, lane).at(-1) ?? lane), radius: layout.pitch / 2 };
 }
 
-/** After the last stone if there is room, and otherwise on its shoulder. On a stair it is over the pile. */
-function badgeBox(layout: Layout, lane: Lane, text: string): Box {
+/** After the last stone if there is room, and otherwise on its shoulder or its foot. On a stair it is over the pile. */
+export function badgeBox(layout: Layout, lane: Lane, text: string): Box {
   const { em, pitch, heads } = layout;
   const tip = tipOf(layout, lane);
   const after = tip.x + tip.radius + em * 0.2;
@@ -44,7 +44,12 @@ function badgeBox(layout: Layout, lane: Lane, text: string): Box {
   const shrink = Math.min(1, (em * 0.85) / type);
   const [width, height] = [size.width * shrink, size.height * shrink];
   const x = Math.max(lane.box.x, Math.min(after - width * 0.6, lane.right - width));
-  return { width, height, x, y: tip.y - tip.radius - height * 0.55 };
+  const shoulder = tip.y - tip.radius - height * 0.55;
+  // A head above the stones has the value's chip at this end.
+  if (heads === 'beside' || shoulder >= lane.head.y + lane.head.height)
+    return { width, height, x, y: shoulder };
+  const foot = Math.min(tip.y + tip.radius - height * 0.45, lane.box.y + lane.box.height - height);
+  return { width, height, x, y: foot };
 }
 
 function badge(box: Box, text: string): SVGTemplateResult {

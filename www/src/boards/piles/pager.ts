@@ -28,6 +28,6 @@ export function pager(
       <small>${t.inView(first * each + 1, (first + count) * each, all)}</small>
     </label>
     ${iconButton('right', t.later, () => scrollTo(first + count), { disabled: first === last })}
-    ${answer.best ? iconButton('target', t.goToMove, () => state.seekBest(true), { kind: 'accent' }) : nothing}
+    ${answer.best ? iconButton('target', t.goToMove, () => state.seekBest({ closely: true }), { kind: 'accent' }) : nothing}
   </div>`;
 }

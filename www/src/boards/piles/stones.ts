@@ -16,7 +16,7 @@ export interface Stone extends Point {
 }
 
 /** A stone is drawn 100 wide, with the space around it. */
-export const transformOf = ({ x, y, size }: Pick<Stone, 'x' | 'y' | 'size'>): string =>
+const transformOf = ({ x, y, size }: Pick<Stone, 'x' | 'y' | 'size'>): string =>
   `translate(${x.toFixed(1)} ${y.toFixed(1)}) scale(${(size / 100).toFixed(3)})`;
 
 const BODY = svg`<circle class="rim" r="44" /><circle class="top" cx="-2" cy="-3.5" r="38.5" />

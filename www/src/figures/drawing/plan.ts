@@ -132,7 +132,7 @@ export function remembered<T>(planOf: (view: View) => T): (view: View) => T {
   const latest = new WeakMap<GameState, { key: string; plan: T }>();
   return (view) => {
     const { state, term, facts, answer, t } = view;
-    const { labels, numbers, to } = state.attention;
+    const { labels, numbers, to } = state.presentation;
     const position = [state.version, !state.fault, facts.isPending, term.index, term.slot];
     const asked = [labels, numbers, to, isStillAtEnd(view), state.presentation.isProjected, t.language];
     const key = JSON.stringify([position, answer, state.reveal.stage, asked]);

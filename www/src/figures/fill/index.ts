@@ -20,7 +20,7 @@ function ask({ state, term, facts }: View): { filling: Filling; isCut: boolean }
   if (!corner) return undefined;
   const { arity, from } = corner;
   const wanted =
-    (state.attention.to ?? (facts.noun === 'coin' ? USUAL_LAST_COIN : USUAL_LAST[arity - 1]!)) - from + 1;
+    (state.presentation.to ?? (facts.noun === 'coin' ? USUAL_LAST_COIN : USUAL_LAST[arity - 1]!)) - from + 1;
   const side = clamp(wanted, 1, MOST_SIDE[arity - 1]!);
   const filling = state.ask((board) => board.filling(term.index, side));
   return filling && { filling, isCut: wanted > side };
@@ -106,7 +106,7 @@ export const fillFigure = figureOf((view) => {
   if (!asked) return { misfit: say.noTable };
   if (!answer.showsValues) return hidden(view);
   const { filling, isCut } = asked;
-  const asValues = state.attention.labels === 'values' && facts.ending === 'normal';
+  const asValues = state.presentation.labels === 'values' && facts.ending === 'normal';
   const cells = filling.cells.map((cell) => cellOf(view, filling, cell, asValues));
   const inOrder = filling.order.map((index) => cells[index]!);
   const table = {

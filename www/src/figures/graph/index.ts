@@ -42,7 +42,7 @@ export function graphPlan(view: View, isLabelled: boolean): Plan | undefined {
   const layers = layersOf(nodes);
   const order = layers.toReversed().flat();
   const faces = nodes.map(({ text }) => faceOf(t, text, 16));
-  const asValues = state.attention.labels === 'values' && facts.ending === 'normal';
+  const asValues = state.presentation.labels === 'values' && facts.ending === 'normal';
   const labels = nodes.map(({ value }) => (asValues ? valueLabel(String(value)) : value === 0 ? LOST : WON));
   const arrowCount = nodes.reduce((count, { options }) => count + options.length, 0);
 
