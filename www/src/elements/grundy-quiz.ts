@@ -154,7 +154,7 @@ export class GrundyQuiz extends QuizAttributes {
 
   #begin(question: Question): void {
     const { written } = this;
-    const terms = {
+    const conditions = {
       layout: written.layout,
       hasHints: chosen(written, 'hints') === 'on',
       isSilent: chosen(written, 'feedback') === 'none',
@@ -163,7 +163,7 @@ export class GrundyQuiz extends QuizAttributes {
     this.#attempt?.end();
     this.#board = undefined;
     this.#sheet = new Sheet();
-    this.#attempt = new Attempt(question, terms, this.#work, this.#host);
+    this.#attempt = new Attempt(question, conditions, this.#work, this.#host);
     if (this.#early) this.answer = this.#early;
     this.requestUpdate();
   }

@@ -3,17 +3,14 @@
 import { html, nothing, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
 import { type GrundyError, isOutOfBudget } from '../engine/error.ts';
 import { callEngine } from '../engine/load.ts';
-import { cutTo } from '../figures/drawing/type.ts';
-import { iconButton, menu } from '../panels/controls.ts';
-import { errorNote } from '../panels/error-note.ts';
-import { mexPanel } from '../panels/mex.ts';
+import { menu } from '../panels/controls.ts';
 import { searchStatus } from '../panels/search-status.ts';
-import { GameState } from '../state/game.ts';
 import type { Search } from '../state/search.ts';
-import { stillView } from '../state/view.ts';
+import { CellMex } from '../tables/cell-mex.ts';
 import { Display, type Scene } from '../tables/display.ts';
 import { looksOf } from '../tables/look.ts';
 import { TableModel } from '../tables/model.ts';
+import { bareStatus, complaintNote, highlightNote, rangeNote } from '../tables/notes.ts';
 import { PositionsDisplay } from '../tables/positions-display.ts';
 import { type Asked, hasLists, positionsFile, PositionsModel } from '../tables/positions.ts';
 import { type Complaint, complaintError, settingsOf, type TableSettings } from '../tables/settings.ts';
@@ -28,9 +25,6 @@ import { whenNear, whenPrinting } from './nearness.ts';
 const ROOM_FOR_SIXTEEN = 560;
 const SHOWN_BY = ['view', 'width', 'highlight', 'color', 'controls', 'length', 'lost'];
 const EXPORTS = { csv: 'CSV', md: 'Markdown', cpp: 'C++', txt: 'OEIS', png: 'PNG' };
-
-const about = (attribute: string, note: unknown) =>
-  html`<div class="refused"><code>${attribute}</code>${note}</div>`;
 
 /** A table of Sprague-Grundy values. docs/elements.md describes the attributes. */
 export class GrundyTable extends EngineElement {
@@ -72,26 +66,25 @@ export class GrundyTable extends EngineElement {
   readonly #fail = (thrown: unknown) => this.fail(thrown);
   readonly #model = new TableModel(this.#redraw);
   readonly #lookFor = looksOf(this.#model);
-  readonly #display = new Display(this.#model, { redraw: this.#redraw, open: (index) => this.#open(index) });
+  readonly #gridDisplay = new Display(this.#model, {
+    redraw: this.#redraw,
+    open: (index) => this.#open(index),
+  });
   readonly #positions = new PositionsModel(this.#redraw);
   readonly #positionsDisplay = new PositionsDisplay(this.#positions, {
     redraw: this.#redraw,
     open: (position) =>
-      this.onPosition ? this.onPosition(position) : this.#openMex(position, this.#spec.rules),
+      this.onPosition ? this.onPosition(position) : this.#mex.open({ ...this.#spec, position }),
   });
   #hasLists = false;
   #isLost = false;
-  /** The board of the cell whose mex is open. */
-  readonly #cell = new GameState(this.#redraw);
+  readonly #mex = new CellMex(this.#redraw);
   #resizes?: ResizeObserver;
   /** A table without its controls does no work until it has been near the screen. */
   #isAwake = false;
   #started?: string;
   #scene?: Scene;
   #complaints: Complaint[] = [];
-  #isMexOpen = false;
-  /** The mex is brought into view once it is drawn, which may take a search. */
-  #seeksMex = false;
 
   /** `'true'` if it lists only the lost positions, and otherwise `null`. */
   get lost(): string | null {
@@ -130,13 +123,17 @@ export class GrundyTable extends EngineElement {
     return this.#positions.listed?.variables.at(-1)?.slice(1);
   }
 
+  get #display(): Display | PositionsDisplay {
+    return this.#hasLists ? this.#positionsDisplay : this.#gridDisplay;
+  }
+
   get #search(): Search {
     return (this.#hasLists ? this.#positions : this.#model).search;
   }
 
   /** @internal */
   project(isProjected: boolean): void {
-    this.#display.project(isProjected);
+    this.#gridDisplay.project(isProjected);
     this.#positionsDisplay.isProjected = isProjected;
   }
 
@@ -146,7 +143,7 @@ export class GrundyTable extends EngineElement {
    */
   turnPage(by: 1 | -1): boolean {
     if (this.#hasLists) return this.#positionsDisplay.turnPage(by);
-    return !!this.#scene && this.#display.turnPage(this.#scene, by);
+    return !!this.#scene && this.#gridDisplay.turnPage(this.#scene, by);
   }
 
   /**
@@ -174,9 +171,8 @@ export class GrundyTable extends EngineElement {
     this.#resizes?.disconnect();
     this.#model.free();
     this.#positions.free();
-    this.#cell.free();
+    this.#mex.free();
     this.#started = undefined;
-    this.#isMexOpen = false;
   }
 
   /** @internal */
@@ -211,8 +207,8 @@ export class GrundyTable extends EngineElement {
   }
 
   #start(): void {
-    this.#isMexOpen = false;
-    this.#display.cursor.reset();
+    this.#mex.isOpen = false;
+    this.#gridDisplay.cursor.reset();
     this.#positionsDisplay.reset();
     this.#model.free();
     this.#positions.free();
@@ -230,14 +226,7 @@ export class GrundyTable extends EngineElement {
     // Wythoff's game has no parts, but its rules do.
     const isPair = this.#model.variables.length === 2;
     const rules = this.#spec.rules || (isPair && callEngine(() => this.#model.table!.rules())) || '';
-    this.#openMex(position, rules);
-  }
-
-  #openMex(position: string, rules: string): void {
-    this.#isMexOpen = true;
-    this.#cell.load({ ...this.#spec, rules, ending: 'normal', position, moves: '', undone: '' });
-    this.#seeksMex = true;
-    this.requestUpdate();
+    this.#mex.open({ ...this.#spec, rules, position });
   }
 
   get #section(): HTMLElement | null {
@@ -253,25 +242,19 @@ export class GrundyTable extends EngineElement {
           : callEngine(() => this.#model.table!.write(extension));
       return download(`table.${extension}`, text);
     }
-    const display = this.#hasLists ? this.#positionsDisplay : this.#display;
-    download('table.png', await display.image(this.#section!, this.#scene!), 'image/png');
+    download('table.png', await this.#display.image(this.#section!, this.#scene!), 'image/png');
   }
 
-  #closeMex(event?: KeyboardEvent): void {
-    if (!this.#isMexOpen || (event && event.key !== 'Escape')) return;
-    event?.stopPropagation();
-    this.#isMexOpen = false;
+  readonly #closeMex = (): void => {
+    this.#mex.isOpen = false;
     this.#section!.querySelector<HTMLElement>('.values')!.focus({ preventScroll: true });
     this.requestUpdate();
-  }
+  };
 
-  #mex(): unknown {
-    const [state, { t }] = [this.#cell, this];
-    if (!this.#scene!.isMexOpen) return nothing;
-    return html`<div class="panel opened" part="mex">
-      ${iconButton('close', t.cancel, () => this.#closeMex(), { kind: 'quiet' })}
-      ${mexPanel(stillView(state, t))}
-    </div>`;
+  #onKey(event: KeyboardEvent): void {
+    if (!this.#mex.isOpen || event.key !== 'Escape') return;
+    event.stopPropagation();
+    this.#closeMex();
   }
 
   #usualWidth(survey: Survey): number {
@@ -282,30 +265,37 @@ export class GrundyTable extends EngineElement {
 
   #attributeErrors({ t, look }: Scene): TemplateResult {
     const { error } = look.highlight;
-    const names = error?.code === 'unknown_name' && t.tables.variables([...this.#model.variables, 'sg']);
-    const plain = (text: string) => html`<p class="error" part="error" role="alert">${text}</p>`;
-    return html`${error ? about('highlight', errorNote(t, error, this.highlight!, names)) : nothing}
-    ${this.#complaints.map(({ attribute, text }) => about(attribute, plain(text)))}`;
+    return html`${error ? highlightNote(t, error, this.highlight!, this.#model.variables) : nothing}
+    ${this.#complaints.map(complaintNote)}`;
   }
 
-  /** Without the controls there is no button to stop a search, or to go on with it. */
   #status({ t, controls }: Scene): unknown {
-    const [search, { known, refused }] = [this.#search, this.#model];
-    const { progress, error } = search;
-    if (error && refused)
-      return about(`${refused}="${cutTo(String(this[refused]), 24)}"`, errorNote(t, error));
-    if (controls === 'all' || (error && !isOutOfBudget(error)))
-      return searchStatus(t, search, () => this.#start(), this.#spec.rules);
-    const text = error
-      ? t.error(error)
-      : progress && known === 0 && t.searching(progress.values, progress.seconds);
-    return text ? html`<p class="note" role="status">${text}</p>` : nothing;
+    const { error } = this.#search;
+    const { known, refused } = this.#model;
+    if (error && refused) return rangeNote(t, error, refused, this[refused]);
+    return controls === 'all' || (error && !isOutOfBudget(error))
+      ? searchStatus(t, this.#search, () => this.#start(), this.#spec.rules)
+      : bareStatus(t, this.#search, known);
+  }
+
+  #sceneOf({ view: asked, controls, color, width }: TableSettings): Scene {
+    const { t } = this;
+    const view = this.#hasLists && asked !== 'zeros' ? 'rows' : asked;
+    const look = this.#lookFor(t, color, String(this.highlight ?? ''));
+    const isMexOpen = controls !== 'none' && this.#mex.isReady;
+    return { t, view, controls, color, look, width: width ?? this.#usualWidth(look.survey), isMexOpen };
+  }
+
+  #toolbar(form: Form, { look }: Scene): TemplateResult {
+    return this.#hasLists
+      ? listFields(form, this.#positions.listed)
+      : fields(form, this.range?.to, this.#usualWidth(look.survey));
   }
 
   #footer(form: Form, scene: Scene): TemplateResult {
     const { t, model } = form;
     const exports = menu(t.export, Object.entries(EXPORTS), (key) => {
-      this.#export(key as 'png').catch(this.#fail);
+      this.#export(key as keyof typeof EXPORTS).catch(this.#fail);
     });
     if (this.#hasLists) {
       const advice = this.onPosition ? t.tables.opensBoard : t.tables.opensMex;
@@ -315,7 +305,7 @@ export class GrundyTable extends EngineElement {
       </div>`;
     }
     return html`<div class="actions">
-      ${model.table ? this.#display.buttons(scene) : nothing}
+      ${model.table ? this.#gridDisplay.buttons(scene) : nothing}
       <small class="advice">${model.known > 0 ? t.cellOpensMex : nothing}</small>
       ${model.known > 0 && scene.view !== 'zeros' ? colourChoice(form) : nothing}
       ${model.table && model.known === model.length ? exports : nothing}
@@ -332,30 +322,23 @@ export class GrundyTable extends EngineElement {
       return html`<div class="waiting table" tabindex=${asked === 'none' ? nothing : 0}><slot></slot></div>`;
     if (this.#wanted !== this.#started && this.isConnected) this.#start();
     const settings = this.#settings;
-    const { controls, color } = settings;
-    const view = this.#hasLists && settings.view !== 'zeros' ? 'rows' : settings.view;
-    const look = this.#lookFor(t, color, String(this.highlight ?? ''));
-    const usualWidth = this.#usualWidth(look.survey);
-    const isMexOpen =
-      this.#isMexOpen && controls !== 'none' && !!this.#cell.facts && this.#cell.answer.showsValues;
-    const scene = { t, view, controls, color, look, width: settings.width ?? usualWidth, isMexOpen };
-    if (view !== this.#scene?.view) this.#display.cursor.reset();
+    const scene = this.#sceneOf(settings);
+    const { view, controls } = scene;
+    if (view !== this.#scene?.view) this.#gridDisplay.cursor.reset();
     [this.#scene, this.#complaints] = [scene, settings.complaints];
     const form: Form = { t, model, settings, typed: this, set: (name, value) => (this[name] = value) };
     const hasAll = controls === 'all';
-    const display = this.#hasLists ? this.#positionsDisplay : this.#display;
-    const toolbar = () =>
-      this.#hasLists ? listFields(form, this.#positions.listed) : fields(form, this.range?.to, usualWidth);
+    const mex = scene.isMexOpen ? this.#mex.render(t, this.#closeMex) : nothing;
 
     return html`<div class="table-gauge"></div>
       <section
         class="tabulation ${hasAll ? 'card' : `unframed ${controls}`}"
         part="table"
-        @keydown=${(event: KeyboardEvent) => this.#closeMex(event)}
+        @keydown=${(event: KeyboardEvent) => this.#onKey(event)}
       >
-        ${hasAll ? toolbar() : nothing} ${this.#attributeErrors(scene)}
-        <div class="views">${display.values(scene)}${this.#mex()}</div>
-        ${display.key(scene)} ${this.#status(scene)} ${hasAll ? this.#footer(form, scene) : nothing}
+        ${hasAll ? this.#toolbar(form, scene) : nothing} ${this.#attributeErrors(scene)}
+        <div class="views">${this.#display.values(scene)}${mex}</div>
+        ${this.#display.key(scene)} ${this.#status(scene)} ${hasAll ? this.#footer(form, scene) : nothing}
       </section>`;
   }
 
@@ -364,10 +347,8 @@ export class GrundyTable extends EngineElement {
     const section = this.#section;
     if (!section) return;
     if (this.#hasLists) this.#positionsDisplay.drawn(section, this.#scene!);
-    else this.#display.drawn(section, this.#scene!, this.isDark).catch(this.#fail);
-    const mex = section.querySelector('.opened');
-    if (this.#seeksMex) mex?.scrollIntoView({ block: 'nearest' });
-    if (mex) this.#seeksMex = false;
+    else this.#gridDisplay.drawn(section, this.#scene!, this.isDark).catch(this.#fail);
+    this.#mex.drawn(section);
     if (this.#started && SHOWN_BY.some((name) => changed.has(name))) this.dispatchChange();
   }
 }

@@ -81,9 +81,12 @@ function arrange(view: View, part: PartOptions, smaller: Option[], most: number,
         words(shortValue(value), -numberWidth / 2 - 4, 0, 20, isCurrent ? 'strong current' : 'strong'),
         heapOf(value, isUndone ? part.value : value, pitch),
       ];
+      const place = isMatched
+        ? when(true, () => plate(face, isCurrent ? 'current' : ''))
+        : box(card.width, card.height, 'vacated');
       return svg`<g class="match" transform="translate(0 ${yOf(index)})">
         ${index === own ? at({ x: (left - 4 + width) / 2, y: 0 }, box(width - left + 4, rowHeight + 4, 'shelf', 12)) : ''}
-        ${at({ x: cardX, y: 0 }, isMatched ? when(true, () => plate(face, isCurrent ? 'current' : '')) : box(card.width, card.height, 'vacated'))}
+        ${at({ x: cardX, y: 0 }, place)}
         ${when(isMatched, () => words('≈', middle, 0, 22, isCurrent ? 'current' : 'aside'))}
         ${at({ x: stonesX, y: 0 }, faded(isMatched ? 1 : 0.25, heap))}</g>`;
     };

@@ -5,8 +5,19 @@ import type { Point } from '../boards/drag.ts';
 import type { EveryMove, JudgedMove } from '../engine/types.ts';
 import type { View } from '../state/view.ts';
 import { type Entry, legend, meanings } from './drawing/legend.ts';
-import { arrow, at, DRAWN, faceOf, isSmallGrid, largest, MOST_LETTERS } from './drawing/marks.ts';
-import { outcomeLabel, plate, UNKNOWN, when } from './drawing/marks.ts';
+import {
+  arrow,
+  at,
+  DRAWN,
+  faceOf,
+  isSmallGrid,
+  largest,
+  MOST_LETTERS,
+  outcomeLabel,
+  plate,
+  UNKNOWN,
+  when,
+} from './drawing/marks.ts';
 import { type Drawing, figureOf, hidden, notice, stacked } from './drawing/plan.ts';
 import { shortValue, widthOf, words } from './drawing/type.ts';
 

@@ -15,17 +15,23 @@ const pageOf = ({ state }: View) => (state.presentation.isProjected ? 8n : 16n);
 const trailOf = ({ term }: View) =>
   term.trail.length > 0 ? term.trail : [term.partIn(term.slot)?.key ?? ''];
 
+/** The first value of the last page. */
+const lastPageOf = (view: View, { part }: MexView) => BigInt(part.value) - pageOf(view);
+
+function listFrom({ state, term }: View, from: bigint, last: bigint): void {
+  term.mexFrom = atLeast(0n, from < last ? from : last);
+  state.notify();
+}
+
 /** Says whether there was such a page. */
 export function turnMexPage(view: View, by: 1 | -1): boolean {
-  const { state, term, answer } = view;
+  const { term, answer } = view;
   const mex = answer.showsValues ? term.mex(trailOf(view).at(-1)!, 0) : undefined;
   if (!mex) return false;
-  const [from, last] = [term.mexFrom, BigInt(mex.part.value) - pageOf(view)];
+  const [from, last] = [term.mexFrom, lastPageOf(view, mex)];
   // A clicker must get to the end of its slide.
   if (last > MOST_CLICKED) return false;
-  const to = from + BigInt(by) * pageOf(view);
-  term.mexFrom = atLeast(0n, to < last ? to : last);
-  state.notify();
+  listFrom(view, from + BigInt(by) * pageOf(view), last);
   return term.mexFrom !== from;
 }
 
@@ -61,17 +67,12 @@ function option(view: View, trail: string[], { value, parts, more }: MexOption):
 }
 
 function pages(view: View, mex: MexView): TemplateResult | typeof nothing {
-  const [{ t, state, term }, page] = [view, pageOf(view)];
-  const [from, last] = [term.mexFrom, BigInt(mex.part.value) - page];
+  const [{ t, term }, page] = [view, pageOf(view)];
+  const [from, last] = [term.mexFrom, lastPageOf(view, mex)];
   if (last <= 0n) return nothing;
-  const go = (to: bigint) => () => {
-    term.mexFrom = atLeast(0n, to < last ? to : last);
-    state.notify();
-  };
-  const [atStart, atEnd] = [
-    { kind: 'quiet', disabled: from === 0n },
-    { kind: 'quiet', disabled: from >= last },
-  ];
+  const go = (to: bigint) => () => listFrom(view, to, last);
+  const atStart = { kind: 'quiet', disabled: from === 0n };
+  const atEnd = { kind: 'quiet', disabled: from >= last };
   return html`<div class="actions">
     ${button(t.firstValues, go(0n), atStart)}${iconButton('left', t.earlier, go(from - page), atStart)}
     ${iconButton('right', t.later, go(from + page), atEnd)}${button(t.lastValues, go(last), atEnd)}

@@ -6,9 +6,8 @@ import { TAILS } from '../boards/coins/window.ts';
 import type { WorkingView } from '../engine/types.ts';
 import { clamp, range } from '../numbers.ts';
 import type { View } from '../state/view.ts';
-import { button } from './controls.ts';
 import { power, slotName } from './format.ts';
-import { bitCells } from './xor.ts';
+import { allBitsButton, bitCells } from './xor.ts';
 
 type Working = WorkingView['now'];
 type Of<Kind> = Extract<Working, { kind: Kind }>;
@@ -42,17 +41,14 @@ function zeckendorf(view: View, now: Of<'zeckendorf'>, after?: Of<'zeckendorf'>)
 }
 
 /** Some of the columns of a table in binary, and how to draw its lines. */
-function bitTable({ t, state }: View, width: number, high: number, marked: number | undefined) {
+function bitTable(view: View, width: number, high: number, marked: number | undefined) {
+  const { t, state } = view;
   const isCut = width > MOST_BITS && !state.attention.showsAllBits;
   const top = isCut ? clamp(high, MOST_BITS - 1, width - 1) : width - 1;
   const bits = range(isCut ? MOST_BITS : width).map((index) => top - index);
   const columns = bits.map((bit) => ({ high: bit, low: bit, folded: false }));
   const dots = (isThere: boolean) => (isThere ? html`<td class="more-bits">…</td>` : nothing);
   const between = (cells: unknown) => [dots(top < width - 1), cells, dots(bits.at(-1)! > 0)];
-  const showAll = () => {
-    state.attention.showsAllBits = true;
-    state.announce();
-  };
   const line = (name: string, decimal: string, cells: unknown, kind = '') =>
     html`<tr class=${kind}>
       <th scope="row">${name}</th>
@@ -84,7 +80,7 @@ function bitTable({ t, state }: View, width: number, high: number, marked: numbe
             ${body}
           </table>
         </div>
-        ${isCut ? button(t.allBits, showAll) : nothing}`;
+        ${isCut ? allBitsButton(view) : nothing}`;
     },
   };
 }

@@ -82,6 +82,13 @@ function headings(columns: Column[], isWide: boolean, deciding: number | undefin
   return html`<th scope="col" class="weights">${columns.map(weight)}</th>`;
 }
 
+export function allBitsButton({ t, state }: View): TemplateResult {
+  return button(t.allBits, () => {
+    state.attention.showsAllBits = true;
+    state.announce();
+  });
+}
+
 function table(view: View, xor: XorView): TemplateResult {
   const { t, state, answer } = view;
   const after = answer.best && xor.after;
@@ -94,10 +101,6 @@ function table(view: View, xor: XorView): TemplateResult {
     all.length - MOST_BYTES,
   );
   const columns = isCut ? all.slice(first, first + MOST_BYTES) : all;
-  const showAll = () => {
-    state.attention.showsAllBits = true;
-    state.announce();
-  };
   const cells = (value: string) =>
     html`<td class="decimal">${valueHtml(value)}</td>
       ${(isWide ? byteCell : bitCells)(columns, value, xor.decidingBit)}`;
@@ -169,7 +172,7 @@ function table(view: View, xor: XorView): TemplateResult {
         }
       </table>
     </div>
-    ${isCut ? button(t.allBits, showAll) : nothing}`;
+    ${isCut ? allBitsButton(view) : nothing}`;
 }
 
 export function xorPanel(view: View): TemplateResult {

@@ -3,12 +3,14 @@
 import type { AnswerDetail, HintDetail } from '../elements/quiz-events.ts';
 import { GrundyError } from '../engine/error.ts';
 import { type Mark, mark, type Question } from '../questions.ts';
+import { judgeLine } from './beat.ts';
 import { type HintStep, hintsOf } from './hints.ts';
 import { entriesOf, isLegal, NONE, rightAnswer } from './solver.ts';
 import { Stage } from './stage.ts';
-import { ownMoves, type QuizWork } from './work.ts';
+import { isNumber, ownMoves, type QuizWork } from './work.ts';
 
-export interface Terms {
+/** How the author has set the question. */
+export interface Conditions {
   layout: string;
   hasHints: boolean;
   /** Whether an answer is only recorded. */
@@ -25,11 +27,9 @@ export interface Host {
   fail(thrown: unknown): void;
 }
 
-export const isNumber = (entry = ''): boolean => /^\d+$/.test(entry);
-
 export class Attempt {
   readonly question: Question;
-  readonly terms: Terms;
+  readonly conditions: Conditions;
   readonly work: QuizWork;
   readonly stage: Stage;
   readonly hints: HintStep[];
@@ -45,17 +45,20 @@ export class Attempt {
   /** Only the latest request to the engine counts. */
   #request?: AbortController;
 
-  constructor(question: Question, terms: Terms, work: QuizWork, host: Host) {
-    [this.question, this.terms, this.work, this.#host] = [question, terms, work, host];
-    this.hints = terms.hasHints ? hintsOf(question, terms.isSilent) : [];
-    this.stage = new Stage(question, terms.layout, terms.isStill, {
+  constructor(question: Question, conditions: Conditions, work: QuizWork, host: Host) {
+    this.question = question;
+    this.conditions = conditions;
+    this.work = work;
+    this.#host = host;
+    this.hints = conditions.hasHints ? hintsOf(question, conditions.isSilent) : [];
+    this.stage = new Stage(question, conditions, {
       redraw: () => host.redraw(),
       run: (act) => this.#catching(act),
       wantsMove: () => this.#wantsMove,
       moved: (text) => this.#moved(text),
     });
     this.stage.show(question.position);
-    if (!terms.isStill) this.#resume();
+    if (!conditions.isStill) this.#resume();
   }
 
   /** Kept work may have been damaged. A game is put on the board to find that out. */
@@ -71,11 +74,11 @@ export class Attempt {
   #resume(): void {
     this.#dropIllegalMoves();
     const { answer, correct, draft } = this.work;
-    const { isSilent } = this.terms;
+    const { isSilent } = this.conditions;
     const isGame = this.question.ask === 'beat';
     const standing = isSilent ? !isGame && this.#recorded() : correct && answer;
     if (standing) this.#give(standing, { isNew: standing !== answer, setsDraft: true });
-    else if (isGame && draft.length > 0) this.#goOn(draft, false);
+    else if (isGame && draft.length > 0) this.#goOn(draft, { isNew: false });
     else this.retry();
   }
 
@@ -102,7 +105,7 @@ export class Attempt {
 
   get #wantsMove(): boolean {
     const { verdict, wrong, question } = this;
-    if (this.#request || this.terms.isStill || verdict === 'right') return false;
+    if (this.#request || this.conditions.isStill || verdict === 'right') return false;
     if (verdict === 'wrong' && wrong!.moves.length > 0) return false;
     return this.isChallenged || question.ask === 'all-moves' || (this.isPlayed && verdict !== 'saved');
   }
@@ -139,7 +142,7 @@ export class Attempt {
     const { stage, question } = this;
     this.snag = undefined;
     if (this.isChallenged) return this.#answerChallenge();
-    if (question.ask === 'beat') return this.#goOn(stage.line, true);
+    if (question.ask === 'beat') return this.#goOn(stage.line, { isNew: true });
     if (question.ask === 'move') return this.#give(text);
     const isListed = this.entries.includes(text);
     this.#edit(isListed ? this.entries : [...this.entries, text]);
@@ -158,21 +161,14 @@ export class Attempt {
       );
   }
 
-  /** A game of `beat` has got this far. Where nothing may be told, it goes on after a mistake. */
-  #goOn(line: string[], isNew: boolean): void {
-    const { question, stage, terms } = this;
+  /** A game of `beat` has got this far. */
+  #goOn(line: string[], { isNew }: { isNew: boolean }): void {
+    const { question, stage, conditions } = this;
     const answer = ownMoves(line).join(' ');
-    const judge = async (signal: AbortSignal) => {
-      const marked = await mark(question, answer, { signal });
-      const playsOn = terms.isSilent && marked.finished && !marked.correct;
-      if (!playsOn || marked.reason.code === 'only_draws')
-        return { marked, line: marked.moves, playsOn: false };
-      if (line.length % 2 === 0 || stage.facts!.over) return { marked, line, playsOn };
-      const reply = await rightAnswer({ ...question, ask: 'move', position: stage.position }, signal);
-      return { marked, line: [...line, ...entriesOf(reply)], playsOn };
-    };
-    this.#await(judge, ({ marked, line: whole, playsOn }) => {
-      const isRefuted = marked.finished && !marked.correct && !terms.isSilent;
+    const judge = (signal: AbortSignal) =>
+      judgeLine(question, line, { stage, isSilent: conditions.isSilent, signal });
+    this.#await(judge, ({ marked, whole, playsOn }) => {
+      const isRefuted = marked.finished && !marked.correct && !conditions.isSilent;
       if (isNew) this.#forgetHints();
       this.#disclose();
       stage.play(whole.slice(line.length));
@@ -194,10 +190,10 @@ export class Attempt {
         if (setsDraft && !this.isPlayed) work.draft = entries;
         if (question.ask === 'beat') {
           stage.show(question.position, marked.moves);
-          if (!marked.finished || marked.correct || this.terms.isSilent) work.draft = marked.moves;
+          if (!marked.finished || marked.correct || this.conditions.isSilent) work.draft = marked.moves;
           if (!marked.finished) return this.#host.changed();
         } else if (question.ask === 'move' && stage.line.length === 0) stage.show(question.position, entries);
-        if (!marked.correct && !this.terms.isSilent) this.#refute(marked);
+        if (!marked.correct && !this.conditions.isSilent) this.#refute(marked);
         this.#conclude(answer, marked, isNew);
       },
     );
@@ -212,16 +208,16 @@ export class Attempt {
   }
 
   #conclude(answer: string, marked: Mark, isNew: boolean): void {
-    const { work, terms } = this;
+    const { work, conditions } = this;
     const { correct } = marked;
-    this.verdict = terms.isSilent ? 'saved' : correct ? 'right' : 'wrong';
+    this.verdict = conditions.isSilent ? 'saved' : correct ? 'right' : 'wrong';
     this.wrong = this.verdict === 'wrong' ? marked : undefined;
     this.showsKey = false;
     this.#disclose();
     if (!isNew) return;
     work.answer = answer;
-    work.tries = terms.isSilent ? 1 : work.tries + 1;
-    if (!terms.isSilent) work.correct = correct;
+    work.tries = conditions.isSilent ? 1 : work.tries + 1;
+    if (!conditions.isSilent) work.correct = correct;
     this.#host.answered({ correct, answer });
     this.#host.changed();
   }
@@ -238,7 +234,7 @@ export class Attempt {
     this.work.draft = draft;
     this.verdict = this.wrong = this.snag = undefined;
     this.showsKey = false;
-    if (this.terms.isSilent && this.isComplete) this.#give(draft.join(' ') || NONE);
+    if (this.conditions.isSilent && this.isComplete) this.#give(draft.join(' ') || NONE);
     this.#host.changed();
   }
 
@@ -303,7 +299,10 @@ export class Attempt {
     const { work, nextHint } = this;
     if (!nextHint) return;
     const isNew = this.#hintsTaken.length < this.hints.length;
-    if (isNew) [work.step, work.hints] = [this.#hintsTaken.length + 1, work.hints + 1];
+    if (isNew) {
+      work.step = this.#hintsTaken.length + 1;
+      work.hints++;
+    }
     this.showsKey = nextHint === 'answer';
     work.shown ||= this.showsKey;
     this.retry();
@@ -313,8 +312,8 @@ export class Attempt {
 
   /** A presenter's reveal is no part of the work, so the next class meets the question fresh. */
   reveal(): boolean {
-    const { terms, verdict } = this;
-    if (terms.isSilent || terms.isStill || verdict === 'right' || this.showsKey) return false;
+    const { conditions, verdict } = this;
+    if (conditions.isSilent || conditions.isStill || verdict === 'right' || this.showsKey) return false;
     this.showsKey = true;
     this.retry();
     return true;
@@ -331,7 +330,7 @@ export class Attempt {
   }
 
   #disclose(): void {
-    const { stage, verdict, question } = this;
+    const { stage, verdict } = this;
     const taken = this.#hintsTaken;
     const isOpen = !verdict || (verdict === 'saved' && !this.isPlayed);
     stage.disclosed = {
@@ -342,7 +341,10 @@ export class Attempt {
     };
     if (stage.disclosed.move) stage.seekBest();
     const needsKey = this.showsKey || taken.includes('count') || taken.includes('some');
-    if (!needsKey || this.key || this.isPlayed) return;
+    if (needsKey && !this.key && !this.isPlayed) this.#fetchKey();
+  }
+
+  #fetchKey(): void {
     const keep = (answer: string) => {
       this.key = entriesOf(answer);
       this.#host.redraw();
@@ -352,7 +354,7 @@ export class Attempt {
       else this.#host.fail(thrown);
       this.#host.redraw();
     };
-    rightAnswer(question).then(keep, refuse);
+    rightAnswer(this.question).then(keep, refuse);
   }
 
   /** The element has gone on to another question. */

@@ -16,7 +16,7 @@ interface Offer {
 
 /** It is one button whatever it says, and so keeps the focus from Check to Try again and back. */
 function mainOffer({ attempt, t, words }: QuizScene): Offer | undefined {
-  const { question, verdict, entries, terms } = attempt;
+  const { question, verdict, entries, conditions } = attempt;
   const { ask } = question;
   const offer = (label: string, kind: string, act: () => void) => ({ label, kind, act });
   if (verdict === 'right') return offer(words.again, 'quiet', () => attempt.restart());
@@ -33,7 +33,7 @@ function mainOffer({ attempt, t, words }: QuizScene): Offer | undefined {
   if (ask === 'move' || (ask === 'all-moves' && isEmpty))
     return offer(words.noMoveWins, '', () => attempt.give(NONE));
   if (ask === 'lost' && isEmpty) return offer(words.noneLoses, '', () => attempt.give(NONE));
-  return terms.isSilent ? undefined : offer(words.check, 'confirm', () => attempt.check());
+  return conditions.isSilent ? undefined : offer(words.check, 'confirm', () => attempt.check());
 }
 
 function hintButton({ attempt, t, words }: QuizScene): unknown {

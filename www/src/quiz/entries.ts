@@ -6,12 +6,13 @@ import { live } from 'lit/directives/live.js';
 import type { Spot } from '../boards/board.ts';
 import { towards } from '../boards/sketch/curves.ts';
 import { arrowStep, fitting, icon, selectAll, sidewaysStep, valueOf } from '../panels/controls.ts';
-import { type Attempt, isNumber } from './attempt.ts';
+import type { Attempt } from './attempt.ts';
 import type { QuizScene } from './scene.ts';
 import { actionOf } from './solver.ts';
 import { itemName } from './words.ts';
+import { isNumber } from './work.ts';
 
-const isLocked = ({ verdict, terms }: Attempt) => verdict === 'right' || terms.isStill;
+const isLocked = ({ verdict, conditions }: Attempt) => verdict === 'right' || conditions.isStill;
 
 /** A Chinese keyboard may give full-width digits. */
 const typed = (event: Event) => valueOf(event).normalize('NFKC').trim();

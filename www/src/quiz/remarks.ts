@@ -141,7 +141,7 @@ function guide(scene: QuizScene): unknown {
     !boardOf(board!.term).isMidMove?.(board!)
   )
     return html`<p>${words.guides.moreMoves}</p>`;
-  if (attempt.terms.isSilent && attempt.work.answer && !attempt.isComplete)
+  if (attempt.conditions.isSilent && attempt.work.answer && !attempt.isComplete)
     return html`<p>${words.earlierStands}</p>`;
   if (question.ask === 'table' && question.position !== null)
     return html`<p>${words.guides.graph(click)}</p>`;
@@ -151,7 +151,7 @@ function guide(scene: QuizScene): unknown {
   const help = game
     ? html`<p>${words.inGame(game, boardOf(board!.term).help(boardView(board!, board!.term)))}</p>`
     : onBoard();
-  const mustFinish = question.ask === 'beat' && attempt.terms.isSilent;
+  const mustFinish = question.ask === 'beat' && attempt.conditions.isSilent;
   return html`${help}${mustFinish ? html`<p><b>${words.playToEnd}</b></p>` : nothing}`;
 }
 

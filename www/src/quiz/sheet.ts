@@ -21,10 +21,10 @@ const SHORTEST = { position: 9, eachOfSum: 7 };
 const LEAST_RADIUS = 13;
 
 function heading({ attempt, t, words }: QuizScene): TemplateResult {
-  const { question, terms } = attempt;
+  const { question, conditions } = attempt;
   const { line, parts, sources, isSum } = rulesOf(question, t.language);
   const typed = sources.map((text) => html`<code>${text}</code>`);
-  const eachRule = html`<details ?open=${terms.isStill}>
+  const eachRule = html`<details ?open=${conditions.isStill}>
     <summary>${words.eachRule}</summary>
     ${parts.map((part) => html`<p>${part}</p>`)}${typed}
   </details>`;
@@ -35,9 +35,9 @@ function heading({ attempt, t, words }: QuizScene): TemplateResult {
 }
 
 /** Where a graph's vertices have just been drawn, if its values can be typed on them. */
-function spotsOf({ attempt: { question, terms }, board }: QuizScene): Spot[] | undefined {
+function spotsOf({ attempt: { question, conditions }, board }: QuizScene): Spot[] | undefined {
   const spots =
-    question.ask === 'table' && !terms.isStill ? board && boardOf(board.term).spots?.() : undefined;
+    question.ask === 'table' && !conditions.isStill ? board && boardOf(board.term).spots?.() : undefined;
   const fits = (item: string) => spots!.some(({ name, radius }) => name === item && radius >= LEAST_RADIUS);
   return spots && question.items.every(fits) ? spots : undefined;
 }
@@ -62,7 +62,7 @@ export class Sheet {
   render(scene: QuizScene): TemplateResult {
     const { attempt, board } = scene;
     const { ask, position } = attempt.question;
-    const { isStill } = attempt.terms;
+    const { isStill } = attempt.conditions;
     const { given, filled } = this.#room;
     const own = board && given && this.#ownRoom(scene, board, given);
     const drawing = own && outOfReach(board, this.#boards.render(board, filled ?? own));

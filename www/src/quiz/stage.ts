@@ -55,9 +55,15 @@ export class Stage extends GameState {
   #timer?: ReturnType<typeof setTimeout>;
   #isActing = false;
 
-  constructor(question: Question, layout: string, isStill: boolean, director: Director) {
+  constructor(
+    question: Question,
+    { layout, isStill }: { layout: string; isStill: boolean },
+    director: Director,
+  ) {
     super(() => director.redraw());
-    [this.#question, this.#layout, this.#director] = [question, layout, director];
+    this.#question = question;
+    this.#layout = layout;
+    this.#director = director;
     this.settings.mode = 'play';
     this.presentation.set('figure', 'board');
     this.presentation.set('controls', isStill ? 'none' : 'direct');

@@ -20,6 +20,8 @@ export const noWork = (): QuizWork => ({ tries: 0, hints: 0, shown: false, draft
 
 export const ownMoves = (line: string[]): string[] => line.filter((_, index) => index % 2 === 0);
 
+export const isNumber = (entry = ''): boolean => /^\d+$/.test(entry);
+
 const countIn = (kept: unknown) => (Number.isSafeInteger(kept) ? Math.max(0, kept as number) : 0);
 
 /** What was stored may be anything by now. */

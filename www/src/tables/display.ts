@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Messages } from '../i18n/index.ts';
 import { Cursor } from './cursor.ts';
-import { fitType, isGivenHeight } from './fit.ts';
+import { fitToRoom } from './fit.ts';
 import { withLegend } from './image.ts';
 import { legend, reading } from './legend.ts';
 import { drawList } from './list-picture.ts';
@@ -166,10 +166,8 @@ export class Display {
     const room = section.parentElement!;
     const key = () => JSON.stringify([content, room.clientWidth, room.clientHeight, values.offsetHeight]);
     if (key() === this.#fitted) return;
-    const hasHeight = isGivenHeight(section, room.querySelector('.table-gauge')!);
     const { scrollTop } = values;
-    section.toggleAttribute('data-filling', hasHeight);
-    fitType(section, hasHeight, controls === 'none' || this.#isProjected);
+    fitToRoom(section, { isStill: controls === 'none' || this.#isProjected });
     values.scrollTop = scrollTop;
     this.#fitted = key();
   }

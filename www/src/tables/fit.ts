@@ -5,7 +5,7 @@ const LARGEST = 5;
 const HALVINGS = 7;
 
 /** A still picture shrinks rather than scroll, as far as it can. */
-export function fitType(section: HTMLElement, hasHeight: boolean, isStill: boolean): void {
+function fitType(section: HTMLElement, hasHeight: boolean, isStill: boolean): void {
   const values = section.querySelector<HTMLElement>('.values')!;
   const fitsAt = (scale: number) => {
     section.style.setProperty('--scale', String(scale));
@@ -27,7 +27,8 @@ export function fitType(section: HTMLElement, hasHeight: boolean, isStill: boole
 }
 
 /** Whether the host has a height that does not come from the table. The gauge is as tall as a height that is set. */
-export function isGivenHeight(section: HTMLElement, gauge: HTMLElement): boolean {
+function isGivenHeight(section: HTMLElement): boolean {
+  const gauge = section.parentElement!.querySelector<HTMLElement>('.table-gauge')!;
   const height = gauge.offsetHeight;
   if (height === 0) return false;
   // A host that a grid has stretched around the table shrinks without it.
@@ -35,4 +36,10 @@ export function isGivenHeight(section: HTMLElement, gauge: HTMLElement): boolean
   const isKept = gauge.offsetHeight === height;
   section.style.position = '';
   return isKept;
+}
+
+export function fitToRoom(section: HTMLElement, { isStill }: { isStill: boolean }): void {
+  const hasHeight = isGivenHeight(section);
+  section.toggleAttribute('data-filling', hasHeight);
+  fitType(section, hasHeight, isStill);
 }

@@ -18,7 +18,9 @@ export interface Look {
 export function looksOf(
   model: TableModel,
 ): (t: Messages, color: ColouringName | undefined, expression: string) => Look {
-  let [look, lookKey, highlightKey]: [Look?, string?, string?] = [];
+  let look: Look | undefined;
+  let lookKey: string | undefined;
+  let highlightKey: string | undefined;
   return (t, color, expression) => {
     const forHighlight = JSON.stringify([model.generation, !!model.table, expression]);
     const forLook = JSON.stringify([forHighlight, !!look?.highlight.error, model.known, color, t.language]);

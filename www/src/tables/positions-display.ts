@@ -6,7 +6,7 @@ import { clamp, range } from '../numbers.ts';
 import { valueText } from '../panels/format.ts';
 import { type Colouring, colouringOfList, toneStyle } from './colouring.ts';
 import type { Scene } from './display.ts';
-import { fitType, isGivenHeight } from './fit.ts';
+import { fitToRoom } from './fit.ts';
 import { withLegend } from './image.ts';
 import { legend } from './legend.ts';
 import { drawList } from './list-picture.ts';
@@ -179,9 +179,7 @@ export class PositionsDisplay {
     const key = () =>
       JSON.stringify([this.#paging, controls, isMexOpen, room.clientWidth, room.clientHeight]);
     if (key() === this.#fitted) return;
-    const hasHeight = isGivenHeight(section, room.querySelector('.table-gauge')!);
-    section.toggleAttribute('data-filling', hasHeight);
-    fitType(section, hasHeight, controls === 'none' || this.isProjected);
+    fitToRoom(section, { isStill: controls === 'none' || this.isProjected });
     this.#fitted = key();
   }
 }
