@@ -3,11 +3,11 @@
 import { type Keys, keysOf, linkableKeys, showKeys } from '../elements/link.ts';
 import { canRead, declaredTitle } from '../engine/game.ts';
 import { isEngineLoaded } from '../engine/load.ts';
-import { titleOf } from '../i18n/games.ts';
 import { withShortRules } from '../state/rule-names.ts';
-import { checkedKeys, digest } from './drafts/checks.ts';
+import { checkedKeys } from './drafts/checks.ts';
 import type { Shelf } from './drafts/shelf.ts';
 import { figureKeys, withoutFigure } from './figures/keys.ts';
+import { gameId, gameTitle } from './games.ts';
 import { mistypedText, retype } from './mistyped.ts';
 import type { Page } from './state.ts';
 import { remembered } from './storage.ts';
@@ -15,7 +15,6 @@ import { remembered } from './storage.ts';
 /** `brought` is the user's own file. Links, examples and the judge's cases are `given`. */
 type Origin = 'given' | 'brought' | 'slide';
 
-const RULES = 'rules-';
 /** Set while it is Play that hides the answer, which an address cannot tell from the user's hiding it. */
 const HIDDEN_BY_PLAY = 'hidden-by-play';
 
@@ -25,27 +24,12 @@ export const SETTINGS = ['mode', 'opponent', 'starts', 'reveal', 'panel'] as con
 /** A draft's `mistyped` is the field's text while that has a mistake in it. No link or slide has it. */
 const WORK = ['ending', 'position', 'layout', 'moves', 'undone', 'mistyped'];
 
-/** A game's name, or what stands for its rules. */
-export const gameId = ({ game, rules }: { game?: string; rules?: string }): string =>
-  rules ? RULES + digest(rules) : game || 'nim';
-
 const workOf = (keys: Keys) => [gameId(keys), ...WORK.map((key) => keys[key] ?? '')];
 
 export function isSameWork(one: Keys, other: Keys): boolean {
   const work = workOf(other);
   return workOf(one).every((text, index) => text === work[index]);
 }
-
-let lastTitled: { rules: string; title?: string } | undefined;
-
-/** The page asks on every redraw, and the engine would read the rules each time. */
-function titleOfRules(rules: string): string | undefined {
-  if (isEngineLoaded() && rules !== lastTitled?.rules) lastTitled = { rules, title: declaredTitle(rules) };
-  return lastTitled?.title;
-}
-
-export const gameTitle = ({ language }: Page, { game = 'nim', rules }: Keys): string =>
-  (rules && titleOfRules(rules)) || titleOf(rules ? 'rules' : game, language);
 
 export class Boards {
   readonly #page: Page;
@@ -124,7 +108,8 @@ export class Boards {
     this.#page.drafts.flush();
     this.#origin = origin;
     this.#awaited = this.#long = this.#savedId = undefined;
-    [this.#mistyped, this.#isRetypeDue] = [keys.mistyped, !!keys.mistyped];
+    this.#mistyped = keys.mistyped;
+    this.#isRetypeDue = !!keys.mistyped;
     showKeys(this.#page.game, keys);
     if (origin !== 'slide' && remembered(HIDDEN_BY_PLAY)) this.#page.game.revealing.resumeHidingByPlay();
   }
@@ -177,7 +162,7 @@ export class Boards {
     if (this.#origin && game.error && !mistyped) return;
     const linkable = linkableKeys(game);
     const keys = linkable && (mistyped ? { ...linkable, mistyped } : linkable);
-    if (keys && this.isFromSlide && lessons.keepBoard(keys)) return;
+    if (keys && this.isFromSlide && lessons.played.keep(keys)) return;
     if (keys) return this.#save(keys);
     drafts.defer(() => this.#saveLong(keysOf(game), mistyped));
     // What takes the place of other work offers its Undo at once.
@@ -194,11 +179,13 @@ export class Boards {
 
   #save(shown: Keys, bytes?: Uint8Array): void {
     const keys = withoutFigure(shown);
+    const id = gameId(keys);
     // Adding a game to the board makes it another game's, whose own draft must not go without an undo.
-    const hasChangedGame = this.#savedId !== undefined && this.#savedId !== gameId(keys);
+    const hasChangedGame = this.#savedId !== undefined && this.#savedId !== id;
     const origin = this.#origin ?? (hasChangedGame ? 'brought' : undefined);
-    [this.#origin, this.#savedId] = [undefined, gameId(keys)];
-    if (origin) this.#shelf.replace(gameId(keys), keys, { bytes, edited: origin !== 'given' });
-    else this.#shelf.edit(gameId(keys), keys, bytes);
+    this.#origin = undefined;
+    this.#savedId = id;
+    if (origin) this.#shelf.replace(id, keys, { bytes, edited: origin !== 'given' });
+    else this.#shelf.edit(id, keys, bytes);
   }
 }

@@ -55,12 +55,12 @@ export function click(page: Page, by: 1 | -1): boolean {
   const { game, lessons } = page;
   if (lessons.coversBoard) {
     const hasStepped = page.presenting && (lessons.quiz.step(by) || lessons.table.turnPage(by));
-    if (!hasStepped && !homeworkGate(page)) lessons.turn(by);
+    if (!hasStepped && !homeworkGate(page)) lessons.turning.turn(by);
     return true;
   }
   if (stepFigure(game, by)) return true;
   const view = page.presenting ? page.liveView : undefined;
   if (view && stepPresented(page, view, by)) return true;
-  if (lessons.current) lessons.turn(by);
+  if (lessons.current) lessons.turning.turn(by);
   return !!lessons.current || game.steps > 0;
 }

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { type Keys, writeFragment } from '../elements/link.ts';
 import type { GameName } from '../engine/types.ts';
 import { button } from '../panels/controls.ts';
-import { gameId, gameTitle } from './boards.ts';
+import { gameId, gameKeys, gameTitle } from './games.ts';
 import { rulesToOpen } from './lab/presets.ts';
 import { link, onPlainClick } from './links.ts';
 import type { Page } from './state.ts';
@@ -22,8 +22,6 @@ function typedInSum({ liveView: view }: Page): string | undefined {
   return term && view!.facts.terms[term.index]!.rules;
 }
 
-const keysOf = ({ game, rules }: Page['game']): Keys => (rules ? { rules } : { game });
-
 const isInSight = (game: string) => IN_SIGHT.some((name) => name === game);
 
 /** For the page's menu, if the game on the board can be written in the lab. */
@@ -32,7 +30,7 @@ export function rulesButton(page: Page): TemplateResult | typeof nothing {
   const inSum = game.game === 'sum' ? typedInSum(page) : undefined;
   const isWritable = !isInSight(game.game) || game.game === 'moving-pebbles';
   const hasRules = inSum || (isWritable && (game.rules || rulesToOpen(game.game)));
-  const open = () => page.showLab(page.lab.keysFor(inSum ? { rules: inSum } : keysOf(game)));
+  const open = () => page.showLab(page.lab.keysFor(inSum ? { rules: inSum } : gameKeys(game)));
   return hasRules ? button(t.openRules, open, { kind: 'quiet' }) : nothing;
 }
 
@@ -45,7 +43,7 @@ export function gameTabs(page: Page): TemplateResult {
   const isOther = !isInSight(game.game);
   return html`<nav class="games" aria-label=${t.games}>
     <div class="tabs ${isOther ? 'crowded' : ''}">
-      ${IN_SIGHT.map((name) => tab({ game: name }))}${isOther ? tab(keysOf(game)) : nothing}
+      ${IN_SIGHT.map((name) => tab({ game: name }))}${isOther ? tab(gameKeys(game)) : nothing}
     </div>
     <a
       class="button quiet all-games"

@@ -7,13 +7,14 @@ import '../elements/index.ts';
 import { textsOf } from '../i18n/games.ts';
 import styles from '../styles/page.css';
 import { currentPlace, type Place } from './address.ts';
-import { gameTitle } from './boards.ts';
 import { dialog, syncDialog } from './dialogs.ts';
+import { setIfChanged } from './elements.ts';
 import { isInFigure, leavesFigure } from './figures/choice.ts';
 import { figureBar } from './figures/views.ts';
 import { onDrop, openFile } from './files.ts';
 import { followFocus, galleryView } from './gallery/view.ts';
 import { gameTabs, showCurrentTab } from './game-tabs.ts';
+import { gameTitle } from './games.ts';
 import { header } from './header.ts';
 import { homeworkGate, studentBar } from './homework/hooks.ts';
 import { addFile, resultsTitle, resultsView } from './homework/results-view.ts';
@@ -63,11 +64,6 @@ const choices = () =>
     ? figureBar(page)
     : html`<div class="choosing">${gameTabs(page)}${invitations(page)}</div>`;
 
-/** Setting an attribute again, even to the same value, restyles all that is under it. */
-function setIfChanged<T extends object>(target: T, wanted: Partial<T>): void {
-  for (const key in wanted) if (target[key] !== wanted[key]) target[key] = wanted[key] as T[typeof key];
-}
-
 function draw(): void {
   isRedrawDue = false;
   const { language, lessons, presenting } = page;
@@ -83,7 +79,7 @@ function draw(): void {
     .flatMap(([name, isOn]) => (isOn ? name : []))
     .join(' ');
   const isKnown = game.rules || textsOf(game.game);
-  const name = isKnown ? gameTitle(page, { game: game.game, rules: game.rules }) : page.t.tagline;
+  const name = isKnown ? gameTitle(page, game) : page.t.tagline;
   const subject =
     page.view === 'games'
       ? page.t.allGames

@@ -5,10 +5,10 @@ import { encode } from 'uqr';
 import { button } from '../panels/controls.ts';
 import { totalName, valueHtml } from '../panels/format.ts';
 import { wordsFor } from '../panels/verdict.ts';
-import { gameTitle } from './boards.ts';
 import { isAboutPart, isInFigure, leavesFigure, showFigure } from './figures/choice.ts';
 import { figureBar } from './figures/views.ts';
 import { gameTabs } from './game-tabs.ts';
+import { gameTitle } from './games.ts';
 import { lessonBar } from './lessons/bar.ts';
 import { stage, stagedLesson } from './lessons/stage.ts';
 import { published, reachOf } from './share/addresses.ts';
@@ -87,7 +87,7 @@ export function presenterTop(page: Page, bar: unknown): TemplateResult {
       ${stage(page, lesson, isWhole ? presenterCode(page) : nothing)}
       ${lessons.coversBoard || game.controls !== 'all' ? nothing : verdictLine(page)}`;
   }
-  const title = html`<h2>${gameTitle(page, { game: game.game, rules: game.rules })}</h2>`;
+  const title = html`<h2>${gameTitle(page, game)}</h2>`;
   const content = isInFigure(game) ? (bar ?? title) : html`${bar ?? gameTabs(page)}${presenterCode(page)}`;
   return html`<h1 class="spoken">Grundy Lab</h1>
     <div class="above">${content}</div>

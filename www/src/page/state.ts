@@ -1,29 +1,24 @@
-// The page's own state, and its address. The board's state is in the element.
+// The page's own state, and the ways from one of its views to another. The board's state is in the element.
 
 import type { GrundyGame } from '../elements/index.ts';
-import {
-  BOARD_KEYS,
-  type Keys,
-  keysOf,
-  linkableKeys,
-  readFragment,
-  writeFragment,
-} from '../elements/link.ts';
+import { type Keys, keysOf, linkableKeys, readFragment, writeFragment } from '../elements/link.ts';
 import { type Language, languageOf, MESSAGES } from '../i18n/index.ts';
 import { PAGE_MESSAGES, type PageMessages } from '../i18n/page/index.ts';
 import { choice, type Settings } from '../state/settings.ts';
 import type { View } from '../state/view.ts';
 import { Address, type Place } from './address.ts';
-import { Boards, gameId } from './boards.ts';
+import { Boards } from './boards.ts';
 import { Drafts } from './drafts/drafts.ts';
-import { figureKeysOf, withoutFigure } from './figures/keys.ts';
+import { withoutFigure } from './figures/keys.ts';
 import { Gallery } from './gallery/state.ts';
+import { gameId } from './games.ts';
 import { Homework } from './homework/state.ts';
 import { Contest } from './judge/contest.ts';
 import { JudgeSources } from './judge/sources.ts';
 import { Lab } from './lab/state.ts';
 import { Learn } from './learn/state.ts';
-import { Lessons } from './lessons/state.ts';
+import { Lessons, placeInLink } from './lessons/state.ts';
+import { openBoard, placeOf } from './places.ts';
 import { published } from './share/addresses.ts';
 import { remembered } from './storage.ts';
 import { Welcome } from './welcome.ts';
@@ -118,34 +113,16 @@ export class Page {
     this.#opening = this.notice = this.contest.opened = undefined;
     this.#chosen = { lang: keys.lang, theme: keys.theme };
     this.drafts.movedOn();
-    this.lessons.open(lesson, keys.slide === 'end' ? 'end' : Math.floor(Number(keys.slide)), !place.memo);
+    this.lessons.open(lesson, { place: placeInLink(keys.slide), isAfresh: !place.memo });
     if (keys.reveal && !place.memo) this.boards.forgetHidingByPlay();
     this.welcome.arrive(keys, !!place.memo);
     const named = keys.result === undefined ? keys.view : 'results';
     this.#enter(VIEWS.find((view) => view === named) ?? 'play', keys);
-    if (this.view !== 'lab' && this.view !== 'learn') this.#openBoard(keys, place.memo?.mistyped);
-    else if (!this.#hasBoard || (this.lessons.current && !place.memo)) this.#openBoard({});
+    if (this.view !== 'lab' && this.view !== 'learn') openBoard(this, keys, place.memo?.mistyped);
+    else if (!this.#hasBoard || (this.lessons.current && !place.memo)) openBoard(this, {});
     if (this.view === 'games') this.gallery.enter();
     this.#hasBoard = true;
     this.redraw();
-  }
-
-  #openBoard(keys: Keys, mistyped?: string): void {
-    const { boards, lessons } = this;
-    const slide = lessons.currentSlide?.board;
-    const board = Object.fromEntries(Object.entries(keys).filter(([key]) => Object.hasOwn(BOARD_KEYS, key)));
-    lessons.isOffSlide = !!(keys.kept || keys.game || keys.rules || keys.position);
-    if (keys.kept) {
-      if (!boards.hasLong(keys.kept, keys.size)) this.notice = 'keptElsewhere';
-      boards.resume(keys.kept, board);
-    } else if (keys.game || keys.rules || keys.position) {
-      boards.show(
-        { ...board, mistyped },
-        slide && keys.lesson && gameId(slide) === gameId(keys) ? 'slide' : 'given',
-      );
-    } else if (slide && !lessons.isAtEnd) lessons.putSlide(board);
-    else if (Object.keys(board).length > 0) boards.show(board, 'given');
-    else boards.resume(boards.latest, {});
   }
 
   #enter(view: ViewName, keys: Keys = {}): void {
@@ -226,23 +203,9 @@ export class Page {
   changed(): void {
     this.redraw();
     if (this.#opening || this.boards.isLoading) return;
-    const { game, lessons, view } = this;
     const board = this.boardKeys();
     this.isTooLongForLink = !board;
-    const shown =
-      view === 'lab' || view === 'learn'
-        ? this[view].keys
-        : (board ?? { game: game.game, kept: gameId(game), size: String(game.size), ...figureKeysOf(game) });
-    // A puzzle's address is handed on, and the memo is enough to find one's own lesson again.
-    const lessonKeys = view === 'learn' && lessons.savedId ? {} : lessons.keys;
-    const keys = {
-      view: view === 'play' ? undefined : view,
-      ...(this.homework.keys ?? shown),
-      ...this.#chosen,
-      ...(lessons.damaged ? { lesson: lessons.damaged } : lessonKeys),
-    };
-    const memo = { lesson: lessons.savedId, mistyped: this.boards.mistyped };
-    this.address.set({ fragment: writeFragment(keys), memo });
+    this.address.set(placeOf(this, board, this.#chosen));
   }
 
   show(dialog: Dialog | undefined): void {

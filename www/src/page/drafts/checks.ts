@@ -5,18 +5,15 @@ import type { Keys } from '../../elements/link.ts';
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
+export const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && Number(value) >= 0;
+
 export function checkedKeys(value: unknown): Keys {
   if (!isRecord(value) || !Object.values(value).every((each) => typeof each === 'string'))
     throw new TypeError('not keys');
   return value as Keys;
 }
 
-/** A short id for a long text: two multiplicative hashes side by side. Stored keys depend on it. */
-export function digest(text: string): string {
-  const hash = (factor: number) => {
-    let sum = 0x811c9dc5;
-    for (let at = 0; at < text.length; at++) sum = Math.imul(sum ^ text.charCodeAt(at), factor);
-    return (sum >>> 0).toString(36);
-  };
-  return hash(0x01000193) + hash(0x5bd1e995);
+export function checkedValues<T>(record: unknown, check: (value: unknown) => T): Record<string, T> {
+  if (!isRecord(record)) throw new TypeError('not a record');
+  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, check(value)]));
 }

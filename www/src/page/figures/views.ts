@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { GrundyGame } from '../../elements/index.ts';
 import { button } from '../../panels/controls.ts';
 import type { FigureName } from '../../state/presentation.ts';
-import { gameTitle } from '../boards.ts';
+import { gameTitle } from '../games.ts';
 import type { Page } from '../state.ts';
 import { digitOf, figuresFor, isInFigure, leavesFigure, showFigure } from './choice.ts';
 
@@ -88,7 +88,7 @@ export function figureBar(page: Page): TemplateResult {
         ${hasKey ? html`<kbd aria-hidden="true">Esc</kbd>` : nothing}${t.wholeBoard}
       </button>`
     : button(t.wholeBoard, leave, { icon: 'left', disabled });
-  const title = gameTitle(page, { game: game.game, rules: game.rules });
+  const title = gameTitle(page, game);
   return html`<nav class="games figure-bar" aria-label=${t.figures}>
     ${back}
     <div class="tabs">${figuresFor(page).map((name) => tab(page, name))}</div>

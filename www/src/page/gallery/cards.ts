@@ -8,7 +8,7 @@ import type { Family, Listed } from '../../i18n/game-groups.ts';
 import { MESSAGES } from '../../i18n/index.ts';
 import { FAMILY_TEXTS, SHORT_RULES, TARTAN_COLUMNS } from '../../i18n/page/gallery.ts';
 import { icon, select, valueOf } from '../../panels/controls.ts';
-import { gameId, gameTitle } from '../boards.ts';
+import { gameId, gameTitle } from '../games.ts';
 import { onPlainClick } from '../links.ts';
 import type { Page } from '../state.ts';
 import { type PictureName, PICTURES } from './pictures.ts';

@@ -5,7 +5,7 @@ import { type Keys, writeFragment } from '../../elements/link.ts';
 import { button, selectAll } from '../../panels/controls.ts';
 import { ownMoves, workFrom } from '../../quiz/work.ts';
 import { copy } from '../clipboard.ts';
-import { digest } from '../drafts/checks.ts';
+import { digest } from '../digest.ts';
 import type { Answer } from '../lessons/answers.ts';
 import type { Lesson } from '../lessons/lesson.ts';
 import { published } from '../share/addresses.ts';

@@ -1,6 +1,6 @@
 // What a student hands in. It holds no marks, which the teacher's page works out afresh.
 
-import { isRecord } from '../drafts/checks.ts';
+import { isCount, isRecord } from '../drafts/checks.ts';
 import { pack, unpack } from '../packing.ts';
 import { LONGEST_NAME, normalName, tidyName } from './variant.ts';
 
@@ -35,7 +35,6 @@ export const packResult = (result: Result): Promise<string> =>
   pack(VERSION, { ...result, title: shortTitle(result.title) });
 
 const isText = (value: unknown) => typeof value === 'string';
-const isCount = (value: unknown) => Number.isSafeInteger(value) && (value as number) >= 0;
 const isName = (value: unknown): value is string =>
   isText(value) && value.length <= LONGEST_NAME && normalName(tidyName(value)) !== '';
 

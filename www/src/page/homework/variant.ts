@@ -2,7 +2,7 @@
 
 import type { Keys } from '../../elements/link.ts';
 import { wellFormed } from '../../text.ts';
-import { digest } from '../drafts/checks.ts';
+import { digest } from '../digest.ts';
 import type { Lesson } from '../lessons/lesson.ts';
 
 export const LONGEST_NAME = 60;

@@ -4,14 +4,13 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { button, valueOf } from '../../panels/controls.ts';
-import { gameTitle } from '../boards.ts';
 import { noteSelection, replacedAll } from '../fields.ts';
+import { gameTitle } from '../games.ts';
 import { captionOf } from '../lessons/caption.ts';
 import type { Lesson } from '../lessons/lesson.ts';
 import { stillOf } from '../lessons/picture.ts';
 import type { Page } from '../state.ts';
 import { isTask, type Item, type Paper, type Task } from './paper.ts';
-
 import { tick } from './tick.ts';
 import { LONGEST_NAME, onlyQuestions } from './variant.ts';
 import { wordsOf } from './words.ts';

@@ -20,10 +20,10 @@ import {
 
 function refuted(page: Page, { to }: Check, wrong: Counterexample): TemplateResult {
   const { t, lab } = page;
-  const start = lab.pattern?.start;
+  const start = lab.pattern.found?.start;
   const isEarly =
     start && wrong.at.some((size) => BigInt(size) < BigInt(start)) && BigInt(start) < BigInt(to);
-  return html`${refutation(page, wrong, lab.proof?.breakingMove)}
+  return html`${refutation(page, wrong, lab.formula.proof?.breakingMove)}
     <div class="choices">
       ${isEarly ? button(t.checkFrom(start), () => (lab.table.from = start)) : nothing}
       ${positionButton(page, wrong)}
@@ -34,8 +34,8 @@ function refuted(page: Page, { to }: Check, wrong: Counterexample): TemplateResu
 /** A condition is seldom meant as an SG value, so its counterexample as one is folded away. */
 function asCondition(page: Page, check: Check, wrong: Counterexample): TemplateResult {
   const { t, lab } = page;
-  if (isFoundRule(lab.formula, lab.pattern)) return html`<p role="status">${t.isFoundRule}</p>`;
-  const { fit } = lab;
+  if (isFoundRule(lab.formula.text, lab.pattern.found)) return html`<p role="status">${t.isFoundRule}</p>`;
+  const { fit } = lab.formula;
   const fitting =
     fit?.marks === 'neither'
       ? html`<p class="error" role="status">${t.conditionMisses(fit.at.join(', '), fit.isLost)}</p>
@@ -54,29 +54,30 @@ function asCondition(page: Page, check: Check, wrong: Counterexample): TemplateR
 
 function proved(page: Page, { from, to }: Check, proof: Proof): TemplateResult {
   const { variables, formula, pattern } = page.lab;
-  const [headline, grounds] = [provedForAll(page, variables, proof.from), groundsOf(page, proof)];
+  const headline = provedForAll(page, variables, proof.from);
+  const grounds = groundsOf(page, proof);
   // The pattern's card may say the same already.
-  const isOpen = pattern?.basis !== 'proved';
+  const isOpen = pattern.found?.basis !== 'proved';
   return html`<div class="choices">
       <p role="status">${page.t.holdsOn(from, to)} <b class="proved">${headline}</b></p>
-      <span class="spring"></span>${postButton(page, { variables, formula, headline, grounds })}
+      <span class="spring"></span>${postButton(page, { variables, formula: formula.text, headline, grounds })}
     </div>
-    ${groundsView(page, grounds, isOpen)}`;
+    ${groundsView(page, grounds, { isOpen })}`;
 }
 
 function holdsSoFar(page: Page, { from, to }: Check): TemplateResult {
   const { t, lab } = page;
-  const { proof } = lab;
+  const { proof } = lab.formula;
   const growth = lab.variables.length > 1 ? 2n : 4n;
   const further = String(BigInt(from) + (BigInt(to) - BigInt(from) || 1n) * growth);
-  const again = () => lab.proveFormula();
+  const again = () => lab.formula.prove();
   return html`<div class="choices">
       <p class="agrees" role="status">${t.holdsOn(from, to)}</p>
       <span class="spring"></span>${button(t.checkTo(further), () => (lab.table.to = further))}
     </div>
-    ${workStatus(page, lab.proving, 'proving', again)}
+    ${workStatus(page, lab.formula.proving, 'proving', again)}
     ${proof && html`<p class="note shortfall" role="status">${shortfallOf(page, proof, to)}</p>`}
-    ${proof && groundsView(page, groundsOf(page, proof), false)}
+    ${proof && groundsView(page, groundsOf(page, proof))}
     ${ranOutOfTime(proof) ? longerOffer(page, t.proveLonger, again) : nothing}`;
 }
 
@@ -92,8 +93,8 @@ function holdsOnLists({ t, lab }: Page, { from, to }: Check): TemplateResult {
 }
 
 function verdict(page: Page, check: Check): TemplateResult {
-  const { proof, formula, pattern } = page.lab;
-  const isRule = isCondition(formula) || isFoundRule(formula, pattern);
+  const { proof, text } = page.lab.formula;
+  const isRule = isCondition(text) || isFoundRule(text, page.lab.pattern.found);
   if (check.counterexample && isRule) return asCondition(page, check, check.counterexample);
   const wrong = check.counterexample ?? proof?.counterexample;
   if (wrong) return refuted(page, check, wrong);

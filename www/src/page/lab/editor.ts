@@ -2,12 +2,12 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { download } from '../../elements/download.ts';
 import { textsOf } from '../../i18n/games.ts';
 import { MESSAGES } from '../../i18n/index.ts';
 import { RULE_EXAMPLES, RULE_FUNCTIONS } from '../../i18n/page/rule-examples.ts';
 import { button, menu, valueOf } from '../../panels/controls.ts';
 import { errorNote } from '../../panels/error-note.ts';
-import { download } from '../../elements/download.ts';
 import { noteSelection, replacedAll } from '../fields.ts';
 import type { Page } from '../state.ts';
 import { NAMED, presetsIn } from './presets.ts';
@@ -37,13 +37,40 @@ function offerRules(page: Page, game: string): TemplateResult {
   </div>`;
 }
 
+/** For rules that fail on the smallest parts. */
+function advice({ t, lab }: Page): unknown {
+  const code = lab.failure?.code;
+  if (code === 'undefined_at' || code === 'division_by_zero')
+    return html`<p class="note">${t.guardAdvice}</p>`;
+  return code === 'no_such_entry' ? html`<p class="note">${t.listGuardAdvice}</p>` : nothing;
+}
+
+function reference({ t, lab }: Page): TemplateResult {
+  const entry = ([name, meaning]: [string, string]) =>
+    html`<dt><code>${RULE_EXAMPLES[name as keyof typeof RULE_EXAMPLES]}</code></dt>
+      <dd>${meaning}</dd>`;
+  return html`<details>
+    <summary>${t.language}</summary>
+    <dl class="keys">${Object.entries(t.languageNotes).map(entry)}</dl>
+    <p class="note functions">${t.functionsNote(RULE_FUNCTIONS)}</p>
+    ${button(t.download('game.rules'), () => download('game.rules', lab.rules), { disabled: !!lab.builtIn })}
+  </details>`;
+}
+
 export function editor(page: Page): TemplateResult {
   const { t, lab, language } = page;
   const words = MESSAGES[language];
-  const named = NAMED.map((name) => [name, textsOf(name)?.title[language] ?? name]);
+  const titleOf = (game: string) => textsOf(game)?.title[language] ?? game;
+  const named = NAMED.map((name) => [name, titleOf(name)]);
   const presets = [...presetsIn(language), ...named];
   const choose = (key: string) => page.showLab(NAMED.includes(key) ? { game: key } : { rules: key });
   const play = () => page.showGame(page.boards.withPositionKept(lab.gameToPlay(page.game.game)));
+  const onInput = (event: InputEvent) =>
+    lab.edit(valueOf(event), {
+      replacesAll: replacedAll(event),
+      isTyped: /^insert(Composition)?Text$/.test(event.inputType),
+    });
+  const placeholder = lab.builtIn ? t.builtInRules(titleOf(lab.builtIn)) : nothing;
   const { typedName } = lab;
   const isBlank = lab.rules.trim() === '';
   // An empty editor is no mistake, and its error says how to begin.
@@ -64,27 +91,14 @@ export function editor(page: Page): TemplateResult {
         spellcheck="false"
         autocapitalize="off"
         aria-invalid=${!!lab.error && !isBlank}
-        placeholder=${lab.builtIn ? t.builtInRules(textsOf(lab.builtIn)?.title[language] ?? lab.builtIn) : nothing}
+        placeholder=${placeholder}
         .value=${live(lab.rules)}
         @beforeinput=${noteSelection}
-        @input=${(event: InputEvent) => lab.edit(valueOf(event), replacedAll(event), /^insert(Composition)?Text$/.test(event.inputType))}
+        @input=${onInput}
       ></textarea>
     </div>
     ${typedName ? offerRules(page, typedName) : fault}
-    ${lab.warnings.map((warning) => html`<p class="note">⚠ ${words.error(warning)}</p>`)}
-    ${['undefined_at', 'division_by_zero'].includes(lab.failure?.code ?? '') ? html`<p class="note">${t.guardAdvice}</p>` : nothing}
-    ${lab.failure?.code === 'no_such_entry' ? html`<p class="note">${t.listGuardAdvice}</p>` : nothing}
-    <details>
-      <summary>${t.language}</summary>
-      <dl class="keys">
-        ${Object.entries(t.languageNotes).map(
-          ([name, meaning]) =>
-            html`<dt><code>${RULE_EXAMPLES[name as keyof typeof RULE_EXAMPLES]}</code></dt>
-              <dd>${meaning}</dd>`,
-        )}
-      </dl>
-      <p class="note functions">${t.functionsNote(RULE_FUNCTIONS)}</p>
-      ${button(t.download('game.rules'), () => download('game.rules', lab.rules), { disabled: !!lab.builtIn })}
-    </details>
+    ${lab.warnings.map((warning) => html`<p class="note">⚠ ${words.error(warning)}</p>`)} ${advice(page)}
+    ${reference(page)}
   </section>`;
 }

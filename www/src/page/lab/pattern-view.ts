@@ -33,10 +33,9 @@ type Place = 'card' | 'slide';
 
 /** Once a formula is on show, what goes on is its proof. */
 export function findingStatus(page: Page): TemplateResult | undefined {
-  const { lab } = page;
-  return workStatus(page, lab.finding, lab.pattern && leadOf(lab.pattern).basis ? 'proving' : 'finding', () =>
-    lab.findPattern(),
-  );
+  const { pattern } = page.lab;
+  const doing = pattern.found && leadOf(pattern.found).basis ? 'proving' : 'finding';
+  return workStatus(page, pattern.search, doing, () => pattern.find());
 }
 
 const noPattern = ({ t }: Page, { checkedTo, checkedLength }: Pattern): string =>
@@ -154,9 +153,9 @@ export function patternCard(page: Page, found: Pattern): TemplateResult {
         ${code}${claim(page, pattern)}`
     : html`${claim(page, pattern)}${code}`;
   return html`${stated} ${status ?? shortfall(page, pattern)}${copyButtons(page, pattern)}
-  ${groundsView(page, groundsOfPattern(page, pattern), basis === 'proved')}
+  ${groundsView(page, groundsOfPattern(page, pattern), { isOpen: basis === 'proved' })}
   ${otherHalf(page, found)}${piecesView(page, pieces, 'card')}${refutedView(page, pattern, 'card')}
-  ${mayGain ? longerOffer(page, basis ? t.proveLonger : t.lookLonger, () => lab.findPattern()) : nothing}`;
+  ${mayGain ? longerOffer(page, basis ? t.proveLonger : t.lookLonger, () => lab.pattern.find()) : nothing}`;
 }
 
 function largeFormula({ t }: Page, { variables, guess, isLostRule }: Lead, formula: string): TemplateResult {
@@ -177,7 +176,7 @@ export function largePattern(page: Page, found: Pattern, status?: TemplateResult
   const formula = pattern.formula ?? pattern.guess?.formula;
   return html`${formula && largeFormula(page, pattern, formula)}${claim(page, pattern)}
     <div class="small-print">
-      ${status ?? shortfall(page, pattern)}${groundsView(page, groundsOfPattern(page, pattern), false)}
+      ${status ?? shortfall(page, pattern)}${groundsView(page, groundsOfPattern(page, pattern))}
       ${piecesView(page, pattern.pieces, 'slide')}${refutedView(page, pattern, 'slide')}
     </div>`;
 }

@@ -5,7 +5,7 @@ import { textsOf } from '../../i18n/games.ts';
 import { MESSAGES } from '../../i18n/index.ts';
 import { button, segmented } from '../../panels/controls.ts';
 import { errorNote } from '../../panels/error-note.ts';
-import { gameTitle } from '../boards.ts';
+import { gameTitle } from '../games.ts';
 import { present } from '../presenter.ts';
 import type { Page } from '../state.ts';
 import { findingStatus, largePattern } from './pattern-view.ts';
@@ -29,8 +29,9 @@ export function onLabKey(page: Page, { key, ctrlKey, altKey, metaKey }: Keyboard
 }
 
 function patternSlide(page: Page): unknown {
-  const [{ pattern }, status] = [page.lab, findingStatus(page)];
-  return pattern ? largePattern(page, pattern, status) : status;
+  const { found } = page.lab.pattern;
+  const status = findingStatus(page);
+  return found ? largePattern(page, found, status) : status;
 }
 
 export function labSlide(page: Page): TemplateResult {

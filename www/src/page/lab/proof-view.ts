@@ -10,6 +10,7 @@ import type { Search } from '../../state/search.ts';
 import { copy } from '../clipboard.ts';
 import type { Page } from '../state.ts';
 import { postOf, type Statement } from './claims.ts';
+import { showOnBoard } from './on-board.ts';
 
 /** A longer mex starts folded. */
 const SHORT_MEX = 4;
@@ -43,7 +44,7 @@ export function longerOffer({ t, lab }: Page, label: string, again: () => void):
 export const postButton = (page: Page, statement: Statement): TemplateResult =>
   button(page.t.copyForPost, () => copy(page, postOf(page, statement)));
 
-export function groundsView({ t, language }: Page, grounds: string[], isOpen: boolean): unknown {
+export function groundsView({ t, language }: Page, grounds: string[], { isOpen = false } = {}): unknown {
   if (grounds.length === 0) return nothing;
   return html`<details class="fold grounds" ?open=${isOpen}>
     <summary>${t.whatWasChecked}</summary>
@@ -76,7 +77,7 @@ export function ruleRefutation({ t }: Page, { at, value }: Counterexample): Temp
 }
 
 export function positionButton(page: Page, { at }: Pick<Counterexample, 'at'>): TemplateResult {
-  return button(page.t.openPosition, () => page.showBoard(page.lab.boardAt(at), 'given'));
+  return button(page.t.openPosition, () => showOnBoard(page, at));
 }
 
 export function mexView(page: Page, { value, options }: Counterexample): TemplateResult {

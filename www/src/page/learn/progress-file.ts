@@ -1,6 +1,6 @@
 // Progress as a file, in the format of docs/formats.md.
 
-import { isRecord } from '../drafts/checks.ts';
+import { isCount, isRecord } from '../drafts/checks.ts';
 import { isDay } from './days.ts';
 import { type ChapterProgress, type Progress, union } from './progress.ts';
 
@@ -23,7 +23,6 @@ function checked<T>(value: unknown, place: string, fits: (value: unknown) => val
   return value;
 }
 
-const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && Number(value) >= 0;
 const isFlag = (value: unknown) => typeof value === 'boolean';
 const isTexts = (value: unknown): value is string[] =>
   Array.isArray(value) && value.every((each) => typeof each === 'string');

@@ -8,7 +8,7 @@ import { isEngineLoaded } from '../../engine/load.ts';
 import { GROUPS } from '../../i18n/game-groups.ts';
 import { LEARN } from '../../i18n/page/learn.ts';
 import { select, valueOf } from '../../panels/controls.ts';
-import { gameId, gameTitle } from '../boards.ts';
+import { gameId, gameTitle } from '../games.ts';
 import type { Page } from '../state.ts';
 import { LEVELS, type Puzzle, PUZZLE_GAMES } from './puzzle.ts';
 

@@ -3,12 +3,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { LEARN } from '../../i18n/page/learn.ts';
 import { button, iconButton } from '../../panels/controls.ts';
-import { gameTitle } from '../boards.ts';
+import { gameTitle } from '../games.ts';
 import type { Page } from '../state.ts';
 import { dayText } from './days.ts';
 import { learnLink, week } from './pieces.ts';
-import { puzzleChoices } from './puzzle-choices.ts';
 import { LEVELS, newSeed, type Puzzle } from './puzzle.ts';
+import { puzzleChoices } from './puzzle-choices.ts';
 import { seriesOf } from './solving.ts';
 
 /** After this many of one game, kind and level, the next level is offered. */

@@ -1,6 +1,5 @@
 // Which screen of Learn is on show: the chapters, an endless puzzle or a day's puzzle.
 
-import { isChapter } from '../../course/index.ts';
 import type { Keys } from '../../elements/link.ts';
 import { present } from '../presenter.ts';
 import type { Page } from '../state.ts';
@@ -36,7 +35,7 @@ export class Learn {
   /** A chapter is shown on the board, but belongs to Learn. */
   get isInChapter(): boolean {
     const { view, lessons, contest } = this.#page;
-    return view === 'play' && isChapter(lessons.name ?? '') && !lessons.isOffSlide && !contest.opened;
+    return view === 'play' && !!lessons.chapter && !lessons.isOffSlide && !contest.opened;
   }
 
   /** Called by the page, for an address or for `show`. */
@@ -57,7 +56,7 @@ export class Learn {
   /** The chapter's place is in the progress, and Board should lead to the board again. */
   leaveChapter(): void {
     const { lessons, boards } = this.#page;
-    if (!isChapter(lessons.name ?? '')) return;
+    if (!lessons.chapter) return;
     lessons.open({});
     if (boards.isFromSlide) boards.resume(boards.latest, {});
   }

@@ -1,6 +1,6 @@
 // What one person has answered in one lesson. It is a draft of its own, which opening a link does not reset.
 
-import { isRecord } from '../drafts/checks.ts';
+import { checkedValues, isRecord } from '../drafts/checks.ts';
 import type { Shelf } from '../drafts/shelf.ts';
 import type { Page } from '../state.ts';
 import type { Lesson } from './lesson.ts';
@@ -20,18 +20,13 @@ export interface Answer {
 
 type Sheet = Record<string, Answer>;
 
-export const UNANSWERED: Answer = { answer: '', correct: false, tries: 0, hints: 0 };
+const UNANSWERED: Answer = { answer: '', correct: false, tries: 0, hints: 0 };
 
 function checkedAnswer(value: unknown): Answer {
   const { answer, correct, tries, hints, work } = isRecord(value) ? value : ({} as Record<string, unknown>);
   if (typeof answer !== 'string' || typeof tries !== 'number' || typeof hints !== 'number')
     throw new TypeError('not an answer');
   return { answer, correct: correct === true, tries, hints, work };
-}
-
-function checkedSheet(value: unknown): Sheet {
-  if (!isRecord(value)) throw new TypeError('not answers');
-  return Object.fromEntries(Object.entries(value).map(([slide, answer]) => [slide, checkedAnswer(answer)]));
 }
 
 /** A student's answers outlast a mended caption, which gives the lesson another link. */
@@ -43,7 +38,7 @@ export class Answers {
   constructor(page: Page, show: (lessonId: string) => void) {
     this.#shelf = page.drafts.shelf({
       name: 'answers',
-      check: checkedSheet,
+      check: (sheet) => checkedValues(sheet, checkedAnswer),
       summary: (sheet) =>
         Object.values(sheet)
           .map(({ answer }) => answer)
@@ -66,7 +61,7 @@ export class Answers {
     this.#shelf.edit(id, { ...this.#shelf.open(id)?.value, [slideId(lesson, index, 'question')]: answer });
   }
 
-  clear(id: string, isQuiet = false): void {
+  clear(id: string, { isQuiet = false } = {}): void {
     if (this.#shelf.peek(id)) this.#shelf.replace(id, undefined, { isQuiet });
   }
 }

@@ -2,15 +2,14 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { isChapter } from '../../course/index.ts';
 import { button, icon, iconButton, valueOf } from '../../panels/controls.ts';
 import { workFrom } from '../../quiz/work.ts';
 import { stepFigure } from '../figures/choice.ts';
 import type { Page } from '../state.ts';
 import { openingOf } from './caption.ts';
-import type { Lesson } from './lesson.ts';
 import { isSlideOutdated } from './editor/from-page.ts';
 import { openEditor } from './editor/view.ts';
+import type { Lesson } from './lesson.ts';
 
 /** More marks than this would be too thin to see. */
 const MOST_MARKS = 60;
@@ -66,7 +65,7 @@ export function lessonBar(page: Page, lesson: Lesson): TemplateResult {
     !answer || (lesson.homework ? answer.tries > 0 : answer.correct || workFrom(answer.work).correct);
   const isWaiting = hasSteps || !isDone;
   const back = () => lessons.showSlide(place - 1);
-  const close = () => (isChapter(lessons.name ?? '') ? page.learn.show() : lessons.close());
+  const close = () => (lessons.chapter ? page.learn.show() : lessons.close());
   const leave = iconButton('close', t.closeLesson, close, { kind: 'quiet' });
   const edit = iconButton('pencil', t.editLesson, () => openEditor(page), { kind: 'quiet wide' });
   return html`<nav class="lesson-bar" aria-label=${t.lesson}>

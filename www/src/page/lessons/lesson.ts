@@ -21,7 +21,7 @@ export interface Lesson {
   homework?: { hints: 'off' | 'counted' };
 }
 
-export const VERSION = 2;
+const VERSION = 2;
 
 /** What a slide can show, each with the keys that it knows. */
 const SUBJECT_KEYS = {
@@ -58,7 +58,7 @@ function checkedSlide(slide: unknown, version: number): Slide {
 }
 
 /** A lesson of any released version, as one of today's. */
-export function checkedLesson(lesson: unknown, version: unknown = VERSION): Lesson {
+function checkedLesson(lesson: unknown, version: unknown = VERSION): Lesson {
   if (version !== 1 && version !== VERSION) throw new RangeError('a later version');
   if (!isRecord(lesson) || typeof lesson.title !== 'string' || !Array.isArray(lesson.slides))
     throw new TypeError('not a lesson');

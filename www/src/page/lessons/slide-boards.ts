@@ -1,28 +1,28 @@
 // What was played or changed on a lesson's slides. It is a draft of its own, and leaves the lesson as it is.
 
 import type { Keys } from '../../elements/link.ts';
-import { checkedKeys, isRecord } from '../drafts/checks.ts';
+import { isSameWork } from '../boards.ts';
+import { checkedKeys, checkedValues } from '../drafts/checks.ts';
 import type { Shelf } from '../drafts/shelf.ts';
+import { figureKeys, withoutFigure } from '../figures/keys.ts';
 import type { Page } from '../state.ts';
-import type { Lesson } from './lesson.ts';
 import { slideId } from './slide-id.ts';
 
 type Boards = Record<string, Keys>;
 
-function checkedBoards(value: unknown): Boards {
-  if (!isRecord(value)) throw new TypeError('not boards');
-  return Object.fromEntries(Object.entries(value).map(([slide, keys]) => [slide, checkedKeys(keys)]));
-}
-
 export class SlideBoards {
+  readonly #page: Page;
   readonly #shelf: Shelf<Boards>;
   #lessonId = '';
   #boards: Boards = {};
+  /** The untouched slide as the element writes it, which may differ from its author. `next` awaits the element. */
+  #untouched?: Keys | 'next';
 
   constructor(page: Page, show: (lessonId: string) => void) {
+    this.#page = page;
     this.#shelf = page.drafts.shelf({
       name: 'slides',
-      check: checkedBoards,
+      check: (boards) => checkedValues(boards, checkedKeys),
       summary: (boards) =>
         Object.values(boards)
           .map((keys) => keys.position)
@@ -47,23 +47,65 @@ export class SlideBoards {
     return Object.keys(this.#boards).length > 0 ? this.#boards : undefined;
   }
 
-  get(lesson: Lesson, index: number): Keys | undefined {
-    return this.#boards[slideId(lesson, index, 'board')];
+  get #slideId(): string {
+    const { current, slide } = this.#page.lessons;
+    return slideId(current!, slide, 'board');
   }
 
-  #put(lesson: Lesson, index: number, keys: Keys | undefined): void {
-    const id = slideId(lesson, index, 'board');
+  /** Whether the page's board is the current slide's. */
+  get #isOnBoard(): boolean {
+    const { boards, lessons } = this.#page;
+    return boards.isFromSlide && !!lessons.currentSlide?.board;
+  }
+
+  /** Whether the board's position or moves are not the current slide's. */
+  get isChanged(): boolean {
+    const { currentSlide, coversBoard } = this.#page.lessons;
+    if (!currentSlide || coversBoard) return false;
+    return !this.#isOnBoard || !!this.#boards[this.#slideId];
+  }
+
+  /** Puts the current slide on the board, as it was left, in the slide's own figure. */
+  put(more: Keys): void {
+    const board = this.#page.lessons.currentSlide?.board;
+    if (!board) return;
+    const played = this.#boards[this.#slideId];
+    this.#untouched = played ? undefined : 'next';
+    this.#page.boards.show({ ...(played ?? board), ...figureKeys(board), ...more }, 'slide');
+  }
+
+  forgetUntouched(): void {
+    this.#untouched = undefined;
+  }
+
+  /** Keeps the board with its slide. Says whether there is a slide to keep it with. */
+  keep(keys: Keys): boolean {
+    const { currentSlide: slide, isOffSlide } = this.#page.lessons;
+    // The board of an earlier slide lies unseen under one that has none.
+    if (!slide?.board) return !!slide && !isOffSlide;
+    if (this.#untouched === 'next') this.#untouched = keys;
+    const isUntouched = isSameWork(keys, this.#untouched ?? slide.board);
+    this.#set(isUntouched ? undefined : withoutFigure(keys));
+    this.#shelf.edit(this.#lessonId, this.#value);
+    return true;
+  }
+
+  #set(keys: Keys | undefined): void {
+    const id = this.#slideId;
     const { [id]: _, ...others } = this.#boards;
     this.#boards = keys ? { ...this.#boards, [id]: keys } : others;
   }
 
-  edit(lesson: Lesson, index: number, keys: Keys | undefined): void {
-    this.#put(lesson, index, keys);
+  /** What was done on the current slide's board is moving into a slide, so it needs no undo. */
+  take(): void {
+    if (!this.#isOnBoard) return;
+    this.#set(undefined);
     this.#shelf.edit(this.#lessonId, this.#value);
   }
 
-  reset(lesson: Lesson, index: number): void {
-    this.#put(lesson, index, undefined);
+  reset(): void {
+    if (!this.#isOnBoard) return;
+    this.#set(undefined);
     this.#shelf.replace(this.#lessonId, this.#value, { edited: true, action: 'slideReset' });
   }
 

@@ -1,5 +1,5 @@
 import { writeFragment } from '../../elements/link.ts';
-import { digest } from '../drafts/checks.ts';
+import { digest } from '../digest.ts';
 import type { Lesson, Slide, Subject } from './lesson.ts';
 
 function idsOf(slides: Slide[], subject: Subject): string[] {

@@ -5,6 +5,7 @@ import type { Keys } from '../../elements/link.ts';
 import type { AnswerDetail } from '../../elements/quiz-events.ts';
 import { putQuiz } from '../../quiz/keys.ts';
 import { noWork, type QuizWork, workFrom } from '../../quiz/work.ts';
+import { setIfChanged } from '../elements.ts';
 import { answersOwner } from '../homework/hooks.ts';
 import type { Page } from '../state.ts';
 
@@ -33,14 +34,14 @@ export class SlideQuiz {
     if (!presenting) this.#presented.clear();
     if (id !== this.#shown?.id || !this.#shown.element.isConnected) this.#make(id, keys);
     const { element } = this.#shown!;
-    if (element.lang !== language) element.lang = language;
-    if (element.theme !== theme) element.theme = theme;
+    setIfChanged(element, { lang: language, theme });
     return element;
   }
 
   #make(id: string, keys: Keys): void {
     const { lessons, presenting } = this.#page;
-    const [element, index, sheet] = [document.createElement('grundy-quiz'), lessons.slide, lessons.sheetId];
+    const { slide: index, sheetId: sheet } = lessons;
+    const element = document.createElement('grundy-quiz');
     // A student's homework is kept, and keeps its secrets, on a full screen too.
     const presented: Presented | undefined =
       presenting && !answersOwner(this.#page) ? { work: this.#presented.get(id)?.work } : undefined;

@@ -3,10 +3,11 @@
 import { html } from 'lit';
 import type { GrundyTable } from '../../elements/index.ts';
 import { type Keys, showTableKeys } from '../../elements/link.ts';
-import { finish, withGame } from '../../engine/game.ts';
 import { loadEngine } from '../../engine/load.ts';
 import type { Pattern } from '../../engine/types.ts';
 import { Search } from '../../state/search.ts';
+import { setIfChanged } from '../elements.ts';
+import { findPattern } from '../lab/pattern.ts';
 import { largePattern } from '../lab/pattern-view.ts';
 import { workStatus } from '../lab/proof-view.ts';
 import type { Page } from '../state.ts';
@@ -48,8 +49,7 @@ export class SlideTable {
         ${this.#pattern ? largePattern(page, this.#pattern) : status()}
       </section>`;
     }
-    if (element.lang !== page.language) element.lang = page.language;
-    if (element.theme !== page.theme) element.theme = page.theme;
+    setIfChanged(element, { lang: page.language, theme: page.theme });
     return element;
   }
 
@@ -58,8 +58,7 @@ export class SlideTable {
     const id = this.#id;
     void this.#finding.start(async (watch) => {
       await loadEngine();
-      const work = withGame(spec, (held) => held.pattern(from?.trim() || undefined, undefined));
-      const pattern = await finish<Pattern>(work, watch);
+      const pattern = await findPattern(spec, from, watch);
       if (id === this.#id) this.#pattern = pattern;
     });
   }

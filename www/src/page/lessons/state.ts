@@ -1,27 +1,26 @@
 // The lesson that is open, and those that are saved. A lesson is saved from its first edit on.
 
-import { isChapter } from '../../course/index.ts';
+import type { ChapterName } from '../../course/index.ts';
 import type { Keys } from '../../elements/link.ts';
 import { clamp } from '../../numbers.ts';
 import type { Memo } from '../address.ts';
-import { isSameWork } from '../boards.ts';
-import { digest } from '../drafts/checks.ts';
+import { digest } from '../digest.ts';
 import { newId } from '../drafts/records.ts';
 import type { Draft, Replacement, Shelf } from '../drafts/shelf.ts';
-import { figureKeys, figureKeysOf, NO_FIGURE, withoutFigure } from '../figures/keys.ts';
-import type { Page } from '../state.ts';
-import { keptInTab } from '../storage.ts';
-import { checkedSaved, toSaved, type Lesson, packLesson, type Slide, unpackLesson } from './lesson.ts';
 import { answersOwner, homeworkGate } from '../homework/hooks.ts';
 import { noteProgress } from '../learn/hooks.ts';
+import type { Page } from '../state.ts';
+import { keptInTab } from '../storage.ts';
 import { type Answer, Answers, sheetId } from './answers.ts';
+import { checkedSaved, type Lesson, packLesson, type Slide, toSaved, unpackLesson } from './lesson.ts';
 import { isLessonName, type LessonName, namedLesson } from './named.ts';
 import { SlideBoards } from './slide-boards.ts';
 import { SlideQuiz } from './slide-quiz.ts';
 import { SlideTable } from './slide-table.ts';
+import { Turning } from './turning.ts';
 
 interface Opened {
-  /** Absent for the shipped lesson, which follows the page's language. */
+  /** Absent for a lesson that comes with the page, which follows the page's language. */
   own?: Lesson;
   /** Present if it is a saved one. */
   id?: string;
@@ -31,7 +30,24 @@ interface Opened {
 }
 
 /** What an address asks for. */
-export type Found = { opened?: Opened; damaged?: string };
+interface Found {
+  opened?: Opened;
+  damaged?: string;
+}
+
+interface Arrival {
+  /** From 0. Without it, the lesson that is open keeps its slide, and any other starts at its first. */
+  place?: number | 'end';
+  /** By a link. Any lesson but a chapter then starts without what was played on its slides before. */
+  isAfresh?: boolean;
+}
+
+/** What a link's `slide` says. That counts from 1. */
+export function placeInLink(slide: string | undefined): Arrival['place'] {
+  if (slide === 'end') return slide;
+  const number = Math.floor(Number(slide));
+  return number ? number - 1 : undefined;
+}
 
 export class Lessons {
   slide = 0;
@@ -42,17 +58,14 @@ export class Lessons {
   isOffSlide = false;
   readonly quiz: SlideQuiz;
   readonly table: SlideTable;
+  readonly played: SlideBoards;
+  readonly turning: Turning;
   /** A lesson that cannot be read stays in the address, since the user may have no other copy. */
   damaged?: string;
   readonly #page: Page;
   readonly #shelf: Shelf<Lesson>;
-  readonly #played: SlideBoards;
   readonly #answers: Answers;
-  /** How the clicker left each slide. */
-  readonly #left = new Map<string, { keys: Keys; labelled: number }>();
   #opened?: Opened;
-  /** The untouched slide as the element writes it, which may differ from how its author did. */
-  #untouched?: Keys | 'next';
 
   constructor(page: Page) {
     this.#page = page;
@@ -63,16 +76,23 @@ export class Lessons {
       show: (id) => this.openSaved(id),
       changedElsewhere: (id) => this.#follow(id),
     });
-    this.#played = new SlideBoards(page, (id) => this.#showPlayed(id));
+    this.played = new SlideBoards(page, (id) => this.#showPlayed(id));
     this.#answers = new Answers(page, (id) => this.#showPlayed(id));
     this.quiz = new SlideQuiz(page);
     this.table = new SlideTable(page);
+    this.turning = new Turning(page);
   }
 
   /** The open lesson's name, if it comes with the page. */
   get name(): LessonName | undefined {
     const packed = this.#opened?.own ? undefined : this.#opened?.packed;
     return isLessonName(packed) ? packed : undefined;
+  }
+
+  /** The same, if it is a chapter of the course. */
+  get chapter(): ChapterName | undefined {
+    const { name } = this;
+    return name === 'intro' ? undefined : name;
   }
 
   /** One for each slide of the open lesson, and `undefined` where that is no question. */
@@ -82,7 +102,7 @@ export class Lessons {
 
   /** Whose answers to which lesson those are. */
   get sheetId(): string {
-    return sheetId(this.#playedId, answersOwner(this.#page));
+    return sheetId(this.id, answersOwner(this.#page));
   }
 
   keepAnswer(answer: Answer): void {
@@ -125,13 +145,6 @@ export class Lessons {
     return this.current?.slides[this.slide];
   }
 
-  /** Whether the board's position or moves are not the slide's. */
-  get isBoardChanged(): boolean {
-    if (!this.currentSlide || this.coversBoard) return false;
-    if (!this.currentSlide.board) return true;
-    return !this.#page.boards.isFromSlide || !!this.#played.get(this.current!, this.slide);
-  }
-
   /** Back and a reload give a saved lesson as it now is. A link gives what it holds. */
   async find(packed: string | undefined, memo: Memo | undefined): Promise<Found> {
     const saved = memo?.lesson && this.#shelf.peek(memo.lesson);
@@ -148,26 +161,32 @@ export class Lessons {
     };
   }
 
-  /** `slide` counts from 1. A link to any lesson but a chapter starts `afresh`, without what was played on its slides before. */
-  open({ opened, damaged }: Found, slide: number | 'end' = 0, afresh = false): void {
+  open({ opened, damaged }: Found, { place, isAfresh }: Arrival = {}): void {
     const isSame = opened === this.#opened;
-    [this.#opened, this.damaged, this.#untouched] = [opened, damaged, undefined];
-    this.#turnTo(slide === 'end' ? Infinity : slide ? slide - 1 : isSame ? this.slide : 0);
-    [this.isAtEnd, this.isOffSlide] = [slide === 'end' && !!this.currentSlide, false];
+    this.#opened = opened;
+    this.damaged = damaged;
+    this.played.forgetUntouched();
+    this.#turnTo(place === 'end' ? Infinity : (place ?? (isSame ? this.slide : 0)));
+    this.isAtEnd = place === 'end' && !!this.currentSlide;
+    this.isOffSlide = false;
     this.quiz.forget();
-    if (afresh) this.#setEditing(false);
+    if (isAfresh) this.#setEditing(false);
     if (!opened) return;
     if (opened.id) this.#adopt(opened.id, this.#shelf.open(opened.id)?.value ?? opened.own!);
-    this.#played.open(this.#playedId);
-    const chapter = isChapter(this.name ?? '') && this.name;
-    // Answers that have outlasted a reset of the progress would bring it back.
-    if (chapter && !this.#page.learn.record.progress.chapters[chapter]) this.#answers.clear(chapter, true);
-    if (!afresh || chapter) return;
-    this.#played.resetAll();
-    this.#left.clear();
+    this.played.open(this.id);
+    const { chapter } = this;
+    if (chapter) {
+      // Answers that have outlasted a reset of the progress would bring it back.
+      if (!this.#page.learn.record.progress.chapters[chapter])
+        this.#answers.clear(chapter, { isQuiet: true });
+    } else if (isAfresh) {
+      this.played.resetAll();
+      this.turning.forgetAll();
+    }
   }
 
-  get #playedId(): string {
+  /** What its answers and the play on its slides are kept under. */
+  get id(): string {
     const { id, packed = '' } = this.#opened ?? {};
     return id ?? (isLessonName(packed) ? packed : digest(packed));
   }
@@ -176,14 +195,9 @@ export class Lessons {
     this.slide = clamp(index, 0, (this.current?.slides.length ?? 0) - 1);
   }
 
-  openIntro(): void {
-    this.openNamed('intro');
-  }
-
-  /** `slide` counts from 0, as `this.slide` does. */
   openNamed(name: LessonName, slide = 0): void {
     this.#setEditing(false);
-    this.#visit({ opened: { packed: name } }, slide + 1);
+    this.#visit({ opened: { packed: name } }, slide);
   }
 
   /** Starts a lesson of one's own from one that comes with the page. */
@@ -198,12 +212,19 @@ export class Lessons {
     keptInTab('editing', isEditing ? 'yes' : null);
   }
 
-  showEditor(isShown = true): void {
+  showEditor(): void {
     const page = this.#page;
-    this.#setEditing(isShown);
-    if (isShown && page.view !== 'lab') page.showView('play');
-    if (this.currentSlide && (isShown ? this.isAtEnd : !this.currentSlide.board)) this.showSlide(this.slide);
+    this.#setEditing(true);
+    if (page.view !== 'lab') page.showView('play');
+    if (this.currentSlide && this.isAtEnd) this.showSlide(this.slide);
     page.changed();
+  }
+
+  hideEditor(): void {
+    this.#setEditing(false);
+    // The author may have had the board in place of a slide that has none.
+    if (this.currentSlide && !this.currentSlide.board) this.showSlide(this.slide);
+    this.#page.changed();
   }
 
   openSaved(id: string): void {
@@ -220,9 +241,9 @@ export class Lessons {
     this.showSlide(differs < 0 ? this.slide : differs);
   }
 
-  #visit(found: Found, slide = 0): void {
+  #visit(found: Found, place?: number): void {
     this.#page.visitBoard(() => {
-      this.open(found, slide);
+      this.open(found, { place });
       this.putSlide();
     });
     noteProgress(this.#page);
@@ -263,23 +284,19 @@ export class Lessons {
 
   /** With `loss`, the edit destroys something and can be undone. */
   edit(lesson: Lesson, slide = this.slide, loss?: Replacement<Lesson>): void {
-    const [before, isNew] = [this.current, !this.savedId];
+    const before = this.current;
+    const isNew = !this.savedId;
     const id = this.savedId ?? newId();
-    if (isNew && before) this.#played.moveTo(id);
-    else if (isNew) this.#played.open(id);
+    if (isNew && before) this.played.moveTo(id);
+    else if (isNew) this.played.open(id);
     if (loss && before && !this.#shelf.peek(id)) this.#shelf.edit(id, toSaved(before));
     if (loss) this.#shelf.replace(id, toSaved(lesson), { ...loss, edited: true });
     else this.#shelf.edit(id, toSaved(lesson));
-    [this.slide, this.damaged] = [slide, undefined];
+    this.slide = slide;
+    this.damaged = undefined;
     this.#adopt(id, lesson);
     this.#opened!.isBeingWritten = true;
     this.#page.changed();
-  }
-
-  /** What was done on the current slide's board is moving into a slide. */
-  takeBoard(): void {
-    if (this.#page.boards.isFromSlide && this.currentSlide?.board)
-      this.#played.edit(this.current!, this.slide, undefined);
   }
 
   /** The index after the last slide's shows the end. */
@@ -287,7 +304,7 @@ export class Lessons {
     if (index > 0 && index === this.current?.slides.length) return this.#showEnd();
     if (!this.current?.slides[index]) return this.#page.changed();
     this.slide = index;
-    this.#left.delete(this.#leftKey(index));
+    this.turning.forget(index);
     this.putSlide(more);
     noteProgress(this.#page);
     this.#page.changed();
@@ -302,76 +319,35 @@ export class Lessons {
 
   /** The page is about to show a board that is not the lesson's. */
   stepOff(): void {
-    [this.isAtEnd, this.isOffSlide] = [false, true];
+    this.isAtEnd = false;
+    this.isOffSlide = true;
   }
 
   /** Clears the answers and the play on the slides, with an undo. */
   startAgain(): void {
-    this.#played.resetAll();
+    this.played.resetAll();
     this.#answers.clear(this.sheetId);
     this.showSlide(0);
   }
 
-  #leftKey(index: number): string {
-    return JSON.stringify([this.#playedId, index, this.current?.slides[index]?.board]);
-  }
-
-  /** A clicker finds a slide as it left it. Going back to any other, it arrives at the last step. */
-  turn(by: 1 | -1): void {
-    const [page, index] = [this.#page, this.place + by];
-    if (!this.current || index < 0 || index > this.current.slides.length) return;
-    const { board, question } = this.current.slides[index] ?? {};
-    this.quiz.arrivesRevealed = by < 0 && !!question;
-    const { game } = page;
-    if (page.boards.isFromSlide && !this.coversBoard) {
-      const look = page.presenting ? { reveal: game.reveal, panel: game.panel } : {};
-      const keys = { ...NO_FIGURE, ...figureKeysOf(game), ...look };
-      this.#left.set(this.#leftKey(this.slide), {
-        keys,
-        labelled: page.liveView?.state.attention.labelled ?? 0,
-      });
-    }
-    if (!board) return this.showSlide(index);
-    const left = this.#left.get(this.#leftKey(index));
-    const isAtEnd = by < 0 && board.figure && board.controls !== 'none';
-    this.showSlide(index, left?.keys ?? (isAtEnd ? { step: 'last' } : {}));
-    const attention = page.liveView?.state.attention;
-    if (attention) attention.labelled = left?.labelled ?? 0;
-  }
-
-  /** Puts the current slide on the board, as it was left, in the slide's own figure. */
+  /** Goes back to the current slide, from the end or from another board. */
   putSlide(more: Keys = {}): void {
-    const slide = this.currentSlide;
     this.isAtEnd = this.isOffSlide = false;
-    if (!slide?.board) return;
-    const played = this.#played.get(this.current!, this.slide);
-    this.#untouched = played ? undefined : 'next';
-    this.#page.boards.show({ ...(played ?? slide.board), ...figureKeys(slide.board), ...more }, 'slide');
+    this.played.put(more);
   }
 
   resetSlide(): void {
-    if (this.#page.boards.isFromSlide && this.currentSlide?.board)
-      this.#played.reset(this.current!, this.slide);
+    this.played.reset();
     this.showSlide(this.slide);
   }
 
+  /** For play or answers that were brought back. */
   #showPlayed(id: string): void {
-    if (id === this.#playedId) {
-      this.#played.open(id);
+    if (id === this.id) {
+      this.played.open(id);
       this.quiz.forget();
       this.#page.visitBoard(() => this.putSlide());
     } else if (isLessonName(id)) this.openNamed(id);
     else this.openSaved(id);
-  }
-
-  /** Keeps the board with its slide. Says whether there is a slide to keep it with. */
-  keepBoard(keys: Keys): boolean {
-    const slide = this.currentSlide;
-    // The board of an earlier slide lies unseen under one that has none.
-    if (!slide?.board) return !!slide && !this.isOffSlide;
-    if (this.#untouched === 'next') this.#untouched = keys;
-    const isUntouched = isSameWork(keys, this.#untouched ?? slide.board);
-    this.#played.edit(this.current!, this.slide, isUntouched ? undefined : withoutFigure(keys));
-    return true;
   }
 }

@@ -4,8 +4,9 @@ import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { GrundyGame, GrundyTable } from '../../elements/index.ts';
-import { type Keys, showKeys, showTableKeys, TABLE_KEYS, writeFragment } from '../../elements/link.ts';
+import { type Keys, showKeys, showTableKeys, writeFragment } from '../../elements/link.ts';
 import { type Controls, type FigureName, PRESENTATION_CHOICES } from '../../state/presentation.ts';
+import { setIfChanged, tableKeysOf } from '../elements.ts';
 import { setFigure } from '../figures/choice.ts';
 import type { Page } from '../state.ts';
 import { questionElement, type SharedAsk } from './question.ts';
@@ -29,10 +30,8 @@ function embedOf(page: Page, keys: Keys): Embed {
 }
 
 function dressed(page: Page, embed: Embed, panels: string, controls: Controls): Embed {
-  if (embed.theme !== page.theme) embed.theme = page.theme;
-  if (embed.lang !== page.language) embed.lang = page.language;
-  if (embed.controls !== controls) embed.controls = controls;
-  if (!isTable(embed) && embed.panels !== panels) embed.panels = panels;
+  setIfChanged(embed, { theme: page.theme, lang: page.language, controls });
+  if (!isTable(embed)) setIfChanged(embed, { panels });
   return embed;
 }
 
@@ -89,9 +88,7 @@ export class Preview {
 
   get tableKeys(): Keys {
     const table = this.#embed;
-    if (!table || !isTable(table)) return this.#keys;
-    const own = Object.entries(TABLE_KEYS).map(([key, attribute]) => [key, table[attribute] || undefined]);
-    return { ...this.#keys, ...Object.fromEntries(own) };
+    return table && isTable(table) ? { ...this.#keys, ...tableKeysOf(table) } : this.#keys;
   }
 
   /** Once it has been shown it stays in the page, since the other formats are drawn from it. */

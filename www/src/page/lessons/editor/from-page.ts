@@ -15,7 +15,7 @@ export function isSlideOutdated({ lessons, game }: Page): boolean {
   if (lessons.coversBoard) return false;
   const board = lessons.currentSlide?.board;
   const differs = (key: keyof typeof BOARD_KEYS) => keyOf(game, key) !== (board?.[key] ?? BOARD_KEYS[key]);
-  return lessons.isBoardChanged || (!!board && !!lessons.savedId && AUTHORED.some(differs));
+  return lessons.played.isChanged || (!!board && !!lessons.savedId && AUTHORED.some(differs));
 }
 
 function withBoard(page: Page, use: (board: Keys) => void): void {
@@ -45,7 +45,7 @@ export const addText = (page: Page): void => addSlide(page, { caption: '' });
 
 export const addBoard = (page: Page): void =>
   withBoard(page, (board) => {
-    page.lessons.takeBoard();
+    page.lessons.played.take();
     addSlide(page, { caption: '', board });
   });
 
@@ -75,7 +75,7 @@ export const saveBoard = (page: Page): void =>
     } else if (table) {
       replaceSubject(page, { table: knownKeys('table', { show: table.show, ...gameOf(board) }) });
     } else {
-      page.lessons.takeBoard();
+      page.lessons.played.take();
       replaceSubject(page, { board });
     }
   });

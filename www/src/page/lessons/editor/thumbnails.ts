@@ -1,10 +1,10 @@
 // The lesson's slides as small pictures, to choose from and to drag into order.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import { gameTitle } from '../../boards.ts';
-import { figureName } from '../../figures/choice.ts';
-import type { Page } from '../../state.ts';
 import { withShortRules } from '../../../state/rule-names.ts';
+import { figureName } from '../../figures/choice.ts';
+import { gameTitle } from '../../games.ts';
+import type { Page } from '../../state.ts';
 import { openingOf } from '../caption.ts';
 import { type Lesson, type Slide, subjectOf } from '../lesson.ts';
 import { stillOf } from '../picture.ts';

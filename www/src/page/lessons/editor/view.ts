@@ -79,7 +79,7 @@ export function lessonEditor(page: Page): TemplateResult {
   const { t, lessons } = page;
   const lesson = lessons.current;
   const close = () => {
-    lessons.showEditor(false);
+    lessons.hideEditor();
     focusSoon('.menu summary');
   };
   const heading = lesson
@@ -94,7 +94,7 @@ export function lessonEditor(page: Page): TemplateResult {
   const start = () =>
     html`<p class="note">${t.lessonIntro}</p>
       ${addButtons(page)}
-      <div class="actions">${button(t.openIntro, () => lessons.openIntro(), { kind: 'quiet' })}</div>`;
+      <div class="actions">${button(t.openIntro, () => lessons.openNamed('intro'), { kind: 'quiet' })}</div>`;
   return html`<aside
     class="lesson-editor card sheet"
     tabindex="-1"
