@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { CHAPTERS, COURSE } from '../../www/src/course/index.ts';
-import { nextChapter, questionsOf, standingIn, standings } from '../../www/src/page/learn/chapters.ts';
+import { chapterQuestions, nextChapter, standingIn, standings } from '../../www/src/page/learn/chapters.ts';
 import { dayAfter, isDay, streak, today } from '../../www/src/page/learn/days.ts';
 import { readProgress, writeProgress } from '../../www/src/page/learn/progress-file.ts';
 import { merged, NO_PROGRESS, solvedCount } from '../../www/src/page/learn/progress.ts';
@@ -68,7 +68,7 @@ test.describe('progress', () => {
 
 test.describe('the next step', () => {
   const [first, second, third] = CHAPTERS;
-  const idsOf = (name) => questionsOf(name).map(({ id }) => id);
+  const idsOf = (name) => chapterQuestions(name).map(({ id }) => id);
   const begun = (at, slide = 2) => ({ slide, at, finished: false, right: [] });
   const complete = (name, at) => ({ slide: 1, at, finished: true, right: idsOf(name) });
   const next = (chapters) => nextChapter(standings({ ...NO_PROGRESS, chapters }));

@@ -1,3 +1,5 @@
+// The page's one <dialog>, and what it may hold.
+
 import { html, nothing, type TemplateResult } from 'lit';
 import { iconButton } from '../panels/controls.ts';
 import { replacedList } from './drafts/views.ts';
@@ -6,7 +8,8 @@ import { slideLink } from './lessons/link.ts';
 import { toasts } from './notices.ts';
 import { qrCode } from './presenter.ts';
 import { unpublishedNote } from './share/address-fields.ts';
-import { endSharing, shareDialog } from './share/dialog.ts';
+import { shareDialog } from './share/dialog.ts';
+import { endSharing } from './share/state.ts';
 import type { Dialog, Page } from './state.ts';
 
 function keyList({ t }: Page): TemplateResult {
@@ -19,18 +22,20 @@ function keyList({ t }: Page): TemplateResult {
   </dl>`;
 }
 
-const DIALOGS: Record<Dialog, (page: Page) => [title: string, body: TemplateResult]> = {
-  share: (page) => [
-    page.t.share,
-    page.view === 'learn' ? shareLearn(page) : page.lessons.coversBoard ? slideLink(page) : shareDialog(page),
-  ],
-  keys: (page) => [page.t.keys, keyList(page)],
-  code: (page) => [page.t.scanToFollow, html`${qrCode(page)}${unpublishedNote(page)}`],
-  replaced: (page) => [page.t.recentlyReplaced, replacedList(page)],
+function sharing(page: Page): TemplateResult {
+  if (page.view === 'learn') return shareLearn(page);
+  return page.lessons.coversBoard ? slideLink(page) : shareDialog(page);
+}
+
+const DIALOGS: Record<Dialog, (page: Page) => { title: string; body: TemplateResult }> = {
+  share: (page) => ({ title: page.t.share, body: sharing(page) }),
+  keys: (page) => ({ title: page.t.keys, body: keyList(page) }),
+  code: (page) => ({ title: page.t.scanToFollow, body: html`${qrCode(page)}${unpublishedNote(page)}` }),
+  replaced: (page) => ({ title: page.t.recentlyReplaced, body: replacedList(page) }),
 };
 
 export function dialog(page: Page): TemplateResult {
-  const [title, body] = page.dialog ? DIALOGS[page.dialog](page) : [];
+  const { title, body } = (page.dialog && DIALOGS[page.dialog](page)) ?? {};
   if (page.dialog !== 'share') endSharing();
   const close = () => page.show(undefined);
   // A dialog that shrinks at a first click may leave the second of a double click on the backdrop.

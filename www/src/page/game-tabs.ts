@@ -39,7 +39,9 @@ export function gameTabs(page: Page): TemplateResult {
   // On a phone a title takes two lines, and "A" must not take one of its own.
   const title = (keys: Keys) => gameTitle(page, keys).replace(/^A /, 'A\u00a0');
   const tab = (keys: Keys) =>
-    link(writeFragment(keys), title(keys), gameId(keys) === gameId(game), () => page.showGame(keys));
+    link(writeFragment(keys), title(keys), () => page.showGame(keys), {
+      isCurrent: gameId(keys) === gameId(game),
+    });
   const isOther = !isInSight(game.game);
   return html`<nav class="games" aria-label=${t.games}>
     <div class="tabs ${isOther ? 'crowded' : ''}">

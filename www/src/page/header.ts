@@ -5,13 +5,14 @@ import { isDark } from '../elements/base.ts';
 import { button, icon } from '../panels/controls.ts';
 import { articleLink } from './article.ts';
 import { figureMenu } from './figures/views.ts';
-import { openFile, pickFile, savePosition } from './files.ts';
+import { openFile, pickFile } from './files.ts';
 import { rulesButton } from './game-tabs.ts';
 import { classTableButton } from './homework/settings.ts';
 import { openEditor } from './lessons/editor/view.ts';
 import { link, onPlainClick } from './links.ts';
-import { present } from './presenter.ts';
-import { downloadOffline } from './share/downloads.ts';
+import { savePosition } from './position-file.ts';
+import { startPresenting } from './presenting.ts';
+import { downloadOffline } from './share/offline.ts';
 import type { Page } from './state.ts';
 
 const LOGO = html`<svg class="logo" viewBox="0 0 28 28" aria-hidden="true">
@@ -21,15 +22,15 @@ const LOGO = html`<svg class="logo" viewBox="0 0 28 28" aria-hidden="true">
 </svg>`;
 
 const viewLink = (page: Page, name: keyof Page['t']['views']) =>
-  link(`#view=${name}`, page.t.views[name], name === page.view, () => page.showView(name));
+  link(`#view=${name}`, page.t.views[name], () => page.showView(name), { isCurrent: name === page.view });
 
 function boardLink(page: Page): TemplateResult {
   if (!page.learn.isInChapter) return viewLink(page, 'play');
-  return link('#view=play', page.t.views.play, false, () => page.visitBoard(() => page.learn.leaveChapter()));
+  return link('#view=play', page.t.views.play, () => page.visitBoard(() => page.learn.leaveChapter()));
 }
 
 /** Unlike the others it also leads somewhere from inside its view: from a puzzle to the chapters. */
-const learnLink = (page: Page) =>
+const learnTab = (page: Page) =>
   html`<a
     class="button quiet"
     href="#view=learn"
@@ -50,7 +51,7 @@ function languageButton(page: Page, width: 'wide' | 'narrow'): TemplateResult {
 /** In Learn, each chapter has its own. Elsewhere there is nothing to present. */
 const presentButton = (page: Page, width: 'wide' | 'narrow') =>
   page.view === 'play' || page.view === 'lab'
-    ? button(page.t.present, () => present(page, true), { kind: `quiet ${width}` })
+    ? button(page.t.present, () => startPresenting(page), { kind: `quiet ${width}` })
     : nothing;
 
 const showsBoard = ({ view, lessons }: Page) => view === 'play' && !lessons.coversBoard;
@@ -83,7 +84,7 @@ export function header(page: Page): TemplateResult {
   return html`<header class="top">
     <h1>${LOGO}<span>Grundy Lab</span></h1>
     <nav class="views" aria-label=${t.sections}>
-      ${boardLink(page)}${learnLink(page)}${viewLink(page, 'lab')}
+      ${boardLink(page)}${learnTab(page)}${viewLink(page, 'lab')}
       ${page.view === 'judge' ? viewLink(page, 'judge') : nothing}
     </nav>
     <span class="spring"></span>

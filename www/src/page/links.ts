@@ -10,13 +10,14 @@ export const onPlainClick =
     go();
   };
 
-export function link(
-  href: string,
-  label: string,
-  isCurrent: boolean,
-  go: () => void,
-  kind = 'quiet',
-): TemplateResult {
+interface LinkOptions {
+  kind?: string;
+  /** A link to where the page already is does nothing. */
+  isCurrent?: boolean;
+}
+
+export function link(href: string, label: string, go: () => void, options: LinkOptions = {}): TemplateResult {
+  const { kind = 'quiet', isCurrent } = options;
   return html`<a
     class="button ${kind}"
     href=${href}

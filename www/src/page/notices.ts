@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { button, iconButton } from '../panels/controls.ts';
 import { storageNotice, undoNotice } from './drafts/views.ts';
-import { savePosition } from './files.ts';
+import { savePosition } from './position-file.ts';
 import type { Page } from './state.ts';
 
 export function toasts(page: Page): TemplateResult {

@@ -1,45 +1,23 @@
-// The presenter view: full screen, with the keys and a QR code of the position.
+// What the presenter view has above and below the board: a title, a verdict, a QR code and the keys.
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { encode } from 'uqr';
 import { button } from '../panels/controls.ts';
 import { totalName, valueHtml } from '../panels/format.ts';
 import { wordsFor } from '../panels/verdict.ts';
-import { isAboutPart, isInFigure, leavesFigure, showFigure } from './figures/choice.ts';
+import { isAboutPart, isInFigure, leavesFigure } from './figures/choice.ts';
 import { figureBar } from './figures/views.ts';
 import { gameTabs } from './game-tabs.ts';
 import { gameTitle } from './games.ts';
 import { lessonBar } from './lessons/bar.ts';
 import { stage, stagedLesson } from './lessons/stage.ts';
+import { stopPresenting } from './presenting.ts';
 import { published, reachOf } from './share/addresses.ts';
 import type { Page } from './state.ts';
 
 /** A denser code cannot be scanned from a seat. */
 const LONGEST_WITH_LESSON = 400;
 const LONGEST_CODE = 2900;
-
-export function present(page: Page, presenting: boolean): void {
-  page.presenting = presenting;
-  page.game.project(presenting);
-  page.lab.table.project(presenting);
-  if (presenting) {
-    if (page.view !== 'lab') page.showView('play');
-    page.drafts.closeOffers();
-  }
-  page.show(undefined);
-  // Where full screen is refused, the view still fills the window.
-  if (presenting) document.documentElement.requestFullscreen?.().catch(() => {});
-  else if (document.fullscreenElement) void document.exitFullscreen();
-}
-
-type WithKeyboard = Navigator & { keyboard?: { lock?(keys: string[]): Promise<void> } };
-
-/** Most browsers keep Esc to end full screen. It must still leave a figure before it leaves the view. */
-export function onFullscreenChange(page: Page): void {
-  if (document.fullscreenElement) (navigator as WithKeyboard).keyboard?.lock?.(['Escape']).catch(() => {});
-  else if (page.presenting && page.view === 'play' && leavesFigure(page)) showFigure(page);
-  else present(page, false);
-}
 
 export function qrCode(page: Page): TemplateResult {
   const board = page.boardKeys();
@@ -112,6 +90,6 @@ export function presenterFoot(page: Page): TemplateResult {
       ${keys}
     </ul>
     ${lesson ? lessonBar(page, lesson) : nothing}
-    ${button(page.t.leave, () => present(page, false), { kind: 'quiet' })}
+    ${button(page.t.leave, () => stopPresenting(page), { kind: 'quiet' })}
   </footer>`;
 }

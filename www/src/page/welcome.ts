@@ -4,7 +4,6 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { CHAPTERS } from '../course/index.ts';
 import type { Keys } from '../elements/link.ts';
 import { loadEngine } from '../engine/load.ts';
-import { MESSAGES } from '../i18n/index.ts';
 import { button } from '../panels/controls.ts';
 import { link } from './links.ts';
 import type { Page } from './state.ts';
@@ -48,11 +47,10 @@ export class Welcome {
 async function playComputer(page: Page): Promise<void> {
   await loadEngine();
   const { game } = page;
-  const live = () => game.liveView(MESSAGES[page.language]);
-  const isPlayable = live()?.facts.over === false && !!game.analysis;
+  const isPlayable = page.liveView?.facts.over === false && !!game.analysis;
   page.visitBoard(() => {
     if (!isPlayable) page.boards.show({ game: 'nim' }, 'given');
-    const { state, facts } = live()!;
+    const { state, facts } = page.liveView!;
     const moverWins = game.analysis!.winner === 'first';
     game.starts = moverWins === (facts.played % 2 === 0) ? 'you' : 'opponent';
     game.opponent = 'casual';
@@ -68,6 +66,6 @@ export function invitations(page: Page): TemplateResult | typeof nothing {
   const first = CHAPTERS[0]!;
   return html`<div class="invitations">
     ${button(t.playComputer, () => void playComputer(page).catch(reportError), { kind: 'inviting' })}
-    ${link(`#lesson=${first}`, t.learn, false, () => lessons.openNamed(first), 'inviting')}
+    ${link(`#lesson=${first}`, t.learn, () => lessons.openNamed(first), { kind: 'inviting' })}
   </div>`;
 }

@@ -97,17 +97,24 @@ export class Drafts {
   }
 
   setAside<T>(shelf: Shelf<T>, id: string, record: Stored<T>): Replaced & { record: Stored<T> } {
-    const [prefix, time] = [`replaced/${shelf.kind.name}/`, this.#records.now()];
+    const prefix = `replaced/${shelf.kind.name}/`;
+    const time = this.#records.now();
     const key = `${prefix}${time}/${id}`;
-    let [characters, files] = [JSON.stringify(record).length, Number(!!record.file)];
-    for (const [index, older] of this.replaced(prefix).entries()) {
+    this.#makeRoom(record, this.replaced(prefix));
+    this.#records.write(key, record);
+    return { key, shelf, id, time, record };
+  }
+
+  /** The newest always stays, and older ones as far as the limits allow. */
+  #makeRoom(newest: Stored, others: Replaced[]): void {
+    let characters = JSON.stringify(newest).length;
+    let files = Number(!!newest.file);
+    for (const [index, older] of others.entries()) {
       characters += JSON.stringify(older.record).length;
       const isPastFiles = !!older.record.file && ++files > MOST_REPLACED.files;
       if (index + 1 >= MOST_REPLACED.records || characters > MOST_REPLACED.characters || isPastFiles)
         this.discard(older);
     }
-    this.#records.write(key, record);
-    return { key, shelf, id, time, record };
   }
 
   restore(replaced: Replaced): void {

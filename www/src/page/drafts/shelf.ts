@@ -120,20 +120,21 @@ export class Shelf<T> {
     const undo = () => {
       const current = this.peek(id);
       const record = current && revert ? this.#records.make(revert(current.value), true) : replaced.record;
-      this.restore(id, record, !revert && current?.saved !== written?.saved);
+      const isEditedSince = current?.saved !== written?.saved;
+      this.restore(id, record, { isQuiet: !!revert || !isEditedSince });
       this.#drafts.discard(replaced);
     };
     const action = replacement.action ?? (value === undefined ? 'removed' : 'replaced');
     this.#drafts.offer({ action, replaced, undo });
   }
 
-  /** Brings back a replaced draft. What it replaces is set aside in turn, with a notice if `isNews`. */
-  restore(id: string, record: Stored<T>, isNews = true): void {
+  /** Brings back a replaced draft. What it replaces is set aside in turn, with a notice unless `isQuiet`. */
+  restore(id: string, record: Stored<T>, { isQuiet = false } = {}): void {
     const current = this.peek(id);
     const replaced = current?.edited ? this.#drafts.setAside(this, id, current) : undefined;
     this.#records.write(this.#key(id), this.#see(id, { ...record, saved: this.#records.now() }));
     this.kind.show(id, record.value);
-    if (replaced && isNews)
+    if (replaced && !isQuiet)
       this.#drafts.offer({ action: 'replaced', replaced, undo: () => this.#drafts.restore(replaced) });
   }
 

@@ -1,4 +1,4 @@
-// The notices about drafts, and the list of what was replaced.
+// The notices about drafts, the list of what was replaced, and what other lists of saved work share.
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { button, iconButton } from '../../panels/controls.ts';

@@ -5,6 +5,7 @@ import type { GrundyGame } from '../../elements/index.ts';
 import { button } from '../../panels/controls.ts';
 import type { FigureName } from '../../state/presentation.ts';
 import { gameTitle } from '../games.ts';
+import { closeMenu } from '../menus.ts';
 import type { Page } from '../state.ts';
 import { digitOf, figuresFor, isInFigure, leavesFigure, showFigure } from './choice.ts';
 
@@ -38,10 +39,7 @@ function menuEntries(page: Page): TemplateResult {
 export function figureMenu(page: Page): TemplateResult {
   const { t } = page;
   const close = ({ target, currentTarget }: Event) => {
-    const menu = (currentTarget as Element).closest('details')!;
-    if (!(target as Element).closest('button')) return;
-    menu.open = false;
-    menu.querySelector('summary')!.focus();
+    if ((target as Element).closest('button')) closeMenu((currentTarget as Element).closest('details'));
   };
   // Asking which figures suit takes work, which a drag on the board should not pay for.
   const isOpen = !!document.querySelector('.figure-menu[open]');

@@ -12,6 +12,7 @@ import { gameId, gameTitle } from '../games.ts';
 import { onPlainClick } from '../links.ts';
 import type { Page } from '../state.ts';
 import { type PictureName, PICTURES } from './pictures.ts';
+import { thumbnail } from './shapes.ts';
 import { isFamily } from './state.ts';
 
 interface Card {
@@ -26,7 +27,7 @@ interface Card {
 function card({ picture, title, rule, keys, isCurrent, go }: Card, below?: TemplateResult): TemplateResult {
   return html`<li data-picture=${picture} class="card ${isCurrent ? 'current' : ''}">
     <a href=${writeFragment(keys)} aria-current=${isCurrent ? 'true' : nothing} @click=${onPlainClick(go)}>
-      <svg class="thumbnail" viewBox="0 0 160 100" aria-hidden="true">${PICTURES[picture]()}</svg>
+      ${thumbnail(PICTURES[picture]())}
       <span class="words"><b>${title}</b> <span>${rule}</span></span>
     </a>
     ${below}

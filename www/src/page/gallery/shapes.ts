@@ -1,6 +1,6 @@
 // What the gallery's pictures are made of. A picture is 160 wide and 100 high, and a sample move in it is `moved`.
 
-import { svg, type SVGTemplateResult } from 'lit';
+import { html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 
 export type Drawing = SVGTemplateResult | Drawing[];
 export type Point = [x: number, y: number];
@@ -120,3 +120,6 @@ export const QUEEN: Drawing = [
   path('queen', 'M-5 4-7.5-4-3-.5 0-6.5 3-.5 7.5-4 5 4zM-5.5 5.5h11v2h-11z'),
   [-7.5, 0, 7.5].map((x) => disc('queen', [x, x ? -4.5 : -7], 1.4)),
 ];
+
+export const thumbnail = (drawing: Drawing): TemplateResult =>
+  html`<svg class="thumbnail" viewBox="0 0 160 100" aria-hidden="true">${drawing}</svg>`;

@@ -13,7 +13,6 @@ import { stillOf } from '../lessons/picture.ts';
 import type { Page } from '../state.ts';
 import { answerOf } from './answer-text.ts';
 import { type Cell, countOf, hintsOf } from './marking.ts';
-
 import { SIGNS } from './table.ts';
 import { questionSlides, varies } from './variant.ts';
 import { wordsOf } from './words.ts';

@@ -101,10 +101,15 @@ export class Gradebook {
     return kept ?? [...written, ...pasted].find((lesson) => lesson.homework && homeworkId(lesson) === id);
   }
 
+  /** Edits then go on from what is stored. */
+  #textOf(id: string): string {
+    return this.#shelf.open(id)?.value.text ?? '';
+  }
+
   /** Gives its id. */
   remember(lesson: Lesson): string {
     const id = homeworkId(lesson);
-    this.#shelf.edit(id, stored({ lesson, text: this.#shelf.open(id)?.value.text ?? '' }));
+    this.#shelf.edit(id, stored({ lesson, text: this.#textOf(id) }));
     return id;
   }
 
@@ -114,7 +119,7 @@ export class Gradebook {
     if (id !== this.#id || !this.#marker) this.#marker = lesson && new Marker(lesson);
     if (id !== this.#id) [this.rows, this.problems, this.expected] = [[], [], 0];
     this.#id = id;
-    this.book = { lesson, text: this.#shelf.open(id)?.value.text ?? '' };
+    this.book = { lesson, text: this.#textOf(id) };
     this.reading = this.refusal = this.chosen = undefined;
     this.#refresh();
   }
@@ -170,23 +175,32 @@ export class Gradebook {
     this.reading = reading;
     if (!this.book.lesson && this.#sort(reading)) return;
     const { entries, problems } = rollOf(reading, this.book.lesson);
-    [this.problems, this.expected] = [problems, entries.length];
+    this.problems = problems;
+    this.expected = entries.length;
     const rows: Row[] = [];
-    let drawn = performance.now();
+    let drawnAt = performance.now();
     for (const entry of entries) {
       rows.push(await this.#marker!.row(entry, pause));
       // The earlier table stays until the new one has caught up with it.
-      if (performance.now() - drawn < DRAWN_EVERY || rows.length < this.rows.length) continue;
+      if (performance.now() - drawnAt < DRAWN_EVERY || rows.length < this.rows.length) continue;
       await pause();
-      [this.rows, drawn] = [[...rows], performance.now()];
+      this.rows = [...rows];
+      drawnAt = performance.now();
       this.#page.redraw();
     }
     await pause();
-    [this.rows, this.isBusy] = [rows, false];
-    const shown = this.chosen?.row && JSON.stringify(this.chosen.row.result);
-    const row = shown ? rows.find(({ result }) => JSON.stringify(result) === shown) : undefined;
-    if (shown) this.chosen = row && { ...this.chosen!, row };
+    this.rows = rows;
+    this.isBusy = false;
+    this.#followChosen();
     this.#page.redraw();
+  }
+
+  /** The rows are new, and the chosen student's may be gone. */
+  #followChosen(): void {
+    if (!this.chosen?.row) return;
+    const shown = JSON.stringify(this.chosen.row.result);
+    const row = this.rows.find(({ result }) => JSON.stringify(result) === shown);
+    this.chosen = row && { ...this.chosen, row };
   }
 
   /** Moves unsorted text to the homework that most of it is for, if that is known. */
@@ -197,8 +211,8 @@ export class Gradebook {
     // A stray result of a known homework must not carry off a class whose own link is still to come.
     const lesson = (commonest && this.find(commonest)) || homeworks[0]?.lesson;
     if (!lesson) return false;
-    const [id, { text }] = [homeworkId(lesson), this.book];
-    this.#shelf.edit(id, stored({ lesson, text: joined(this.#shelf.open(id)?.value.text ?? '', text) }));
+    const id = homeworkId(lesson);
+    this.#shelf.edit(id, stored({ lesson, text: joined(this.#textOf(id), this.book.text) }));
     this.#shelf.edit(UNSORTED, undefined);
     this.open(id);
     this.#page.changed();

@@ -2,11 +2,12 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { loadEngine } from '../../engine/load.ts';
 import { button, iconButton, valueOf } from '../../panels/controls.ts';
 import { onceOnly, timeText } from '../drafts/views.ts';
 import { noteSelection, replacedAll } from '../fields.ts';
-import { onDrop, pickFile, textOf } from '../files.ts';
-import { loadEngine } from '../../engine/load.ts';
+import { onDrop, pickFile } from '../files.ts';
+import { textIfReadable } from '../source.ts';
 import type { Page } from '../state.ts';
 import { detail } from './detail.ts';
 import { linkCount } from './gradebook.ts';
@@ -24,13 +25,9 @@ export async function addFile(page: Page, file: File): Promise<void> {
   const { gradebook } = page.homework;
   if (file.size > BYTES_EACH * LONGEST_TEXT) return gradebook.refuse({ why: 'tooLong' });
   const [buffer] = await Promise.all([file.arrayBuffer(), loadEngine()]);
-  let text;
-  try {
-    text = textOf({ bytes: new Uint8Array(buffer) });
-  } catch {
-    return gradebook.refuse({ why: 'notText', name: file.name });
-  }
-  gradebook.add(text);
+  const text = textIfReadable({ bytes: new Uint8Array(buffer) });
+  if (text === undefined) gradebook.refuse({ why: 'notText', name: file.name });
+  else gradebook.add(text);
 }
 
 function source(page: Page): TemplateResult {

@@ -7,7 +7,7 @@ import { copy } from '../clipboard.ts';
 import type { Lesson } from '../lessons/lesson.ts';
 import type { Page } from '../state.ts';
 import { tick } from './tick.ts';
-import { onlyQuestions, questionSlides, questionsOf, varies } from './variant.ts';
+import { hasQuestions, onlyQuestions, questionSlides, questionsOf, varies } from './variant.ts';
 import { wordsOf } from './words.ts';
 
 /** The open homework's table, or else the list of all. */
@@ -49,16 +49,17 @@ function details(page: Page, lesson: Lesson): TemplateResult {
 export function homeworkSettings(page: Page): unknown {
   const [t, lesson] = [wordsOf(page), page.lessons.current];
   if (!lesson?.slides.length) return nothing;
-  const hasQuestions = questionsOf(lesson).length > 0;
   const toggle = () =>
     page.lessons.edit({ ...lesson, homework: lesson.homework ? undefined : { hints: 'counted' } });
 
   const setting = tick(t.setAsHomework, !!lesson.homework, toggle);
   return html`<section class="homework-settings" aria-label=${t.homework}>
     <div class="actions">
-      ${hasQuestions ? setting : html`<p class="note">${t.needsQuestion}</p>`}<span class="spring"></span>
+      ${hasQuestions(lesson) ? setting : html`<p class="note">${t.needsQuestion}</p>`}<span
+        class="spring"
+      ></span>
       ${button(t.printWorksheet, () => page.showView('worksheet'))}
     </div>
-    ${hasQuestions && lesson.homework ? details(page, lesson) : nothing}
+    ${hasQuestions(lesson) && lesson.homework ? details(page, lesson) : nothing}
   </section>`;
 }

@@ -40,6 +40,8 @@ function onKey(event: KeyboardEvent): void {
 function studentRow(page: Page, row: Row, showsHints: boolean, chosen: number | undefined): TemplateResult {
   const t = wordsOf(page);
   const notes = notesOf(t, row);
+  const outcome = (verdict: Cell['verdict'], hints: number) =>
+    hints > 0 ? `${t.verdicts[verdict]}, ${t.hintCount(hints)}` : t.verdicts[verdict];
   const cell = ({ verdict, hints }: Cell, question: number) =>
     html`<td>
       <button
@@ -47,7 +49,7 @@ function studentRow(page: Page, row: Row, showsHints: boolean, chosen: number | 
         class="is-${verdict} ${hints > 0 ? 'hinted' : ''}"
         tabindex=${question === chosen ? 0 : -1}
         aria-pressed=${question === chosen}
-        aria-label="${row.result.name}, ${t.question(question + 1)}: ${t.verdicts[verdict]}${hints > 0 ? `, ${t.hintCount(hints)}` : ''}"
+        aria-label="${row.result.name}, ${t.question(question + 1)}: ${outcome(verdict, hints)}"
         @click=${() => page.homework.gradebook.choose({ question, row })}
       >
         ${SIGNS[verdict]}
@@ -81,6 +83,16 @@ function heading(page: Page, question: number): TemplateResult {
       ${question + 1}<small>${share}</small>
     </button>
   </th>`;
+}
+
+function legend(page: Page, showsHints: boolean): TemplateResult {
+  const t = wordsOf(page);
+  const entry = (verdict: Cell['verdict']) =>
+    html`<span><b class="is-${verdict}">${SIGNS[verdict]}</b>${t.verdicts[verdict]}</span>`;
+  return html`<p class="note legend" aria-hidden="true">
+    ${(['right', 'wrong', 'blank'] as const).map(entry)}
+    ${showsHints ? html`<span><b class="hinted"></b>${t.withHint}</span>` : nothing}
+  </p>`;
 }
 
 export function classTable(page: Page, lesson: Lesson): TemplateResult {
@@ -130,8 +142,5 @@ export function classTable(page: Page, lesson: Lesson): TemplateResult {
         </tbody>
       </table>
     </div>
-    <p class="note legend" aria-hidden="true">
-      ${(['right', 'wrong', 'blank'] as const).map((verdict) => html`<span><b class="is-${verdict}">${SIGNS[verdict]}</b>${t.verdicts[verdict]}</span>`)}
-      ${showsHints ? html`<span><b class="hinted"></b>${t.withHint}</span>` : nothing}
-    </p>`;
+    ${legend(page, showsHints)}`;
 }

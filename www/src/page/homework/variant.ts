@@ -28,6 +28,8 @@ export const isSameName = (one: string, other: string): boolean => normalName(on
 export const questionsOf = ({ slides }: Lesson): Keys[] =>
   slides.flatMap(({ question }) => (question ? [question] : []));
 
+export const hasQuestions = ({ slides }: Lesson): boolean => slides.some((slide) => slide.question);
+
 /** Captions go too, since one may tell an earlier question's answer. */
 export const onlyQuestions = (lesson: Lesson): Lesson => ({
   ...lesson,

@@ -12,11 +12,9 @@ import { stillOf } from '../lessons/picture.ts';
 import type { Page } from '../state.ts';
 import { isTask, type Item, type Paper, type Task } from './paper.ts';
 import { tick } from './tick.ts';
-import { LONGEST_NAME, onlyQuestions } from './variant.ts';
+import { hasQuestions, LONGEST_NAME, onlyQuestions } from './variant.ts';
 import { wordsOf } from './words.ts';
 import { hasVariants, MOST_NAMES } from './worksheet.ts';
-
-const hasQuestions = ({ slides }: Lesson) => slides.some((slide) => slide.question);
 
 const taskName = (page: Page, { kind, number }: Task) => wordsOf(page)[kind](number);
 
@@ -30,10 +28,10 @@ function item(page: Page, { slide, task }: Item): TemplateResult {
   // Paper has no opponent, so it asks for the first move of a game.
   const opening = ask === 'beat' && { ...slide.question, ask: 'move', position: task!.question!.position! };
   const picture = stillOf(page, opening ? { ...slide, question: opening } : slide);
+  const caption = slide.caption ? html`<div class="words">${captionOf(slide)}</div>` : nothing;
+  const title = game ? html`<p class="note">${gameTitle(page, game)}</p>` : nothing;
   return html`<section class="item ${slide.question ? 'half' : ''}">
-    ${task ? html`<h3>${taskName(page, task)}</h3>` : nothing}
-    ${slide.caption ? html`<div class="words">${captionOf(slide)}</div>` : nothing}${game ? html`<p class="note">${gameTitle(page, game)}</p>` : nothing}${picture}
-    ${line || nothing}
+    ${task ? html`<h3>${taskName(page, task)}</h3>` : nothing} ${caption}${title}${picture} ${line || nothing}
   </section>`;
 }
 
@@ -78,7 +76,7 @@ function nameList(page: Page): TemplateResult {
       placeholder=${t.nameListHelp}
       .value=${live(worksheet.list)}
       @beforeinput=${noteSelection}
-      @input=${(event: Event) => worksheet.setList(valueOf(event), replacedAll(event))}
+      @input=${(event: Event) => worksheet.setList(valueOf(event), replacedAll(event) ? 'replaces' : 'types')}
     ></textarea>
     ${tooLong < 0 ? nothing : html`<p class="caution" role="status">${t.nameTooLong(tooLong + 1, LONGEST_NAME)}</p>`}
     ${worksheet.names.length > MOST_NAMES ? html`<p class="caution" role="status">${t.tooManyNames(MOST_NAMES)}</p>` : nothing}`;

@@ -50,8 +50,8 @@ export class Worksheet {
     return this.#shelf.open(LIST)?.value ?? '';
   }
 
-  setList(text: string, replaces: boolean): void {
-    if (replaces) this.#shelf.replace(LIST, text || undefined, { edited: true });
+  setList(text: string, how: 'types' | 'replaces'): void {
+    if (how === 'replaces') this.#shelf.replace(LIST, text || undefined, { edited: true });
     else this.#shelf.edit(LIST, text || undefined);
     this.#page.redraw();
   }

@@ -1,19 +1,12 @@
 // A contest input that was pasted or opened, and what each format makes of it.
 
 import { GrundyError, hostError } from '../../engine/error.ts';
-import { callEngine, release, loadEngine } from '../../engine/load.ts';
+import { callEngine, loadEngine, release } from '../../engine/load.ts';
 import { inSlices } from '../../engine/slices.ts';
 import type { Difference, JudgeFormat, JudgeInput, JudgeRun } from '../../engine/types.ts';
+import { type Source, textOf } from '../source.ts';
 
 export const MOST_MEGABYTES = 128;
-
-/** A text that came from a field or a file. */
-export interface Source {
-  bytes: Uint8Array;
-  /** Absent if it is too long for a field. */
-  text?: string;
-  name?: string;
-}
 
 export interface Trial {
   format: JudgeFormat;
@@ -126,7 +119,7 @@ export class Contest {
     this.difference = undefined;
     const { trial } = this;
     this.attempt(() => {
-      const text = output && (output.text ?? callEngine((engine) => engine.readText(output.bytes)));
+      const text = output && textOf(output);
       if (trial && !trial.error && text?.trim()) this.difference = trial.run.compare(text) ?? null;
       if (this.difference) this.firstListed = Math.min(this.difference.index, trial!.run.count() - 1);
     });

@@ -5,9 +5,10 @@ import { live } from 'lit/directives/live.js';
 import { button, valueOf } from '../../panels/controls.ts';
 import { onceOnly } from '../drafts/views.ts';
 import { noteSelection, replacedAll } from '../fields.ts';
-import { LONGEST_IN_FIELD, onDrop, pickFile, readFile, sourceOf } from '../files.ts';
+import { onDrop, pickFile, readFile } from '../files.ts';
+import { LONGEST_IN_FIELD, type Source, sourceOf } from '../source.ts';
 import type { Page } from '../state.ts';
-import { MOST_MEGABYTES, type Source } from './contest.ts';
+import { MOST_MEGABYTES } from './contest.ts';
 import type { Arrival, Side } from './sources.ts';
 import { comparison } from './verdicts.ts';
 

@@ -3,9 +3,8 @@
 import type { Keys } from '../../elements/link.ts';
 import { checkedKeys } from '../drafts/checks.ts';
 import type { Shelf } from '../drafts/shelf.ts';
-import { LONGEST_IN_FIELD, sourceOf } from '../files.ts';
+import { LONGEST_IN_FIELD, type Source, sourceOf } from '../source.ts';
 import type { Page } from '../state.ts';
-import type { Source } from './contest.ts';
 
 export type Side = 'input' | 'output';
 /** Typing goes on from the text before it. Anything else takes that text's place. */

@@ -2,15 +2,16 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { download } from '../../elements/download.ts';
 import { callEngine } from '../../engine/load.ts';
+import type { Difference } from '../../engine/types.ts';
 import { textsOf } from '../../i18n/games.ts';
 import { MESSAGES } from '../../i18n/index.ts';
 import { range } from '../../numbers.ts';
 import { button, iconButton, select } from '../../panels/controls.ts';
 import { errorNote } from '../../panels/error-note.ts';
 import { copy } from '../clipboard.ts';
-import { textOf } from '../files.ts';
-import { download } from '../../elements/download.ts';
+import { textIfReadable, textOf } from '../source.ts';
 import type { Page } from '../state.ts';
 import type { Trial } from './contest.ts';
 
@@ -41,20 +42,19 @@ function question(page: Page): TemplateResult {
     </div>`;
 }
 
+function differenceText({ t }: Page, { index, expected, found }: Difference): string {
+  if (expected === undefined) return t.outputTooLong(found!);
+  return found === undefined ? t.outputTooShort(index + 1) : t.differs(index + 1, expected, found);
+}
+
 export function comparison(page: Page): unknown {
   const { t, contest } = page;
   const { difference, trial } = contest;
   if (!difference || !trial)
     return difference === null ? html`<p class="agrees" role="status">✓ ${t.outputsAgree}</p>` : nothing;
-  const { index, expected, found } = difference;
-  const words =
-    expected === undefined
-      ? t.outputTooLong(found!)
-      : found === undefined
-        ? t.outputTooShort(index + 1)
-        : t.differs(index + 1, expected, found);
+  const { index, expected } = difference;
   return html`<div class="choices">
-    <p class="error" role="status">${words}</p>
+    <p class="error" role="status">${differenceText(page, difference)}</p>
     ${expected === undefined ? nothing : button(t.openCase(index + 1), () => openCase(page, trial, index), { kind: 'confirm' })}
   </div>`;
 }
@@ -94,13 +94,8 @@ function cases(page: Page, trial: Trial): TemplateResult {
     </div>`;
 }
 
-function quotable({ contest: { input } }: Page): string | undefined {
-  try {
-    return input && input.bytes.length <= LONGEST_QUOTED ? textOf(input) : undefined;
-  } catch {
-    return undefined;
-  }
-}
+const quotable = ({ contest: { input } }: Page) =>
+  input && input.bytes.length <= LONGEST_QUOTED ? textIfReadable(input) : undefined;
 
 function findings(page: Page): unknown {
   const { t, contest } = page;

@@ -9,6 +9,8 @@ export type Reader = Pick<Page, 't' | 'language'>;
 
 const EVERY_SIZE = String(10n ** 18n);
 
+const sizeText = (size: string) => (size === EVERY_SIZE ? '10¹⁸' : size);
+
 export const isComplete = (proof: Proof | null | undefined): boolean => proof?.provedTo === EVERY_SIZE;
 
 export const ranOutOfTime = (proof: Proof | null | undefined): boolean =>
@@ -62,13 +64,13 @@ export function shortfallOf({ t, language }: Reader, proof: Proof, checkedTo: st
 
 /** Three sentences on what was checked, or none if nothing is proved. */
 export function groundsOf({ t }: Reader, { method, from, provedTo }: Proof): string[] {
-  return provedTo ? t.checkedBy[method]({ from, to: provedTo === EVERY_SIZE ? '10¹⁸' : provedTo }) : [];
+  return provedTo ? t.checkedBy[method]({ from, to: sizeText(provedTo) }) : [];
 }
 
 /** A rule that was only compared with a table has nothing to add to its headline. */
 function groundsOfRule({ t }: Reader, { method, from, provedTo }: Proof): string[] {
   if (!provedTo || method !== 'induction') return [];
-  return t.ruleCheckedBy({ from, to: provedTo === EVERY_SIZE ? '10¹⁸' : provedTo });
+  return t.ruleCheckedBy({ from, to: sizeText(provedTo) });
 }
 
 export function groundsOfPattern(

@@ -6,7 +6,7 @@ import { MESSAGES } from '../../i18n/index.ts';
 import { button, segmented } from '../../panels/controls.ts';
 import { errorNote } from '../../panels/error-note.ts';
 import { gameTitle } from '../games.ts';
-import { present } from '../presenter.ts';
+import { stopPresenting } from '../presenting.ts';
 import type { Page } from '../state.ts';
 import { findingStatus, largePattern } from './pattern-view.ts';
 import type { Lab } from './state.ts';
@@ -23,7 +23,7 @@ function showSlide(page: Page, slide: Lab['slide']): void {
 export function onLabKey(page: Page, { key, ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {
   if (page.view !== 'lab' || !page.presenting || page.dialog || ctrlKey || altKey || metaKey) return false;
   const [{ slide, table }, by] = [page.lab, TURNS[key]];
-  if (key === 'Escape') present(page, false);
+  if (key === 'Escape') stopPresenting(page);
   else if (by && !(slide === 'table' && table.turnPage(by))) showSlide(page, by > 0 ? 'pattern' : 'table');
   return !!by || key === 'Escape';
 }
@@ -46,7 +46,7 @@ export function labSlide(page: Page): TemplateResult {
       <h1>${title}</h1>
       <span class="spring"></span>
       ${segmented(t.views.lab, { table: words.tabs.table, pattern: t.pattern }, lab.slide, (slide) => showSlide(page, slide))}
-      ${button(t.leave, () => present(page, false), { kind: 'quiet' })}
+      ${button(t.leave, () => stopPresenting(page), { kind: 'quiet' })}
     </div>
     ${body ? html`<section class="pattern-slide">${body}</section>` : nothing}`;
 }

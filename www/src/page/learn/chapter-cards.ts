@@ -4,11 +4,11 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { chapterGame, chapterSummary } from '../../course/index.ts';
 import { LEARN } from '../../i18n/page/learn.ts';
 import { button, icon } from '../../panels/controls.ts';
-import { link, onPlainClick } from '../links.ts';
-import { present } from '../presenter.ts';
+import { onPlainClick } from '../links.ts';
+import { startPresenting } from '../presenting.ts';
 import type { Page } from '../state.ts';
 import type { Standing } from './chapters.ts';
-import { chapterAddress, chapterTitle, cup, gamePicture } from './pieces.ts';
+import { chapterAddress, chapterLink, chapterTitle, cup, gamePicture } from './pieces.ts';
 
 function status({ language }: Page, { stage, slides, questions, missed, resumeAt }: Standing): string {
   const words = LEARN[language];
@@ -35,7 +35,7 @@ function chapterMenu(page: Page, { name, resumeAt }: Standing): TemplateResult {
   const toClass = () => {
     // In this order, Back returns to Learn.
     lessons.openNamed(name);
-    present(page, true);
+    startPresenting(page);
   };
   return html`<details class="dropdown menu-of-chapter" @focusout=${closeBehind}>
     <summary class="button quiet bare" aria-label=${label} title=${label}>${icon('more')}</summary>
@@ -68,11 +68,10 @@ export function chapterCard(page: Page, standing: Standing): TemplateResult {
 
 export function nextCard(page: Page, standing: Standing, isNewcomer: boolean): TemplateResult {
   const words = LEARN[page.language];
-  const { name, number, stage, resumeAt } = standing;
+  const { name, number, stage } = standing;
   const fresh = isNewcomer ? words.startHere : words.upNext;
   const why = { new: fresh, begun: words.leftOff, ended: words.stillOpen, complete: '' }[stage];
   const label = stage === 'new' ? words.start : words.continue;
-  const go = () => page.lessons.openNamed(name, resumeAt);
   return html`<section class="next-step card">
     ${gamePicture(chapterGame(name))}
     <div class="words">
@@ -81,7 +80,7 @@ export function nextCard(page: Page, standing: Standing, isNewcomer: boolean): T
       <p>${chapterSummary(name, page.language)}</p>
     </div>
     <div class="go">
-      ${link(chapterAddress(name, resumeAt), label, false, go, 'confirm')}
+      ${chapterLink(page, label, standing, 'confirm')}
       <small class="standing">${meter(standing)}${status(page, standing)}</small>
     </div>
   </section>`;

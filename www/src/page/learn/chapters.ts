@@ -25,7 +25,7 @@ export interface Standing {
   visited: number;
 }
 
-export function questionsOf(name: ChapterName): ChapterQuestion[] {
+export function chapterQuestions(name: ChapterName): ChapterQuestion[] {
   const lesson = chapterLesson(name, 'en');
   return lesson.slides.flatMap(({ question }, slide) =>
     question ? { slide, id: slideId(lesson, slide, 'question') } : [],
@@ -35,7 +35,7 @@ export function questionsOf(name: ChapterName): ChapterQuestion[] {
 export function standingIn(name: ChapterName, progress: Progress): Standing {
   const kept = progress.chapters[name];
   const slides = chapterLesson(name, 'en').slides.length;
-  const questions = questionsOf(name);
+  const questions = chapterQuestions(name);
   const missed = questions.filter(({ id }) => !kept?.right.includes(id));
   const facts = {
     name,

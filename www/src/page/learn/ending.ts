@@ -1,13 +1,12 @@
 // The end of a chapter: how it went, and what comes next.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import { type ChapterName, chapterGame, CHAPTERS, chapterSummary } from '../../course/index.ts';
+import { chapterGame, type ChapterName, CHAPTERS, chapterSummary } from '../../course/index.ts';
 import { LEARN } from '../../i18n/page/learn.ts';
 import { button, icon } from '../../panels/controls.ts';
-import { link } from '../links.ts';
 import type { Page } from '../state.ts';
 import { type ChapterQuestion, isMostlyOpen, type Standing, standingIn, standings } from './chapters.ts';
-import { chapterAddress, chapterTitle, cup, learnLink } from './pieces.ts';
+import { chapterLink, chapterTitle, cup, learnLink } from './pieces.ts';
 
 const SPARKS = 14;
 /** More marks than a phone has room for go in even rows. */
@@ -35,10 +34,10 @@ function score(page: Page, { questions, missed }: Standing): TemplateResult {
     <div class="score" .style=${`--across:${across}`}>${questions.map(mark)}</div>`;
 }
 
-function onwards(page: Page, { name, resumeAt }: Standing, kind: string): TemplateResult {
+function onwards(page: Page, standing: Standing, kind: string): TemplateResult {
+  const { name } = standing;
   const label = LEARN[page.language].nextChapter(chapterTitle(page, name));
-  const go = () => page.lessons.openNamed(name, resumeAt);
-  return html`${link(chapterAddress(name, resumeAt), label, false, go, kind)}
+  return html`${chapterLink(page, label, standing, kind)}
     <p class="note">${chapterSummary(name, page.language)}</p>`;
 }
 

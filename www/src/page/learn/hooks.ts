@@ -1,7 +1,7 @@
 // Where the course joins a lesson.
 
 import type { Page } from '../state.ts';
-import { questionsOf } from './chapters.ts';
+import { chapterQuestions } from './chapters.ts';
 import { ending } from './ending.ts';
 
 /** Called after each change of slide, and each answer. What a class does is not the presenter's progress. */
@@ -10,7 +10,7 @@ export function noteProgress({ lessons, learn, presenting }: Page): void {
   if (!chapter || presenting) return;
   // Merely opening a chapter, as copying it does, does not lose the place in it.
   if (slide === 0 && !answers[0]?.tries) return;
-  const right = questionsOf(chapter).flatMap((question) =>
+  const right = chapterQuestions(chapter).flatMap((question) =>
     answers[question.slide]?.correct ? question.id : [],
   );
   learn.record.add({

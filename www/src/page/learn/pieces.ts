@@ -6,9 +6,10 @@ import { type Keys, writeFragment } from '../../elements/link.ts';
 import { LEARN } from '../../i18n/page/learn.ts';
 import { icon } from '../../panels/controls.ts';
 import { type PictureName, PICTURES } from '../gallery/pictures.ts';
-import { box, coin, type Drawing, label, pebble, placed } from '../gallery/shapes.ts';
+import { box, coin, label, pebble, placed, thumbnail } from '../gallery/shapes.ts';
 import { link } from '../links.ts';
 import type { Page } from '../state.ts';
+import type { Standing } from './chapters.ts';
 import { dayAfter, dayText, streak, today } from './days.ts';
 
 export const chapterTitle = ({ language }: Page, name: ChapterName): string => COURSE[name].title[language];
@@ -16,13 +17,19 @@ export const chapterTitle = ({ language }: Page, name: ChapterName): string => C
 export const chapterAddress = (name: ChapterName, slide: number): string =>
   writeFragment({ lesson: name, slide: slide > 0 ? String(slide + 1) : undefined });
 
+/** It opens a chapter where the learner left off. */
+export const chapterLink = (
+  page: Page,
+  text: string,
+  { name, resumeAt }: Standing,
+  kind: string,
+): TemplateResult =>
+  link(chapterAddress(name, resumeAt), text, () => page.lessons.openNamed(name, resumeAt), { kind });
+
 export const learnAddress = (keys: Keys = {}): string => writeFragment({ view: 'learn', ...keys });
 
 export const learnLink = (page: Page, text: string, keys: Keys, kind = ''): TemplateResult =>
-  link(learnAddress(keys), text, false, () => page.learn.show(keys), kind);
-
-const thumbnail = (drawing: Drawing) =>
-  html`<svg class="thumbnail" viewBox="0 0 160 100" aria-hidden="true">${drawing}</svg>`;
+  link(learnAddress(keys), text, () => page.learn.show(keys), { kind });
 
 /** A family's members share its picture. */
 export const gamePicture = (game: string): TemplateResult =>

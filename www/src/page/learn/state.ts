@@ -1,7 +1,7 @@
 // Which screen of Learn is on show: the chapters, an endless puzzle or a day's puzzle.
 
 import type { Keys } from '../../elements/link.ts';
-import { present } from '../presenter.ts';
+import { stopPresenting } from '../presenting.ts';
 import type { Page } from '../state.ts';
 import { isDay, today } from './days.ts';
 import { namesPuzzle, newSeed, type Puzzle, puzzleOf, puzzleOfDay } from './puzzle.ts';
@@ -50,7 +50,7 @@ export class Learn {
     if (this.puzzle) this.solving.put(this.puzzle, this.day);
     this.leaveChapter();
     // Back may lead here from a chapter that was being presented.
-    if (this.#page.presenting) present(this.#page, false);
+    if (this.#page.presenting) stopPresenting(this.#page);
   }
 
   /** The chapter's place is in the progress, and Board should lead to the board again. */

@@ -50,35 +50,50 @@ function progress(page: Page, lesson: Lesson): TemplateResult {
   </div>`;
 }
 
-export function lessonBar(page: Page, lesson: Lesson): TemplateResult {
-  const { t, lessons, presenting } = page;
+/** Homework takes any answer, since it does not say which is right. */
+function isAnswered({ lessons }: Page, lesson: Lesson): boolean {
+  const answer = lessons.answers[lessons.place];
+  if (!answer) return true;
+  return lesson.homework ? answer.tries > 0 : answer.correct || !!workFrom(answer.work).correct;
+}
+
+function nextButton(page: Page, lesson: Lesson): TemplateResult {
+  const { t, game, lessons, presenting } = page;
   const { place, isAtEnd } = lessons;
-  const { game } = page;
   // A reader's Next leaves out none of a figure's steps.
   const isReading = !presenting && !lessons.isEditing && !lessons.coversBoard;
   const hasSteps = isReading && !!game.figure && game.controls !== 'none' && game.step < game.steps;
   const next = () => (isReading && stepFigure(game, 1)) || lessons.showSlide(place + 1);
   const isLast = place === lesson.slides.length - 1 && !hasSteps;
-  const answer = lessons.answers[place];
   // While a question or a figure is unfinished, its own button is the one to press.
-  const isDone =
-    !answer || (lesson.homework ? answer.tries > 0 : answer.correct || workFrom(answer.work).correct);
-  const isWaiting = hasSteps || !isDone;
-  const back = () => lessons.showSlide(place - 1);
+  const isWaiting = hasSteps || !isAnswered(page, lesson);
+  return html`<button
+    type="button"
+    class="button next ${isWaiting || isAtEnd || presenting ? '' : 'confirm'}"
+    aria-disabled=${isAtEnd || nothing}
+    @click=${next}
+  >
+    <span>${isLast ? t.finishLesson : t.nextSlide}</span>${icon('right')}
+  </button>`;
+}
+
+function waysOut(page: Page): TemplateResult {
+  const { t, lessons } = page;
   const close = () => (lessons.chapter ? page.learn.show() : lessons.close());
   const leave = iconButton('close', t.closeLesson, close, { kind: 'quiet' });
   const edit = iconButton('pencil', t.editLesson, () => openEditor(page), { kind: 'quiet wide' });
+  return html`${leave}${lessons.savedId && !lessons.isEditing ? edit : nothing}`;
+}
+
+export function lessonBar(page: Page, lesson: Lesson): TemplateResult {
+  const { t, lessons, presenting } = page;
+  const { place } = lessons;
+  const back = () => lessons.showSlide(place - 1);
+  const reset = iconButton('undo', t.resetSlide, () => lessons.resetSlide(), { kind: 'quiet' });
   return html`<nav class="lesson-bar" aria-label=${t.lesson}>
-    ${presenting ? nothing : html`${leave}${lessons.savedId && !lessons.isEditing ? edit : nothing}`}${progress(page, lesson)}
-    ${isSlideOutdated(page) ? iconButton('undo', t.resetSlide, () => lessons.resetSlide(), { kind: 'quiet' }) : nothing}
+    ${presenting ? nothing : waysOut(page)}${progress(page, lesson)}
+    ${isSlideOutdated(page) ? reset : nothing}
     ${button(t.previousSlide, back, { icon: 'left', kind: 'back', disabled: place === 0 })}
-    <button
-      type="button"
-      class="button next ${isWaiting || isAtEnd || presenting ? '' : 'confirm'}"
-      aria-disabled=${isAtEnd || nothing}
-      @click=${next}
-    >
-      <span>${isLast ? t.finishLesson : t.nextSlide}</span>${icon('right')}
-    </button>
+    ${nextButton(page, lesson)}
   </nav>`;
 }

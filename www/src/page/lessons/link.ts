@@ -3,7 +3,7 @@
 import { html, type TemplateResult } from 'lit';
 import { button } from '../../panels/controls.ts';
 import { unpublishedNote } from '../share/address-fields.ts';
-import { downloadOffline } from '../share/downloads.ts';
+import { downloadOffline } from '../share/offline.ts';
 import { copyable } from '../share/texts.ts';
 import type { Page } from '../state.ts';
 

@@ -5,7 +5,7 @@ import { guard } from 'lit/directives/guard.js';
 import { showKeys } from '../../elements/link.ts';
 import { putQuiz } from '../../quiz/keys.ts';
 import type { Page } from '../state.ts';
-import type { Slide } from './lesson.ts';
+import { type Slide, subjectOf } from './lesson.ts';
 import { isPattern, tableElement } from './slide-table.ts';
 
 function stillElement({ board, table, question }: Slide): HTMLElement {
@@ -25,7 +25,7 @@ function stillElement({ board, table, question }: Slide): HTMLElement {
 
 export function stillOf({ language }: Page, slide: Slide): unknown {
   const { board, table, question } = slide;
-  if (!board && !table && !question) return nothing;
+  if (!subjectOf(slide)) return nothing;
   const shown = JSON.stringify([board, table, question, language]);
   return html`${guard([shown], () => Object.assign(stillElement(slide), { lang: language }))}`;
 }

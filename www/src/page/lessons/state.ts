@@ -1,4 +1,4 @@
-// The lesson that is open, and those that are saved. A lesson is saved from its first edit on.
+// The lesson that is open, the slide that it is at, and the saved lessons. A lesson is saved from its first edit on.
 
 import type { ChapterName } from '../../course/index.ts';
 import type { Keys } from '../../elements/link.ts';

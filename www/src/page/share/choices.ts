@@ -4,21 +4,20 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { MESSAGES } from '../../i18n/index.ts';
 import { LEARN } from '../../i18n/page/learn.ts';
 import { iconButton, select } from '../../panels/controls.ts';
-import type { FigureName } from '../../state/presentation.ts';
+import type { Controls, FigureName } from '../../state/presentation.ts';
 import { figuresFor } from '../figures/choice.ts';
+import { labelsToggle } from '../figures/views.ts';
 import type { Page } from '../state.ts';
 import type { Preview } from './preview.ts';
 import { SHARED_ASKS } from './question.ts';
-
-const panels = new Set(['rule']);
-
-export const chosenPanels = (): string => [...panels].join(' ');
+import { chosen, isEmbed } from './state.ts';
 
 const field = (label: string, list: TemplateResult) =>
   html`<div class="field"><small aria-hidden="true">${label}</small>${list}</div>`;
 
-export function figureChoice(page: Page, preview: Preview, mayAsk: boolean): TemplateResult {
+function figureChoice(page: Page, preview: Preview): TemplateResult {
   const { t } = page;
+  const mayAsk = isEmbed();
   const figures = figuresFor(page, preview.game).map((name) => [name, t.figureNames[name]]);
   const asks = mayAsk
     ? SHARED_ASKS.map((ask) => [`ask-${ask}`, t.askedAs(LEARN[page.language].asks[ask])])
@@ -32,11 +31,11 @@ export function figureChoice(page: Page, preview: Preview, mayAsk: boolean): Tem
     if (preview.ask) page.redraw();
     else preview.showFigure(name === 'whole' ? undefined : (name as FigureName));
   };
-  const chosen = mayAsk && preview.ask ? `ask-${preview.ask}` : preview.game.figure || 'whole';
-  return field(t.shown, select(t.shown, names, chosen, choose));
+  const shown = mayAsk && preview.ask ? `ask-${preview.ask}` : preview.game.figure || 'whole';
+  return field(t.shown, select(t.shown, names, shown, choose));
 }
 
-export function controlsChoice(page: Page, preview: Preview): TemplateResult {
+function controlsChoice(page: Page, preview: Preview): TemplateResult {
   const { t } = page;
   const choose = (controls: Preview['controls']) => {
     preview.controls = controls;
@@ -47,7 +46,7 @@ export function controlsChoice(page: Page, preview: Preview): TemplateResult {
 }
 
 /** For a preview that has no buttons of its own. */
-export function stepChoice({ t, language }: Page, preview: Preview): unknown {
+function stepChoice({ t, language }: Page, preview: Preview): unknown {
   const { back, next } = MESSAGES[language].frame;
   const { step, steps } = preview.game;
   const go = (to: number) => () => (preview.edit().step = to);
@@ -60,6 +59,7 @@ export function stepChoice({ t, language }: Page, preview: Preview): unknown {
 }
 
 export function panelChoices(page: Page): TemplateResult {
+  const { panels } = chosen;
   const names = { ...page.t.panelNames, ...MESSAGES[page.language].tabs };
   const toggle = (panel: string) => () => {
     if (!panels.delete(panel)) panels.add(panel);
@@ -73,4 +73,27 @@ export function panelChoices(page: Page): TemplateResult {
     <legend><small>${page.t.panels}</small></legend>
     ${Object.entries(names).map(box)}
   </fieldset>`;
+}
+
+/** The preview's controls. An image has no buttons, and that of a board no fields or free places either. */
+export function controlsShown({ view }: Page, { controls, game }: Preview): Controls {
+  const isBoard = view !== 'lab' && game.figure === 'board';
+  if (chosen.format === 'image') return controls === 'none' || isBoard ? 'none' : 'direct';
+  return view === 'lab' && !isEmbed() ? 'all' : controls;
+}
+
+export function choices(page: Page, preview: Preview): unknown {
+  const { format } = chosen;
+  if (page.view === 'lab')
+    return isEmbed() ? html`<div class="what">${controlsChoice(page, preview)}</div>` : nothing;
+  if (format === 'table' || format === 'judge' || page.isTooLongForLink) return nothing;
+  const shown = figureChoice(page, preview);
+  if (preview.ask && isEmbed()) return html`<div class="what">${shown}</div>`;
+  const isFigure = !!preview.game.figure;
+  const hasControls = format !== 'image' && (isEmbed() || isFigure || preview.controls !== 'all');
+  return html`<div class="what">
+    ${shown}${hasControls ? controlsChoice(page, preview) : nothing}
+    ${isFigure && controlsShown(page, preview) !== 'all' ? stepChoice(page, preview) : nothing}
+    ${labelsToggle(page, preview.game, () => preview.edit())}
+  </div>`;
 }

@@ -11,7 +11,7 @@ export const SHARED_ASKS = ['winner', 'move', 'beat', 'value'] as const;
 export type SharedAsk = (typeof SHARED_ASKS)[number];
 
 /** It is about the position in sight. After moves on a long one, only a finished search gives that. */
-export function questionKeys(board: GrundyGame, view: View, ask: SharedAsk): Keys | undefined {
+export function sharedQuestion(board: GrundyGame, view: View, ask: SharedAsk): Keys | undefined {
   const { game, rules, ending, position: start, layout, moves } = keysOf(board);
   const position = moves ? (view.facts.text ?? board.analysis?.position) : start;
   return position === undefined ? undefined : { game, rules, ending, position, layout, ask };

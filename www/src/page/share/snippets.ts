@@ -23,7 +23,7 @@ export interface Sharing {
 export const escaped = (text: string): string =>
   text.replace(/[&<>"'{}*`\\$[\]\n\r]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
-export const escapedInMarkdown = (text: string): string =>
+const escapedInMarkdown = (text: string): string =>
   escaped(text).replace(/[_|~]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
 const attributes = (keys: Keys) =>
@@ -52,9 +52,11 @@ export const SNIPPETS = {
   link,
   markdown: (sharing: Sharing) =>
     `[${escapedInMarkdown(sharing.title)}](${link(sharing).replaceAll('(', '%28').replaceAll(')', '%29')})`,
-  tag: (sharing: Sharing) =>
-    `<script ${attributes({ src: published.script(sharing.script) })} defer></script>` +
-    `<grundy-${elementOf(sharing)} ${attributes(elementKeys(sharing))}>${escapedInMarkdown(sharing.title)}</grundy-${elementOf(sharing)}>`,
+  tag(sharing: Sharing) {
+    const script = `<script ${attributes({ src: published.script(sharing.script) })} defer></script>`;
+    const name = `grundy-${elementOf(sharing)}`;
+    return `${script}<${name} ${attributes(elementKeys(sharing))}>${escapedInMarkdown(sharing.title)}</${name}>`;
+  },
   iframe(sharing: Sharing) {
     const page = published.playground.replace(/[^/?]*(\?.*)?$/s, 'embed.html');
     const src = page + writeFragment({ ...sharing.keys, ...panelsKey(sharing), ...sharing.look });

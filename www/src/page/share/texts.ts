@@ -1,4 +1,4 @@
-// A text to copy, and the two formats that are not a view of the board: its values, and a judge's input.
+// A text to copy, and the two formats that are not a view of the board: its values, and a test for a judge.
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { download } from '../../elements/download.ts';
@@ -21,7 +21,7 @@ export function copyable(page: Page, text: string, more: unknown = nothing): Tem
     <div class="actions">${button(page.t.copy, () => copy(page, text), { kind: 'confirm' })}${more}</div>`;
 }
 
-export function judgeInputs(page: Page, { state, facts }: View): unknown {
+export function judgeTests(page: Page, { state, facts }: View): unknown {
   const formats = callEngine((engine) => engine.judgeFormats()).map(({ name, game }, index) => ({
     name,
     game,

@@ -35,7 +35,8 @@ function captionField(page: Page, { caption, plain }: Slide): TemplateResult {
     .value=${live(caption)}
     @input=${(event: Event) => changeSlide(page, { caption: valueOf(event) })}
   ></textarea>`;
-  return html`${keyed(lessons.slide, field)}${help}${isLong(caption) ? html`<small class="caution">${t.longCaption}</small>` : nothing}`;
+  const caution = isLong(caption) ? html`<small class="caution">${t.longCaption}</small>` : nothing;
+  return html`${keyed(lessons.slide, field)}${help}${caution}`;
 }
 
 function boardActions(page: Page, slide: Slide): unknown {

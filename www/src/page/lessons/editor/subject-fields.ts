@@ -63,6 +63,7 @@ export function questionFields(page: Page, question: Keys): TemplateResult {
     isAboutSizes(kind) ? makeFromLevel({ ask: kind }) : change({ ask: kind, from: undefined, to: undefined });
   const chooseSource = (source: string) =>
     source === 'position' ? chooseOnBoard(page) : makeFromLevel({ level: source });
+  const sizes = [field(from, 'from', question, change), field(to, 'to', question, change)];
   const sources = {
     ...Object.fromEntries(LEVELS.map((each) => [each, LEARN[language].level(each)])),
     ...((position || !isAboutSizes(ask)) && { position: position ? t.thisPosition : t.chooseOnBoard }),
@@ -72,7 +73,7 @@ export function questionFields(page: Page, question: Keys): TemplateResult {
       ${select<string>(t.questionSource, sources, position ? 'position' : level, chooseSource)}
       ${position ? nothing : button(t.anotherQuestion, () => change({ seed: newSeed() }))}
     </div>
-    ${isAboutSizes(ask) ? html`<div class="fields">${field(from, 'from', question, change)}${field(to, 'to', question, change)}</div>` : nothing}`;
+    ${isAboutSizes(ask) ? html`<div class="fields">${sizes}</div>` : nothing}`;
 }
 
 export function tableFields(page: Page, table: Keys): TemplateResult {

@@ -1,4 +1,4 @@
-// Files that the page saves.
+// The offline copy: the whole playground in one file, which opens on what is shown now.
 
 import { download } from '../../elements/download.ts';
 import { type Keys, keysOf, writeFragment } from '../../elements/link.ts';
