@@ -194,3 +194,16 @@ test('on a phone, a result and an opened case are in sight', async ({ lab, page 
   await lab.press('Open case 1');
   await expect(page.getByText('The judge expects')).toBeInViewport();
 });
+
+test('input that fits no format opens as one position of the typed rules on the board', async ({
+  lab,
+  page,
+}) => {
+  const rules = 'pile(n) -> pile(n - k) for k in 1..2';
+  await lab.open(`rules=${encodeURIComponent(rules)}&position=4`);
+  await lab.menu('Judge');
+  await input(page).fill('7 8 9');
+  await page.getByRole('button', { name: /^One position of/ }).click();
+  await expect(page.locator('grundy-game')).toHaveJSProperty('rules', rules);
+  await expect(page.locator('grundy-game')).toHaveJSProperty('position', '7 8 9');
+});

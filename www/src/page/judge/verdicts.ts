@@ -5,12 +5,12 @@ import { guard } from 'lit/directives/guard.js';
 import { download } from '../../elements/download.ts';
 import { callEngine } from '../../engine/load.ts';
 import type { Difference } from '../../engine/types.ts';
-import { textsOf } from '../../i18n/games.ts';
 import { MESSAGES } from '../../i18n/index.ts';
 import { range } from '../../numbers.ts';
 import { button, iconButton, select } from '../../panels/controls.ts';
 import { errorNote } from '../../panels/error-note.ts';
 import { copy } from '../clipboard.ts';
+import { gameKeys, gameTitle } from '../games.ts';
 import { textIfReadable, textOf } from '../source.ts';
 import type { Page } from '../state.ts';
 import type { Trial } from './contest.ts';
@@ -19,8 +19,8 @@ const LISTED = 50;
 /** A larger input is not decoded again just to show the line of a mistake. */
 const LONGEST_QUOTED = 8_000_000;
 
-const titleOf = (page: Page, game: string) => textsOf(game)?.title[page.language] ?? game;
-const nameOf = (page: Page, { format }: Trial) => `${format.name} (${titleOf(page, format.game)})`;
+const nameOf = (page: Page, { format }: Trial) =>
+  `${format.name} (${gameTitle(page, { game: format.game })})`;
 
 function openCase(page: Page, { run, format }: Trial, index: number): void {
   page.contest.attempt(() => {
@@ -34,11 +34,11 @@ function question(page: Page): TemplateResult {
   const { fitting, trials, input } = contest;
   const choice = (trial: Trial) => button(nameOf(page, trial), () => page.sources.choose(trial.format.name));
   const asPosition = () =>
-    contest.attempt(() => page.showBoard({ game: game.game, position: textOf(input!) }, 'given'));
+    contest.attempt(() => page.showBoard({ ...gameKeys(game), position: textOf(input!) }, 'given'));
   return html`<p role="status">${fitting.length > 0 ? t.fitsSeveral : t.fitsNone}</p>
     <div class="choices">
       ${(fitting.length > 0 ? fitting : trials).map(choice)}
-      ${button(t.asPosition(titleOf(page, game.game)), asPosition, { kind: 'quiet' })}
+      ${button(t.asPosition(gameTitle(page, game)), asPosition, { kind: 'quiet' })}
     </div>`;
 }
 
