@@ -1,6 +1,7 @@
 // A drawing that is played on as a whole: one tab stop, with a cursor that is spoken.
 
 import { html, type TemplateResult } from 'lit';
+import { hasModifier } from '../panels/controls.ts';
 import type { View } from '../state/view.ts';
 import { beginDrag, mayCancelScrolling, type Point, type Stroke } from './drag.ts';
 
@@ -26,7 +27,7 @@ export function playfield({ state }: View, hands: Hands, drawing: TemplateResult
     if (pointerType !== 'touch' && !buttons) hands.hover({ x: offsetX, y: offsetY });
   };
   const onKey = (event: KeyboardEvent) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || !hands.key(event)) return;
+    if (hasModifier(event) || !hands.key(event)) return;
     event.preventDefault();
     hideCursor(event, false);
     state.notify();

@@ -154,3 +154,7 @@ export const arrowStep = ({ key }: KeyboardEvent): number =>
 
 export const sidewaysStep = ({ key }: KeyboardEvent): number =>
   Number(key === 'ArrowRight') - Number(key === 'ArrowLeft');
+
+/** Such a key is the browser's or the game's, and not a board's. Shift does not count. */
+export const hasModifier = ({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean =>
+  ctrlKey || metaKey || altKey;

@@ -61,7 +61,7 @@ export function labelGraph(view: View, by: 1 | -1): boolean {
 }
 
 function smallPosition({ facts, term }: View): string {
-  if (facts.hasLists) return '2 '.repeat((term.piles(0, 1)[0]?.list?.start ?? 0) + 2);
+  if (facts.hasLists) return '2 '.repeat((term.group(0)?.list?.start ?? 0) + 2);
   return facts.width === 1 ? '5' : '2 '.repeat(facts.columns);
 }
 

@@ -4,12 +4,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { gameOf } from '../engine/session.ts';
 import type { Messages } from '../i18n/index.ts';
 import type { GameState } from '../state/game.ts';
-import type { View } from '../state/view.ts';
+import { isPlaying, type View } from '../state/view.ts';
 import { button, iconButton } from './controls.ts';
 import { totalName, valueHtml } from './format.ts';
 import { afterGame, emblem, newPosition, resultOf } from './game-over.ts';
 import { quietSearchStatus, searchStatus } from './search-status.ts';
-import { isPlaying, lacksToken, wordsFor } from './verdict.ts';
+import { lacksToken, wordsFor } from './verdict.ts';
 
 const TALL_PANELS = ['mex', 'table', 'graph'];
 

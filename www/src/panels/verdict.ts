@@ -1,7 +1,7 @@
 // Who wins and how, in words. During a game it also says whose turn it is, and reviews the end.
 
 import type { MissingMove } from '../engine/types.ts';
-import { boardView, type View } from '../state/view.ts';
+import { boardView, isPlaying, type View } from '../state/view.ts';
 import { powerText, slotName, totalName, valueText } from './format.ts';
 import { fatalMistake } from './game-over.ts';
 
@@ -12,8 +12,6 @@ interface Words {
   move?: string;
   detail?: string;
 }
-
-export const isPlaying = ({ state }: View) => state.settings.mode === 'play';
 
 /** Such a graph is lost, but it is more likely to be unfinished. */
 export const lacksToken = ({ facts }: View) => facts.board === 'graph' && !facts.isSum && facts.rows === 0;

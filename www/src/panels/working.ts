@@ -121,7 +121,7 @@ function lowestZero(view: View, now: Of<'lowestZero'>, after?: Of<'lowestZero'>)
   const { t, term } = view;
   const width = Math.max(3, now.bit + 1, BigInt(now.union).toString(2).length);
   const table = bitTable(view, width, now.bit + 1, now.bit);
-  const sizes = term.piles(term.slot, term.slot + 1)[0]!.piles.map(({ size }) => size);
+  const sizes = term.group(term.slot)!.piles.map(({ size }) => size);
   const name = (index: number) => `${sizes[index]!.length > 3 ? 'ab'[index] : sizes[index]} − 1`;
   const body = html`<tbody>
     ${now.lessened.map((value, index) => table.number(name(index), value))}

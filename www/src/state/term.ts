@@ -167,6 +167,11 @@ export class Term {
     return preview?.term === this.index ? preview : undefined;
   }
 
+  /** The same, unless the pointer is only passing over it. It waits for Confirm. */
+  get drafted(): Preview | undefined {
+    return this.preview?.isPassing ? undefined : this.preview;
+  }
+
   draft(draft: Draft | undefined): void {
     this.#state.attention.term = this.index;
     this.#state.draft(draft && this.#worded(draft));
@@ -226,6 +231,10 @@ export class Term {
 
   piles(start: number, end: number): PileGroup[] {
     return this.#window({ rows: { start, end } }).groups;
+  }
+
+  group(slot: number): PileGroup | undefined {
+    return this.piles(slot, slot + 1)[0];
   }
 
   places(start: bigint, end: bigint): PlaceView[] {

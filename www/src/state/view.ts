@@ -25,6 +25,9 @@ export interface View {
   inspect(term: Term, cell: number): void;
 }
 
+export const isEditing = ({ state }: View): boolean => state.settings.mode === 'edit';
+export const isPlaying = ({ state }: View): boolean => state.settings.mode === 'play';
+
 type Surroundings = Pick<View, 't' | 'match' | 'byTouch' | 'canInspect' | 'inspect'>;
 
 export function viewOf(state: GameState, surroundings: Surroundings): View {

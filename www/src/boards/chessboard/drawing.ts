@@ -4,8 +4,9 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import type { Square as Worth } from '../../engine/types.ts';
 import { slotName, valueHtml, valueText } from '../../panels/format.ts';
-import type { View } from '../../state/view.ts';
+import { isPlaying, type View } from '../../state/view.ts';
 import type { Point } from '../drag.ts';
+import { markClass, markPart } from '../mark.ts';
 import {
   boxes,
   centreOf,
@@ -69,7 +70,7 @@ function goldenLines(grid: Grid): unknown {
 /** In a game the values keep to a corner, and leave the middle to the dots. */
 function worthsOn(view: View, { grid, worths }: Scene): unknown {
   const { size } = grid;
-  const isInCorner = view.state.settings.mode === 'play';
+  const isInCorner = isPlaying(view);
   const hasRoom = size >= LEGIBLE * (isInCorner ? 1.35 : 1);
   const squares = squaresOf(grid);
   const lost = view.answer.showsReason ? squares.filter((_, index) => worths[index]?.isLost) : [];
@@ -109,7 +110,7 @@ function markedMove({ term }: View, { grid, pieces }: Scene): unknown {
   const piece = pieces.find(({ isMarked }) => isMarked);
   if (!piece) return nothing;
   const to = piece.to && holds(grid, piece.to) ? piece.to : undefined;
-  return svg`<g class=${term.preview ? 'draft' : 'best'} part=${term.preview ? nothing : 'best-move-mark'}>
+  return svg`<g class=${markClass(term)} part=${markPart(term)}>
     <path class="move-end" d=${boxes(grid, [to ?? piece.at], 0.04)} />${to && arrow(grid, piece.at, to)}
   </g>`;
 }

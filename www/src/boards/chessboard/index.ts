@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { ListedMove, Square as Worth } from '../../engine/types.ts';
 import { clamp } from '../../numbers.ts';
 import { playControls } from '../../panels/play-controls.ts';
-import type { View } from '../../state/view.ts';
+import { isEditing, isPlaying, type View } from '../../state/view.ts';
 import type { Board, Room, Sheet, Still } from '../board.ts';
 import { slotSheet } from '../sheet.ts';
 import {
@@ -62,7 +62,7 @@ export class Chessboard implements Board {
   #drawnAt = -1;
 
   #extentIn(view: View, room: Room, pieces: Piece[]): Extent {
-    if (view.state.settings.mode === 'play' && !view.facts.hasParts && room.width < room.em * NARROW) {
+    if (isPlaying(view) && !view.facts.hasParts && room.width < room.em * NARROW) {
       const reach = this.#reach.of(view, reachOf(pieces[0]!));
       if (sizeIn(room, reach) >= SMALLEST) return reach;
     }
@@ -80,7 +80,7 @@ export class Chessboard implements Board {
 
   render(view: View, room: Room): TemplateResult {
     const pieces = piecesOf(view);
-    const grid = (this.#grid = gridIn(room, this.#extentIn(view, room, pieces), true));
+    const grid = (this.#grid = gridIn(room, this.#extentIn(view, room, pieces), { isUpwards: true }));
     this.#drawnAt = view.state.version;
     const held = this.#input.lifted;
     const inHand = held && this.#pieceOn(view, pieces, held.from);
@@ -159,7 +159,7 @@ export class Chessboard implements Board {
   toolbar(view: View): TemplateResult {
     const pieces = piecesOf(view);
     const selected = selectedOf(view, pieces);
-    if (view.state.settings.mode === 'edit') return editControls(view, selected);
+    if (isEditing(view)) return editControls(view, selected);
     // A click on another piece selects it, so a move onto it is listed too.
     const hasNoSquare = (move: ListedMove) => {
       const square = targetOf(move);
@@ -193,7 +193,11 @@ export class Chessboard implements Board {
     const pieces = piecesOf(view);
     const extent = extentFor(pieces);
     const room = stillRoom(extent, em);
-    const scene = { grid: gridIn(room, extent, true), pieces, worths: this.#worthsOn(view, extent) };
+    const scene = {
+      grid: gridIn(room, extent, { isUpwards: true }),
+      pieces,
+      worths: this.#worthsOn(view, extent),
+    };
     return { room, content: drawChessboard(view, scene) };
   }
 

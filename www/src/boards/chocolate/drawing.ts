@@ -4,6 +4,7 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { View } from '../../state/view.ts';
 import type { Point } from '../drag.ts';
+import { markClass, markPart } from '../mark.ts';
 import {
   boxes,
   centreOf,
@@ -100,7 +101,7 @@ export function drawBar(view: View, scene: Scene): TemplateResult {
   const outline = bar.some((length, row) => length > after[row]!) && biteOutline(grid, bar, after);
   const bite =
     outline &&
-    svg`<g class=${term.preview ? 'draft' : 'best'} part=${term.preview ? nothing : 'best-move-mark'}>
+    svg`<g class=${markClass(term)} part=${markPart(term)}>
       <path class="bite-fill" d=${outline} /><path class="bite-halo" d=${outline} />
       <path class="bite-edge" d=${outline} />
     </g>`;

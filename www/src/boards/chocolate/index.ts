@@ -4,7 +4,7 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import type { ListedMove } from '../../engine/types.ts';
 import { playControls } from '../../panels/play-controls.ts';
 import type { Draft } from '../../state/draft.ts';
-import type { View } from '../../state/view.ts';
+import { isPlaying, type View } from '../../state/view.ts';
 import type { Board, Room, Sheet, Still } from '../board.ts';
 import { moveChooser } from '../numbers/chooser.ts';
 import { slotSheet } from '../sheet.ts';
@@ -64,8 +64,8 @@ export class ChocolateBoard implements Board {
       const before = this.#shown?.played === facts.played - 1 ? this.#shown.bar : undefined;
       this.#shown = { version: state.version, played: facts.played, bar, before };
     }
-    const steady = gridIn(room, this.#extent.of(view, startingExtent(view, bar)), false);
-    const grid = hasSquares(steady) ? steady : gridIn(room, extentOf(bar.filter(Boolean)), false);
+    const steady = gridIn(room, this.#extent.of(view, startingExtent(view, bar)));
+    const grid = hasSquares(steady) ? steady : gridIn(room, extentOf(bar.filter(Boolean)));
     this.#hasSquares = hasSquares(grid);
     const scene = { grid, bar, after, bites: this.#marked(view), before: this.#shown.before };
     return this.#input.render(view, grid, this.#gestures(view, grid, scene), drawBar(view, scene));
@@ -111,8 +111,7 @@ export class ChocolateBoard implements Board {
   }
 
   toolbar(view: View): TemplateResult {
-    if (view.state.settings.mode === 'play')
-      return html`${this.#hasSquares ? nothing : moveChooser(view)}${playControls(view)}`;
+    if (isPlaying(view)) return html`${this.#hasSquares ? nothing : moveChooser(view)}${playControls(view)}`;
     return html`${sideSteppers(view, extentOf(barOf(view).bar.filter(Boolean)))}`;
   }
 
@@ -135,7 +134,7 @@ export class ChocolateBoard implements Board {
   still(view: View, em: number): Still {
     const rows = barOf(view);
     const room = stillRoom(extentOf(rows.bar), em);
-    const grid = gridIn(room, extentOf(rows.bar), false);
+    const grid = gridIn(room, extentOf(rows.bar));
     return { room, content: drawBar(view, { grid, ...rows, bites: this.#marked(view) }) };
   }
 

@@ -33,6 +33,12 @@ function crossings(view: View, coins: number[]): CoinDraft {
 /** Three rows or columns take more than two corners, so such a move is put together and confirmed. */
 const needsConfirm = (view: View) => waysOf(view)!.includes('mock-turtles');
 
+/** The cells at opposite corners of the rectangle that is being made. */
+export interface Diagonal {
+  from: number;
+  to: number;
+}
+
 export class Corners {
   readonly #first = new FirstPick<number>();
   /** The coin that the pointer or the cursor is on. */
@@ -40,10 +46,9 @@ export class Corners {
   /** The coins picked for a move that waits for Confirm. */
   #picked: number[] = [];
 
-  /** The opposite corners of the rectangle that is being made. */
-  span(view: View): [number, number] | undefined {
+  span(view: View): Diagonal | undefined {
     const first = this.#first.in(view);
-    return first === undefined ? undefined : [first, this.#second ?? first];
+    return first === undefined ? undefined : { from: first, to: this.#second ?? first };
   }
 
   press(view: View, window: Window, cell: number): Stroke {

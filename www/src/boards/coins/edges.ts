@@ -5,6 +5,7 @@ import { range } from '../../numbers.ts';
 import type { View } from '../../state/view.ts';
 import type { Room } from '../board.ts';
 import { waysOf } from '../turning.ts';
+import type { Diagonal } from './corners.ts';
 import type { Window } from './window.ts';
 
 /** The room that the values take, to the right and below. It is kept while they are hidden. */
@@ -29,15 +30,15 @@ export function edgeValues(view: View, { top, left, rows, columns, size }: Windo
   </div>`;
 }
 
-export function rubberBand({ facts }: View, window: Window, corners: [number, number] | undefined): unknown {
+export function rubberBand({ facts }: View, window: Window, corners: Diagonal | undefined): unknown {
   if (!corners) return nothing;
-  const along = (lines: number[], first: number) =>
-    [Math.min(...lines) - first, Math.abs(lines[0]! - lines[1]!) + 1].map((count) => count * window.size);
-  const [rows, columns] = [
-    corners.map((cell) => Math.floor(cell / facts.width)),
-    corners.map((cell) => cell % facts.width),
-  ];
-  const [[top, height], [left, width]] = [along(rows, window.top), along(columns, window.left)];
-  const place = `top:${top}px;left:${left}px;width:${width}px;height:${height}px`;
+  const { from, to } = corners;
+  const along = (one: number, other: number, first: number) => ({
+    start: (Math.min(one, other) - first) * window.size,
+    length: (Math.abs(one - other) + 1) * window.size,
+  });
+  const down = along(Math.floor(from / facts.width), Math.floor(to / facts.width), window.top);
+  const across = along(from % facts.width, to % facts.width, window.left);
+  const place = `top:${down.start}px;left:${across.start}px;width:${across.length}px;height:${down.length}px`;
   return html`<div class="rubber-band" .style=${place}></div>`;
 }

@@ -5,12 +5,14 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { iconButton } from '../../panels/controls.ts';
 import { slotName } from '../../panels/format.ts';
 import { playControls } from '../../panels/play-controls.ts';
-import type { View } from '../../state/view.ts';
+import { isPlaying, type View } from '../../state/view.ts';
 import { type Board, type Room, type Sheet, type Still } from '../board.ts';
 import { beginDrag, mayCancelScrolling } from '../drag.ts';
 import { Flips } from '../face.ts';
+import { markClass } from '../mark.ts';
 import { sideSteppers } from '../squares/stepper.ts';
 import { Camera } from './camera.ts';
+import type { Diagonal } from './corners.ts';
 import { coinElements, coinsIn, OUTLINED, overlay, paintCoins, rulers } from './drawing.ts';
 import { edgeRoom, edgeValues, rubberBand } from './edges.ts';
 import { CoinInput } from './input.ts';
@@ -37,7 +39,7 @@ const ROUND = 6;
 const STILL = { side: 1100, coin: 64 };
 
 /** The coins in a window, with the move on show and the numbers of rows and columns. */
-function drawing(view: View, window: Window, corners?: [number, number]): TemplateResult {
+function drawing(view: View, window: Window, corners?: Diagonal): TemplateResult {
   const { term, answer } = view;
   const { size, origin } = window;
   // A million coins are fetched only when they are to be painted.
@@ -46,7 +48,7 @@ function drawing(view: View, window: Window, corners?: [number, number]): Templa
   const detailed = size >= DETAILED;
   const extent = `width:${window.columns * size}px;height:${window.rows * size}px`;
   return html`<div
-    class="coins ${size < 48 ? 'small' : ''} ${term.preview ? 'draft' : 'best'}"
+    class="coins ${size < 48 ? 'small' : ''} ${markClass(term)}"
     .style=${`left:${origin.x}px;top:${origin.y}px;--coin:${size}px`}
   >
     ${detailed ? coinElements(view, window, coins, pivot) : html`<canvas class=${size >= ROUND ? 'round' : ''} .style=${extent}></canvas>`}
@@ -188,7 +190,7 @@ export class CoinBoard implements Board {
         : nothing;
     const cancel = iconButton('close', view.t.cancel, () => this.#input.corners.cancel(view));
     if (this.isMidMove(view)) return html`<span class="spring"></span>${cancel}`;
-    if (view.state.settings.mode === 'play') return html`${inspect}${playControls(view)}`;
+    if (isPlaying(view)) return html`${inspect}${playControls(view)}`;
     const extent = { rows: view.facts.rows, columns: view.facts.width };
     return html`${sideSteppers(view, extent)}<span class="spring"></span>${inspect}`;
   }

@@ -1,21 +1,14 @@
 // What pressing, dragging or a key on a grid means: an edit, a change to the drafted move, or a look.
 
 import { clamp, range } from '../../numbers.ts';
-import { hasFocus } from '../../panels/controls.ts';
+import { arrowStep, hasFocus, hasModifier, sidewaysStep } from '../../panels/controls.ts';
 import { type CoinDraft, withCoins } from '../../state/draft.ts';
-import type { View } from '../../state/view.ts';
+import { isPlaying, type View } from '../../state/view.ts';
 import type { Point, Stroke } from '../drag.ts';
 import { waysOf } from '../turning.ts';
 import type { Camera } from './camera.ts';
 import { Corners } from './corners.ts';
 import { cellAt, CLICKABLE, CLOSE_UP, DETAILED, TAILS } from './window.ts';
-
-const ARROWS: Record<string, [number, number] | undefined> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
 
 export function coinDraft({ term }: View): CoinDraft | undefined {
   const draft = term.preview?.draft;
@@ -89,7 +82,7 @@ export class CoinInput {
   }
 
   usesCorners(view: View): boolean {
-    return view.state.settings.mode === 'play' && !!waysOf(view) && !this.isInspecting(view);
+    return isPlaying(view) && !!waysOf(view) && !this.isInspecting(view);
   }
 
   isInspecting({ answer }: View): boolean {
@@ -99,18 +92,18 @@ export class CoinInput {
   onKey(view: View, event: KeyboardEvent): void {
     const { state, term, facts } = view;
     const { cell } = term;
-    const arrow = ARROWS[event.key];
-    if (event.ctrlKey || event.metaKey || event.altKey || !hasFocus(event.target as Element)) return;
-    if (arrow) {
-      const row = clamp(Math.floor(cell / facts.width) + arrow[0], 0, facts.rows - 1);
-      const next = row * facts.width + clamp((cell % facts.width) + arrow[1], 0, facts.width - 1);
+    const [right, up] = [sidewaysStep(event), arrowStep(event)];
+    if (hasModifier(event) || !hasFocus(event.target as Element)) return;
+    if (right || up) {
+      const row = clamp(Math.floor(cell / facts.width) - up, 0, facts.rows - 1);
+      const next = row * facts.width + clamp((cell % facts.width) + right, 0, facts.width - 1);
       term.select(next);
       term.seek(next, this.#camera.window.size < DETAILED);
       this.corners.aim(view, next);
       state.notify();
     } else if (event.key === 'Escape' && this.corners.span(view)) {
       this.corners.cancel(view);
-    } else if (event.key === ' ' || (event.key === 'Enter' && (!term.preview || term.preview.isPassing))) {
+    } else if (event.key === ' ' || (event.key === 'Enter' && !term.drafted)) {
       if (!this.usesCorners(view)) this.#toggle(view, cell);
       else if (view.canMove) this.corners.pick(view, cell);
     } else if (['+', '=', '-'].includes(event.key)) {

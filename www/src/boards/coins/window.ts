@@ -56,12 +56,21 @@ export function windowOn(facts: Extent, room: Room, zoomedSize: number, scroll: 
   const along = (count: number, length: number, scrolled: number) => {
     const shown = clamp(Math.floor((length - ruler) / size), 1, count);
     const start = shown < count ? ruler : Math.max(ruler, (length + ruler / 2 - count * size) / 2);
-    return [clamp(Math.round(scrolled / size), 0, count - shown), shown, start] as const;
+    return { first: clamp(Math.round(scrolled / size), 0, count - shown), shown, start };
   };
-  const [top, rows, y] = along(facts.rows, room.height, scroll.y);
-  const [left, columns, x] = along(facts.width, room.width, scroll.x);
-  const fitsWhole = rows === facts.rows && columns === facts.width;
-  return { size, ruler, top, left, rows, columns, block: Math.ceil(1 / size), origin: { x, y }, fitsWhole };
+  const down = along(facts.rows, room.height, scroll.y);
+  const across = along(facts.width, room.width, scroll.x);
+  return {
+    size,
+    ruler,
+    top: down.first,
+    left: across.first,
+    rows: down.shown,
+    columns: across.shown,
+    block: Math.ceil(1 / size),
+    origin: { x: across.start, y: down.start },
+    fitsWhole: down.shown === facts.rows && across.shown === facts.width,
+  };
 }
 
 /** The cell at a point, if there is one. */

@@ -3,6 +3,7 @@
 import { nothing, svg } from 'lit';
 import type { BushEdge, BushView } from '../../engine/types.ts';
 import { clamp, range } from '../../numbers.ts';
+import { markPart } from '../mark.ts';
 import { angleTo, beyond, freeAngle, lengthOf, pointOn, towards } from '../sketch/curves.ts';
 import type { Dot, Figure, Line } from '../sketch/figure.ts';
 import { disc, lettering, pill, showsValues, stroke, widthOf } from '../sketch/marks.ts';
@@ -81,7 +82,7 @@ export function drawBush(
     const angle = angleTo(at!, next!) + 1.15;
     const reach = size * (hasValue(slot) ? 1.7 : 1.1);
     const cut = [towards(at!, angle, reach), towards(at!, angle, -reach)];
-    return svg`<g part=${term.preview ? nothing : 'best-move-mark'}>
+    return svg`<g part=${markPart(term)}>
       ${stroke('gash', cut, width * 2)}${stroke('marked', cut, Math.max(2, width * 0.6))}
     </g>`;
   };

@@ -7,13 +7,14 @@ import { slotName } from '../../panels/format.ts';
 import type { View } from '../../state/view.ts';
 import { isShapeable } from '../piles/lists.ts';
 
-/** The moves of the part that holds a slot, for a toolbar. Any that the list cannot hold is typed. */
-export function moveChooser(view: View, slot = view.term.slot): unknown {
+/** The moves of the selected part, for a toolbar. Any that the list cannot hold is typed. */
+export function moveChooser(view: View): unknown {
   const { t, term, match, facts } = view;
   if (facts.rows === 0 || facts.over || match.isComputersTurn) return nothing;
+  const { slot } = term;
   const { moves, complete } = term.options(slot);
   const draft = (text: string) => term.draft(text ? { kind: 'text', text } : undefined);
-  const preview = term.preview?.isPassing ? undefined : term.preview;
+  const preview = term.drafted;
   const drafted = preview?.move && { text: preview.text, action: preview.move.action };
   const labels = Object.fromEntries([
     ['', facts.hasParts && !term.isOneList ? t.movesOf(slotName(view, slot)) : t.moveChoice],
@@ -21,9 +22,7 @@ export function moveChooser(view: View, slot = view.term.slot): unknown {
   ]);
   // Any move that leaves one list can be made on the stones.
   const isByHand =
-    facts.hasLists &&
-    isShapeable(term.piles(slot, slot + 1)[0]) &&
-    !moves.some(({ text }) => text.includes('+'));
+    facts.hasLists && isShapeable(term.group(slot)) && !moves.some(({ text }) => text.includes('+'));
   const typed = html`<input
     class="text move-text"
     aria-label=${t.moveText}

@@ -5,11 +5,12 @@ import { classMap } from 'lit/directives/class-map.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { PileGroup, PileView } from '../../engine/types.ts';
 import { clamp, stretchAround } from '../../numbers.ts';
-import { sidewaysStep } from '../../panels/controls.ts';
+import { hasModifier, sidewaysStep } from '../../panels/controls.ts';
 import { slotName } from '../../panels/format.ts';
 import { playControls } from '../../panels/play-controls.ts';
-import type { View } from '../../state/view.ts';
+import { isEditing, type View } from '../../state/view.ts';
 import type { Board, Room, Sheet, Still } from '../board.ts';
+import { markClass, markPart } from '../mark.ts';
 import { pager } from '../piles/pager.ts';
 import { slotSheet } from '../sheet.ts';
 import { moveChooser } from './chooser.ts';
@@ -41,7 +42,7 @@ function cardName(view: View, slot: number): string {
 }
 
 function card(view: View, group: PileGroup, isEditable: boolean): TemplateResult {
-  const { state, term, answer } = view;
+  const { term, answer } = view;
   const { slot, kind, part } = group;
   const [name, numbers, left] = [cardName(view, slot), numbersOf(group), outcome(view, group)];
   const isSelected = term.isActive && slot === term.slot;
@@ -50,10 +51,7 @@ function card(view: View, group: PileGroup, isEditable: boolean): TemplateResult
     lit: term.isLit(slot, part?.key),
     hinted: slot === answer.hintedSlot && !answer.best,
   };
-  const choose = () => {
-    term.select(term.cellOfSlot(slot));
-    state.notify();
-  };
+  const choose = () => term.select(term.cellOfSlot(slot));
   const field = (pile: PileView, index: number) =>
     numberField(view, pile, numbers.length > 1 ? `${name}, ${pile.name || index + 1}` : name);
   const sizes = numbers.map(({ size }) => size).join(', ');
@@ -70,7 +68,7 @@ function card(view: View, group: PileGroup, isEditable: boolean): TemplateResult
   return html`<div class="number-card ${classMap(classes)}">
     <header><small>${name}${kind && ` · ${kind}`}</small>${valueChip(view, group)}</header>
     <div class="numbers">${isEditable ? numbers.map(field) : chooser}</div>
-    ${left && html`<b part=${term.preview ? nothing : 'best-move-mark'} title=${left}>→ ${left}</b>`}
+    ${left && html`<b part=${markPart(term)} title=${left}>→ ${left}</b>`}
   </div>`;
 }
 
@@ -93,7 +91,6 @@ export class NumberBoard implements Board {
     const scrollTo = (to: number) => {
       this.#first = clamp(to, 0, facts.rows - count);
       term.select(term.cellOfSlot(clamp(term.slot, this.#first, this.#first + count - 1)));
-      state.notify();
     };
     const cards = this.#draw(view, term.piles(first, first + count), across, state.settings.mode === 'edit');
     return html`${cards}${isPaged ? pager(view, first, count, scrollTo) : nothing}`;
@@ -102,7 +99,7 @@ export class NumberBoard implements Board {
   #draw(view: View, groups: PileGroup[], across: number, isEditable: boolean): TemplateResult {
     if (groups.length === 0) return html`<p class="nothing-left">${view.t.nothingLeft}</p>`;
     return html`<div
-      class="number-board ${view.term.preview ? 'draft' : 'best'}"
+      class="number-board ${markClass(view.term)}"
       .style=${`--across:${across};--card-width:${cardWidth(view) + 6}em`}
       @keydown=${(event: KeyboardEvent) => this.#onKey(view, event)}
     >
@@ -117,7 +114,7 @@ export class NumberBoard implements Board {
   /** Sideways arrows go from slot to slot, unless a caret has further to go. */
   #onKey({ state, term, facts }: View, event: KeyboardEvent): void {
     const [step, field] = [sidewaysStep(event), event.target];
-    if (!step || event.shiftKey || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!step || event.shiftKey || hasModifier(event)) return;
     const isField = field instanceof HTMLInputElement;
     if (isField && (step < 0 ? field.selectionStart !== 0 : field.selectionEnd !== field.value.length))
       return;
@@ -151,9 +148,7 @@ export class NumberBoard implements Board {
   }
 
   toolbar(view: View): TemplateResult {
-    return view.state.settings.mode === 'edit'
-      ? slotControls(view)
-      : html`${moveChooser(view)}${playControls(view)}`;
+    return isEditing(view) ? slotControls(view) : html`${moveChooser(view)}${playControls(view)}`;
   }
 
   help({ t, state, facts }: View): string {

@@ -1,7 +1,7 @@
 // The line that says what a click on the piles does.
 
-import type { View } from '../../state/view.ts';
-import { isEditing, type PileInput } from './input.ts';
+import { isEditing, type View } from '../../state/view.ts';
+import type { PileInput } from './input.ts';
 import { isHeap, lanesOf, type Layout } from './layout.ts';
 import { groupAt } from './lists.ts';
 import { hasLimit, isStairs } from './needs.ts';

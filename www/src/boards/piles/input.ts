@@ -12,24 +12,21 @@ import {
   withSize,
   withTaken,
 } from '../../state/draft.ts';
-import type { View } from '../../state/view.ts';
+import { isEditing, type View } from '../../state/view.ts';
 import { Choices } from './choices.ts';
 import { entrySize, groupAt, listDraft, pressed, resized } from './lists.ts';
 
-/** The move that is being put together. One that the pointer is only passing over does not count. */
-export function pileDraft({ term: { preview } }: View): PileDraft | undefined {
-  return preview?.draft.kind === 'piles' && !preview.isPassing ? preview.draft : undefined;
+export function pileDraft({ term }: View): PileDraft | undefined {
+  const draft = term.drafted?.draft;
+  return draft?.kind === 'piles' ? draft : undefined;
 }
 
 export function pileIn(view: View, cell: number): PileView | undefined {
   const { term, facts } = view;
   if (facts.hasLists) return groupAt(view, cell)?.piles.find((pile) => pile.cell === cell);
-  const slot = Math.floor(cell / facts.width);
-  const [group] = term.piles(slot, slot + 1);
+  const group = term.group(Math.floor(cell / facts.width));
   return group?.piles[cell % facts.width] ?? group?.limit;
 }
-
-export const isEditing = ({ state }: View): boolean => state.settings.mode === 'edit';
 
 /** What a press on a stone asks for. */
 export interface Intent {

@@ -4,12 +4,14 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { live } from 'lit/directives/live.js';
 import type { PileGroup, PileView } from '../../engine/types.ts';
-import { arrowStep, selectAll, valueOf } from '../../panels/controls.ts';
-import { slotName, valueHtml, valueText } from '../../panels/format.ts';
+import { arrowStep, hasModifier, selectAll, valueOf } from '../../panels/controls.ts';
+import { slotName } from '../../panels/format.ts';
 import type { GameState } from '../../state/game.ts';
-import type { View } from '../../state/view.ts';
+import { isEditing, type View } from '../../state/view.ts';
 import type { Point } from '../drag.ts';
-import { isEditing, type PileInput } from './input.ts';
+import { markPart } from '../mark.ts';
+import { valueChip } from '../numbers/fields.ts';
+import type { PileInput } from './input.ts';
 import { type Box, type Layout, type Tile } from './layout.ts';
 import { entryName, fullEntryName, listPrefix } from './lists.ts';
 import { isStairs } from './needs.ts';
@@ -73,12 +75,12 @@ export class Labels {
       ${isStairs(view) ? html`<div class="tread"></div>` : nothing}
       <div class="caption">
         ${caption}${group.copies && html`<strong class="copies">${t.piles.copies(BigInt(group.copies))}</strong>`}
-        ${leaves && html`<b part=${term.preview ? nothing : 'best-move-mark'}>${whole}→&nbsp;${leaves}</b>`}
+        ${leaves && html`<b part=${markPart(term)}>${whole}→&nbsp;${leaves}</b>`}
       </div>
       ${group.limit && this.#limit(view, group.limit)}
       ${lanes.map((lane) => this.#size(view, group, lane, placing(lane.head, box)))}
       <div class="worth" .style=${placing(worth, box)}>
-        ${worth.width > 0 ? this.#worth(view, group, classes.selected) : nothing}
+        ${worth.width > 0 ? this.#worth(view, group) : nothing}
       </div>
     </div>`;
   }
@@ -94,26 +96,10 @@ export class Labels {
     </label>`;
   }
 
-  #worth(
-    view: View,
-    { slot, part, partner, piles }: PileGroup,
-    selected: boolean,
-  ): TemplateResult | typeof nothing {
-    const { t, answer, term } = view;
-    if (part && answer.showsValues) {
-      return html`<button
-        type="button"
-        class="chip"
-        part="value"
-        tabindex=${selected ? 0 : -1}
-        aria-label=${t.valueOf(slotName(view, slot), valueText(part.value))}
-        @click=${() => view.inspect(view.term, term.cellOfSlot(slot))}
-        @pointerenter=${() => term.point({ key: part.key, slot })}
-        @pointerleave=${() => term.point(undefined)}
-      >
-        <span><small>${t.sg}</small> ${part.basis === 'proved' ? '' : '≈'}${valueHtml(part.value)}</span>
-      </button>`;
-    }
+  #worth(view: View, group: PileGroup): unknown {
+    const { t, answer } = view;
+    const { part, partner, piles } = group;
+    if (part && answer.showsValues) return valueChip(view, group);
     if (view.facts.why !== 'pairing' || !answer.showsReason || piles[0]!.size === '0') return nothing;
     return html`<span class="tag ${partner === undefined ? 'odd' : ''}"
       >${partner === undefined ? t.unpaired : `= ${pileLabel(view, partner)}`}</span
@@ -161,7 +147,7 @@ export class Labels {
     const { state, term } = view;
     const leftwards = event.key === 'ArrowLeft' && selectionStart === 0;
     const rightwards = event.key === 'ArrowRight' && selectionEnd === value.length;
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (hasModifier(event)) return;
     if (arrowStep(event)) {
       this.#input.step(view, pile, arrowStep(event), Number(event.shiftKey));
     } else if ((leftwards || rightwards) && !event.shiftKey) {

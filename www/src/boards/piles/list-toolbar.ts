@@ -4,10 +4,10 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { PileGroup, PileView } from '../../engine/types.ts';
 import { button, iconButton } from '../../panels/controls.ts';
 import { playControls } from '../../panels/play-controls.ts';
-import type { View } from '../../state/view.ts';
+import { isEditing, type View } from '../../state/view.ts';
 import { moveChooser } from '../numbers/chooser.ts';
 import { addSlot, removeSlotButton, slotControls } from '../numbers/toolbar.ts';
-import { isEditing, type PileInput } from './input.ts';
+import type { PileInput } from './input.ts';
 import { entryName, fullEntryName, groupAt, listDraft } from './lists.ts';
 import { stepper } from './stepper.ts';
 
@@ -15,7 +15,7 @@ function addButton(view: View, { slot }: PileGroup): TemplateResult {
   const { t, term } = view;
   const add = () => {
     term.edit({ addEntry: { slot } });
-    const [{ piles }] = term.piles(slot, slot + 1) as [PileGroup];
+    const { piles } = term.group(slot)!;
     term.select(piles.at(-1)?.cell ?? term.cell);
     term.seek(term.cell);
   };

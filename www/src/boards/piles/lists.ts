@@ -6,15 +6,13 @@ import { slotName } from '../../panels/format.ts';
 import { type ListDraft, withEntry } from '../../state/draft.ts';
 import type { View } from '../../state/view.ts';
 
-/** One that the pointer is only passing over does not count. */
-export function listDraft({ term: { preview } }: View): ListDraft | undefined {
-  return preview?.draft.kind === 'list' && !preview.isPassing ? preview.draft : undefined;
+export function listDraft({ term }: View): ListDraft | undefined {
+  const draft = term.drafted?.draft;
+  return draft?.kind === 'list' ? draft : undefined;
 }
 
-export function groupAt({ term }: View, cell: number): PileGroup | undefined {
-  const slot = term.slotOfCell(cell);
-  return term.piles(slot, slot + 1)[0];
-}
+export const groupAt = ({ term }: View, cell: number): PileGroup | undefined =>
+  term.group(term.slotOfCell(cell));
 
 /** A move names every pile, so a list that is not all drawn cannot be set by hand. */
 export const isShapeable = (group: PileGroup | undefined): group is PileGroup =>

@@ -2,9 +2,9 @@
 
 import { atLeast, clamp } from '../../numbers.ts';
 import { withSize } from '../../state/draft.ts';
-import type { View } from '../../state/view.ts';
+import { isEditing, type View } from '../../state/view.ts';
 import type { Point, Stroke } from '../drag.ts';
-import { type Intent, isEditing, pileDraft, type PileInput } from './input.ts';
+import { type Intent, pileDraft, type PileInput } from './input.ts';
 import { holds, isHeap, type Lane, lanesOf, type Layout, placesIn, spotAt } from './layout.ts';
 import { listDraft, pressed as withPressed, resized, sizeReaching } from './lists.ts';
 

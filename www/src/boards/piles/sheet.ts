@@ -29,7 +29,7 @@ function partnerOf({ t }: View, { partner, piles }: PileGroup): string {
 
 export function pileSheet(view: View, middle: number): Sheet {
   const { t, term, facts, answer } = view;
-  if (term.isOneList) return listSheet(view, term.piles(0, 1)[0]!);
+  if (term.isOneList) return listSheet(view, term.group(0)!);
   return slotSheet(view, middle, ({ first, end }) => {
     const groups = term.piles(first, end);
     const columns: Column[] = [{ head: t.stones, cells: groups.map((group) => sizesOf(view, group)) }];

@@ -4,13 +4,14 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import type { PlaceView } from '../../engine/types.ts';
 import { atLeast, clamp, MOST_STONES } from '../../numbers.ts';
-import { arrowStep, iconButton, sidewaysStep } from '../../panels/controls.ts';
+import { arrowStep, hasModifier, iconButton, sidewaysStep } from '../../panels/controls.ts';
 import { valueText } from '../../panels/format.ts';
 import { playControls } from '../../panels/play-controls.ts';
 import type { View } from '../../state/view.ts';
 import type { Board, Room, Sheet, Still } from '../board.ts';
 import { mayCancelScrolling } from '../drag.ts';
 import { coinFace, Flips } from '../face.ts';
+import { markClass } from '../mark.ts';
 import { slotSheet } from '../sheet.ts';
 import { draftedPlaces, RowInput } from './input.ts';
 import { lineBreak, type Lines } from './line-break.ts';
@@ -158,7 +159,7 @@ export class RowBoard implements Board {
       term.hover(undefined);
     };
     return html`<div
-      class="coin-row ${term.preview ? 'draft' : 'best'}"
+      class="coin-row ${markClass(term)}"
       .style=${`--coin:${size}px`}
       @focusin=${({ target }: Event) => (this.#cursor = BigInt((target as HTMLElement).dataset.place!))}
       @pointerdown=${(event: PointerEvent) => this.#input.onPointerDown(view, event)}
@@ -184,7 +185,7 @@ export class RowBoard implements Board {
   #onKey(view: View, event: KeyboardEvent): void {
     const { state, term, match } = view;
     const step = sidewaysStep(event) - arrowStep(event) * this.#across;
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (hasModifier(event)) return;
     if (step) {
       const place = this.#cursor + BigInt(step);
       if (place >= 1n && place <= MOST_STONES) this.#cursor = place;
@@ -193,7 +194,7 @@ export class RowBoard implements Board {
       state.notify();
     } else if (event.key === 'Escape' && this.isMidMove(view)) {
       this.#input.first.set(view, undefined);
-    } else if (event.key === 'Enter' && term.preview && !term.preview.isPassing) {
+    } else if (event.key === 'Enter' && term.drafted) {
       if (!match.isComputersTurn) state.confirm();
     } else {
       return;

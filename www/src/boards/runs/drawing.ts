@@ -4,6 +4,7 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { range } from '../../numbers.ts';
 import type { View } from '../../state/view.ts';
+import { markPart } from '../mark.ts';
 import { pose } from '../playfield.ts';
 import { segments } from '../wrapping.ts';
 import type { Aim } from './input.ts';
@@ -99,18 +100,17 @@ export function drawing(
 ): TemplateResult {
   const { layout, lanes, runs } = scene;
   const marks = marksOf(scene);
-  const markPart = view.term.preview ? nothing : 'best-move-mark';
   const place = (tray: Tray, lane: number, index: number) => {
     const letter = lanes[lane]![index];
     if (letter === BLANK) return nothing;
     const isStruck = marks.run?.lane === lane && marks.taken.includes(index);
     const fate = isStruck ? 'struck' : letter === UP ? 'up' : letter === DOWN ? 'down' : 'free';
-    return svg`<g class="place ${fate}" part=${isStruck ? markPart : nothing}
+    return svg`<g class="place ${fate}" part=${isStruck ? markPart(view.term) : nothing}
       transform=${pose(footOf(layout, tray, index), layout.pitch / 100)}>${(hasPins(view) ? pin : cell)(fate)}</g>`;
   };
   const cut = (index: number) => {
     const { x, y } = footOf(layout, layout.trays[marks.run!.lane]!, index);
-    return svg`<path class="parting" part=${markPart} d="M${x - layout.pitch / 2} ${y + 3}v${-layout.tall - 6}" />`;
+    return svg`<path class="parting" part=${markPart(view.term)} d="M${x - layout.pitch / 2} ${y + 3}v${-layout.tall - 6}" />`;
   };
   return html`<svg width=${layout.width} height=${layout.height} aria-hidden="true">
     ${layout.trays.map(

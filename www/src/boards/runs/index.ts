@@ -4,8 +4,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { iconButton } from '../../panels/controls.ts';
 import { slotName } from '../../panels/format.ts';
 import { playControls } from '../../panels/play-controls.ts';
-import type { View } from '../../state/view.ts';
+import { isEditing, type View } from '../../state/view.ts';
 import type { Board, Room, Sheet, Still } from '../board.ts';
+import { markClass } from '../mark.ts';
 import { moveChooser } from '../numbers/chooser.ts';
 import { numberField } from '../numbers/fields.ts';
 import { slotControls } from '../numbers/toolbar.ts';
@@ -15,7 +16,7 @@ import { drawing } from './drawing.ts';
 import { isTooFine, RunInput } from './input.ts';
 import { runLabel } from './labels.ts';
 import { arrange, layOut, PADDING } from './layout.ts';
-import { hasPins, isEditing, memoryOf, needsOf, rowsOf, type Scene } from './scene.ts';
+import { hasPins, memoryOf, needsOf, rowsOf, type Scene } from './scene.ts';
 
 /** In a picture: a place's width in em, the most on a line, and the most lanes that go one under another. */
 const STILL = { pitch: 3, across: 24, stacked: 4 };
@@ -23,14 +24,14 @@ const STILL = { pitch: 3, across: 24, stacked: 4 };
 function framed(view: View, scene: Scene, content: TemplateResult): TemplateResult {
   const { t, term, facts } = view;
   if (scene.lanes.length === 0) return html`<p class="nothing-left">${t.nothingLeft}</p>`;
-  return html`<div class="line-board of-${facts.board} ${term.preview ? 'draft' : 'best'}">
+  return html`<div class="line-board of-${facts.board} ${markClass(term)}">
     ${content}${scene.runs.map((run) => runLabel(view, scene, run))}
   </div>`;
 }
 
 function lengthControls(view: View): unknown {
   const { t, term } = view;
-  const pile = term.piles(term.slot, term.slot + 1)[0]?.piles[0];
+  const pile = term.group(term.slot)?.piles[0];
   if (!pile) return nothing;
   const name = slotName(view, term.slot);
   const step = (by: number) => () =>

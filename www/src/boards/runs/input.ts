@@ -4,13 +4,13 @@ import { clamp } from '../../numbers.ts';
 import { arrowStep, sidewaysStep } from '../../panels/controls.ts';
 import { slotName } from '../../panels/format.ts';
 import type { Draft } from '../../state/draft.ts';
-import type { View } from '../../state/view.ts';
+import { isEditing, type View } from '../../state/view.ts';
 import type { Point, Stroke } from '../drag.ts';
 import { type Hands, isPressKey } from '../playfield.ts';
 import type { Run } from './lanes.ts';
 import { along, holds, type Layout } from './layout.ts';
 import { type Hit, type Repertoire, repertoire, sweep, tap } from './moves.ts';
-import { hasPins, isEditing, memoryOf, type Scene } from './scene.ts';
+import { hasPins, memoryOf, type Scene } from './scene.ts';
 
 const MOST_MOVES = 1000;
 /** As shares of a place: how near to the line between two pins a tap is on it, and how far a tap may slip. */
@@ -156,7 +156,6 @@ export class RunInput {
       continues = true;
     };
     term.select(run.slot);
-    state.notify();
     // A press on the label under a row only selects it.
     if ((origin.y - tray.y) % layout.lineHeight > layout.tall + layout.em) return undefined;
     move(origin);
@@ -182,7 +181,7 @@ export class RunInput {
       const next = this.#step(view, scene, run, event);
       term.select(next.slot);
       if (view.canMove) term.hover(draftOf(view, next, this.#underCursor(view, next)));
-    } else if (isPressKey(event) && view.canMove && (!term.preview || term.preview.isPassing)) {
+    } else if (isPressKey(event) && view.canMove && !term.drafted) {
       this.#play(view, run, this.#underCursor(view, run));
       this.#anchor = undefined;
     } else {

@@ -1,9 +1,10 @@
 // What is written under a run: its name, its length and its value, or as much of that as there is room for.
 
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { clamp } from '../../numbers.ts';
 import { slotName } from '../../panels/format.ts';
 import type { View } from '../../state/view.ts';
+import { markPart } from '../mark.ts';
 import { valueChip } from '../numbers/fields.ts';
 import { bestOf, segments } from '../wrapping.ts';
 import { aftermath, type Run } from './lanes.ts';
@@ -40,7 +41,7 @@ export function runLabel(view: View, { layout, runs, groups, blow }: Scene, run:
   // A move that the places cannot show is written out.
   const isUndrawn = blow?.slot === run.slot && aftermath(run.size, blow.leaves) === undefined;
   const leaves = isUndrawn ? blow.leaves.join(' + ') : group.leaves && t.notation(group.leaves);
-  const move = html`<b class="leaves" part=${term.preview ? nothing : 'best-move-mark'}>→ ${leaves}</b>`;
+  const move = html`<b class="leaves" part=${markPart(term)}>→ ${leaves}</b>`;
   return html`<div
     class="under ${isBare ? 'bare' : ''}"
     .style=${`left:${left}px;top:${middle.y + em * 0.35}px;width:${width}px`}

@@ -2,7 +2,7 @@
 
 import type { PileGroup } from '../../engine/types.ts';
 import type { Term } from '../../state/term.ts';
-import type { View } from '../../state/view.ts';
+import { isEditing, type View } from '../../state/view.ts';
 import type { Room } from '../board.ts';
 import { type Blow, LaneMemory, type Standing } from './lanes.ts';
 import { type Layout, layOut, type Needs } from './layout.ts';
@@ -20,7 +20,6 @@ export interface Scene extends Rows {
   layout: Layout;
 }
 
-export const isEditing = ({ state }: View): boolean => state.settings.mode === 'edit';
 export const hasPins = ({ facts }: View): boolean => facts.board === 'pins';
 
 const memories = new WeakMap<Term, LaneMemory>();

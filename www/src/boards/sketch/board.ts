@@ -5,9 +5,10 @@ import { guard } from 'lit/directives/guard.js';
 import { button, type Icon, iconButton } from '../../panels/controls.ts';
 import { playControls } from '../../panels/play-controls.ts';
 import type { Arrangement } from '../../state/arrangements.ts';
-import type { View } from '../../state/view.ts';
+import { isPlaying, type View } from '../../state/view.ts';
 import type { Board, Room, Sheet, Spot, Still } from '../board.ts';
 import { beginDrag, mayCancelScrolling } from '../drag.ts';
+import { markClass } from '../mark.ts';
 import { moveChooser } from '../numbers/chooser.ts';
 import { counts } from './counts.ts';
 import { freeAngle, UP } from './curves.ts';
@@ -26,7 +27,6 @@ const STILL = { width: 44, height: 24 };
 /** In em. */
 const MOST_UNUSED = 6;
 
-const markOf = ({ term }: View) => (term.preview ? 'draft' : 'best');
 const isTargetButton = (target: EventTarget | null) =>
   (target as Element | null)?.matches('.sketch-board > button');
 const offsetOf = ({ offsetX, offsetY }: PointerEvent) => ({ x: offsetX, y: offsetY });
@@ -96,7 +96,12 @@ export class SketchBoard<Data extends { newNames: string[] }> implements Board {
         @pointerleave=${() => pen.hover()}
         @touchmove=${mayCancelScrolling}
       ></div>
-      <svg class="sketch ${markOf(view)}" width=${room.width} height=${room.height} aria-hidden="true">
+      <svg
+        class="sketch ${markClass(view.term)}"
+        width=${room.width}
+        height=${room.height}
+        aria-hidden="true"
+      >
         ${subject.draw(scene)}${handMarks(figure, hand, targets)}
       </svg>
       ${buttons}
@@ -153,8 +158,8 @@ export class SketchBoard<Data extends { newNames: string[] }> implements Board {
 
   help(view: View): string {
     const words = view.t.drawings;
-    if (view.state.settings.mode === 'play' && view.facts.over) return words.noMoves;
-    if (!this.#scene) return view.state.settings.mode === 'play' ? words.chooseBelow : words.editAsText;
+    if (isPlaying(view) && view.facts.over) return words.noMoves;
+    if (!this.#scene) return isPlaying(view) ? words.chooseBelow : words.editAsText;
     const { hand } = this.#pen;
     if (hand.tool === 'move') return words.help.move;
     if (hand.tool === 'draw' && hand.chosen) return words.help.otherEnd(view.click);
@@ -178,7 +183,7 @@ export class SketchBoard<Data extends { newNames: string[] }> implements Board {
   #picture(view: View, data: Data, figure: Figure, kind = ''): TemplateResult {
     const { width, height } = figure.room;
     return html`<svg
-      class="sketch ${kind} ${markOf(view)}"
+      class="sketch ${kind} ${markClass(view.term)}"
       width=${width}
       height=${height}
       viewBox="0 0 ${width} ${height}"

@@ -10,14 +10,11 @@ import { showsValues } from './marks.ts';
 const MOST_LISTED = 7;
 
 export function counts(view: View, size: string): TemplateResult {
-  const { t, state, term, facts, answer } = view;
+  const { t, term, facts, answer } = view;
   const { first, end } = stretchAround(term.slot, MOST_LISTED, facts.hasParts ? facts.rows : 0);
   const token = (slot: number) => {
     const value = showsValues(view) && ` · ${t.sg} ${valueText(term.partIn(slot)?.value ?? '∞')}`;
-    const choose = () => {
-      term.select(slot);
-      state.notify();
-    };
+    const choose = () => term.select(slot);
     return button(slotName(view, slot) + (value || ''), choose, { pressed: slot === term.slot });
   };
   const move = answer.best && !term.preview && t.sentence(t.action(answer.best.action));

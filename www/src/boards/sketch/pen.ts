@@ -1,6 +1,6 @@
 // Turns taps, strokes and keys on a drawing into edits and moves.
 
-import { arrowStep, sidewaysStep } from '../../panels/controls.ts';
+import { arrowStep, hasModifier, sidewaysStep } from '../../panels/controls.ts';
 import type { Draft } from '../../state/draft.ts';
 import type { Point, Stroke } from '../drag.ts';
 import { angleTo, crosses, distance, freeAngle, petal, pointOn, UP } from './curves.ts';
@@ -223,7 +223,7 @@ export class Pen<Data extends { newNames: string[] }> {
     const [scene, hand] = [this.#scene, this.hand];
     const [right, up] = [sidewaysStep(event), arrowStep(event)];
     const isEditing = hand.tool !== 'play' && !this.#isIdle;
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (hasModifier(event)) return;
     if ((right || up) && hand.tool === 'move' && hand.chosen?.key === target.key) {
       const { em } = scene.figure.room;
       this.#move(target, { x: target.at.x + right * em, y: target.at.y - up * em });

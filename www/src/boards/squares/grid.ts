@@ -44,7 +44,7 @@ export function sizeIn({ width, height, em }: Room, { columns, rows }: Extent): 
   return size < SMALLEST ? size : Math.floor(size);
 }
 
-export function gridIn(room: Room, extent: Extent, isUpwards: boolean): Grid {
+export function gridIn(room: Room, extent: Extent, { isUpwards = false } = {}): Grid {
   const [size, edge] = [sizeIn(room, extent), room.em * EDGE];
   const left = Math.round((room.width + edge - extent.columns * size) / 2);
   const top = Math.round((room.height + (isUpwards ? -edge : edge) - extent.rows * size) / 2);

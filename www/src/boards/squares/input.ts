@@ -2,9 +2,9 @@
 
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { clamp } from '../../numbers.ts';
-import { arrowStep, sidewaysStep } from '../../panels/controls.ts';
+import { arrowStep, hasModifier, sidewaysStep } from '../../panels/controls.ts';
 import type { Draft } from '../../state/draft.ts';
-import type { View } from '../../state/view.ts';
+import { isPlaying, type View } from '../../state/view.ts';
 import { beginDrag, mayCancelScrolling, type Point, type Stroke } from '../drag.ts';
 import { boxes, type Grid, isSame, type Square, squareAt } from './grid.ts';
 
@@ -46,7 +46,7 @@ export class SquareInput {
     const onHover = ({ offsetX: x, offsetY: y, pointerType, buttons }: PointerEvent) => {
       if (pointerType !== 'touch' && !buttons) preview(view, gestures, squareAt(grid, { x, y }));
     };
-    const isIdle = view.state.settings.mode === 'play' && !view.canMove;
+    const isIdle = isPlaying(view) && !view.canMove;
     return html`<div
       class="squares surface ${isIdle ? 'idle' : ''}"
       tabindex="0"
@@ -89,8 +89,8 @@ export class SquareInput {
 
   #onKey(view: View, grid: Grid, gestures: Gestures, cursor: Square, event: KeyboardEvent): void {
     const [across, up] = [sidewaysStep(event), arrowStep(event)];
-    const isConfirming = event.key === 'Enter' && view.term.preview && !view.term.preview.isPassing;
-    if (event.ctrlKey || event.metaKey || event.altKey || event.target !== event.currentTarget) return;
+    const isConfirming = event.key === 'Enter' && view.term.drafted;
+    if (hasModifier(event) || event.target !== event.currentTarget) return;
     if (across || up) {
       this.#cursor = {
         column: clamp(cursor.column + across, 0, grid.columns - 1),

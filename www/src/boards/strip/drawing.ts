@@ -6,6 +6,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { range } from '../../numbers.ts';
 import type { View } from '../../state/view.ts';
 import type { Point } from '../drag.ts';
+import { markPart } from '../mark.ts';
 import { pose } from '../playfield.ts';
 import { segments } from '../wrapping.ts';
 import { heaps } from './heaps.ts';
@@ -65,7 +66,6 @@ export function drawing(
     return { x, y: y - Math.min(level, HIGHEST) * THICKNESS * pitch };
   };
   const isOnStrip = (number = NaN) => number >= least && number < least + count;
-  const markPart = term.preview ? nothing : 'best-move-mark';
 
   // Coins on one square are all alike, so the top one stands for any of them.
   const counter = (coin: Coin) => {
@@ -79,7 +79,7 @@ export function drawing(
       hinted: isTop && !answer.best && stack.some(({ slot }) => slot === answer.hintedSlot),
     };
     const place = at(classes.carried ? carried!.at : restOn(coin.square, coin.level));
-    return svg`<g class=${classMap(classes)} part=${classes.moving ? markPart : nothing}
+    return svg`<g class=${classMap(classes)} part=${classes.moving ? markPart(term) : nothing}
       transform=${place} .style=${`transform:${place}`}>
       ${face(isTop ? stack.length : 1)}
       ${classes.lit || classes.hinted ? svg`<circle class="ring" cy="2" r="45" />` : nothing}

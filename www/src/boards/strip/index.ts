@@ -2,8 +2,9 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { playControls } from '../../panels/play-controls.ts';
-import type { View } from '../../state/view.ts';
+import { isEditing, isPlaying, type View } from '../../state/view.ts';
 import type { Board, Room, Sheet, Still } from '../board.ts';
+import { markClass } from '../mark.ts';
 import { moveChooser } from '../numbers/chooser.ts';
 import { valueChip } from '../numbers/fields.ts';
 import { addSlotButton } from '../numbers/toolbar.ts';
@@ -41,8 +42,8 @@ function valueUnder(view: View, scene: Scene, coin: Coin): unknown {
 function framed(view: View, scene: Scene, content: TemplateResult): TemplateResult {
   const { term, facts } = view;
   // An edit may put the coins in another order, and they would be seen to change places.
-  const glides = facts.played > 0 || view.state.settings.mode === 'play';
-  return html`<div class="line-board of-strip ${term.preview ? 'draft' : 'best'} ${glides ? 'gliding' : ''}">
+  const glides = facts.played > 0 || isPlaying(view);
+  return html`<div class="line-board of-strip ${markClass(term)} ${glides ? 'gliding' : ''}">
     ${content}${scene.coins.map((coin) => valueUnder(view, scene, coin))}
   </div>`;
 }
@@ -98,7 +99,7 @@ export class StripBoard implements Board {
   }
 
   toolbar(view: View): TemplateResult {
-    if (view.state.settings.mode === 'edit') return addSlotButton(view);
+    if (isEditing(view)) return addSlotButton(view);
     return html`${this.#needsList(view) ? moveChooser(view) : nothing}${playControls(view)}`;
   }
 

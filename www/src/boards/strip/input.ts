@@ -4,7 +4,7 @@ import type { ListedMoves } from '../../engine/types.ts';
 import { clamp } from '../../numbers.ts';
 import { arrowStep, sidewaysStep } from '../../panels/controls.ts';
 import type { Draft } from '../../state/draft.ts';
-import type { View } from '../../state/view.ts';
+import { isEditing, type View } from '../../state/view.ts';
 import type { Point, Stroke } from '../drag.ts';
 import { type Hands, isPressKey } from '../playfield.ts';
 import { squareAt } from './layout.ts';
@@ -13,8 +13,6 @@ import { type Coin, type Scene, topCoin } from './scene.ts';
 const MOST_MOVES = 400;
 /** How far a tap may slip, as a share of a square. */
 const SLIP = 0.25;
-
-const isEditing = ({ state }: View) => state.settings.mode === 'edit';
 
 const slide = ({ facts }: View, { slot }: Coin, to: number): Draft => ({
   kind: 'text',
@@ -161,7 +159,7 @@ export class StripInput {
       this.#preview(view, scene, to);
     } else if (isPressKey(event) && (isEditing(view) || view.canMove)) {
       // A move that was chosen from the list is confirmed by the same key.
-      if (term.preview && !term.preview.isPassing) return false;
+      if (term.drafted) return false;
       this.#tap(view, scene, from);
     } else if (event.key === 'Escape' && this.picked !== undefined) {
       this.picked = undefined;
