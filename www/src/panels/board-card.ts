@@ -113,10 +113,9 @@ const modes = ({ t, state }: View) =>
 
 function controls(own: View, isDrawn: boolean): TemplateResult {
   const { state, match, term } = own;
+  const { isDrafting } = match;
   return html`<div class="controls">
-    <div class="status" aria-live=${match.isDrafting ? 'polite' : 'off'}>
-      ${isDrawn ? status(own) : nothing}
-    </div>
+    <div class="status" aria-live=${isDrafting ? 'polite' : 'off'}>${isDrawn ? status(own) : nothing}</div>
     ${state.presentation.isWhole ? history(own) : nothing}
     <div class="toolbar" part="toolbar">${boardOf(term).toolbar(own)}</div>
   </div>`;

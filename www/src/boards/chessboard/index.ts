@@ -117,21 +117,20 @@ export class Chessboard implements Board {
   }
 
   #gestures(view: View, { grid, pieces, worths, selected, targets }: Scene): Gestures {
-    const { t, state, term, answer, canMove } = view;
-    const isEditing = state.settings.mode === 'edit';
+    const { t, term, answer, canMove } = view;
     const pieceOn = (square: Square) => this.#pieceOn(view, pieces, square);
     const name = ({ column, row }: Square) => `(${column}, ${row})`;
     const send = (piece: Piece, square: Square) => {
       term.select(piece.cell);
       if (canMove) playOn(view, grid, moveTo(view, piece, square));
-      if (!isEditing) return;
+      if (!isEditing(view)) return;
       term.edit({ put: { cell: piece.cell, sizes: [String(square.column), String(square.row)] } });
       this.#extent.keep(view);
     };
     return {
       label: t.squares.chessboard(pieces.map(({ at }) => name(at))),
       home: selected?.at ?? { column: 0, row: 0 },
-      canLift: (square) => (isEditing || canMove) && !!pieceOn(square),
+      canLift: (square) => (isEditing(view) || canMove) && !!pieceOn(square),
       moveAt: (square, from) => {
         const moved = from ? pieceOn(from) : selected;
         const isMove = from ? !isSame(from, square) : !pieceOn(square);
