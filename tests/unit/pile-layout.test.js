@@ -79,9 +79,10 @@ test('a picture has room for a few dozen piles', () => {
 });
 
 test('the badge of a full line of stones stays clear of the value above it, and in its tray', () => {
+  // Piles of 3 and 5 on a phone, with the free places of an edit.
   const room = { width: 343, height: 260, em };
   const groups = [3, 5].map((size, cell) => ({ piles: [{ cell, size: String(size) }] }));
-  const layout = layOut(trays, groups, { ...NEEDS, places: (pile) => Number(pile.size) + 1 }, room);
+  const layout = layOut(trays, groups, { ...NEEDS, places: ({ cell }) => [5, 8][cell] }, room);
   const { worth, box, lanes } = layout.tiles[1];
   const badge = badgeBox(layout, lanes[0], '−2');
   expect(badge.x + badge.width).toBeGreaterThan(worth.x);
