@@ -10,7 +10,7 @@ use crate::core::message::{Message, problem};
 use crate::core::parts::odd_ones;
 use crate::core::position::RULES;
 use crate::core::ruleset::Ruleset;
-use crate::forms::{Components, KindName, ListOrder, Lists, Look, Row, Spelling, Wording};
+use crate::forms::{Components, KindName, Lists, Look, Row, Spelling, Wording};
 use crate::pattern::{Searching, Subject};
 use crate::rules::language::{Board, Program, WantedBoard};
 use crate::rules::ruleset::Typed;
@@ -35,7 +35,8 @@ fn spelling(program: &Program) -> Spelling {
 }
 
 fn lists(program: &Program) -> Lists {
-    Lists { spelling: spelling(program), order: ListOrder::of_rules(&program.text) }
+    let may_reorder = ["sorted", "reversed"].iter().any(|name| program.text.contains(name));
+    Lists { spelling: spelling(program), may_reorder }
 }
 
 fn assemble(name: &str, rules: Rc<Rules>, form: impl Form + Setup + Wording + 'static) -> Entry {

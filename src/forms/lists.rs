@@ -6,7 +6,6 @@ use std::ops::Range;
 use fastrand::Rng;
 
 use super::components::LONGEST_CAPTION;
-use super::list_order::{ListOrder, tidied};
 use super::look::Look;
 use super::phrases;
 use super::spelling::Spelling;
@@ -16,7 +15,7 @@ use crate::core::edit::Edit;
 use crate::core::error::Result;
 use crate::core::form::{Geometry, Notation, Setup};
 use crate::core::message::{Message, action, name, problem};
-use crate::core::parts::{MOST_PILES, Move, Parts, Patch, is_end, split};
+use crate::core::parts::{MOST_PILES, Move, Parts, Patch, is_end, sorted_rows, split};
 use crate::core::ruleset::Sample;
 use crate::core::surface::{
     Controls, Layout, ListView, Noun, PileGroup, PileView, Scene, Span, Surface, Window,
@@ -27,7 +26,8 @@ const MOST_PILES_DRAWN: usize = 100;
 
 pub(crate) struct Lists {
     pub spelling: Spelling,
-    pub order: ListOrder,
+    /// Whether the rules may sort or reverse a list, which hides what a move did to each pile.
+    pub may_reorder: bool,
 }
 
 fn board(cells: Vec<u64>) -> Parts {
@@ -42,6 +42,20 @@ fn around(parts: &Parts, cell: usize) -> Range<usize> {
 
 fn slot_at(parts: &Parts, cell: usize) -> usize {
     parts.cells[..cell].iter().filter(|&&cell| is_end(cell)).count()
+}
+
+/// The other ways in which rules may write this list: without its zeros, rising or falling.
+fn tidied(list: &[u64]) -> Vec<Vec<u64>> {
+    let without_zeros = Vec::from_iter(list.iter().copied().filter(|&size| size > 0));
+    let orders = |list: Vec<u64>| {
+        let rising = sorted_rows(&list, 1);
+        [list, rising.iter().rev().copied().collect(), rising]
+    };
+    let all = [without_zeros, list.to_vec()].into_iter().flat_map(orders);
+    let mut lists = Vec::from_iter(all.filter(|tidy| tidy != list));
+    lists.sort();
+    lists.dedup();
+    lists
 }
 
 impl Lists {
@@ -63,27 +77,19 @@ impl Lists {
         self.anchors(parts).nth(slot).map(|cell| around(parts, cell))
     }
 
-    /// The new size of each of a part's numbers, if a move only resizes them.
-    fn resized(&self, part: &[u64], left: &[u64]) -> Option<Vec<u64>> {
-        if split(left, None).count() != 1 || left.last() != part.last() {
-            return None;
-        }
-        let fixed = self.spelling.kind(part).parameters.len();
-        let (before, after) = (self.spelling.arguments(part), self.spelling.arguments(left));
-        let list = match before[fixed..] == after[fixed..] {
-            true => before[fixed..].to_vec(),
-            false => self.order.by_hand(&before[fixed..], &after[fixed..])?,
-        };
-        Some([&after[..fixed], &list].concat()).filter(|sizes| sizes != before)
+    /// Whether a move leaves each pile in its place, so that they can be compared one by one.
+    fn only_resizes(&self, part: &[u64], left: &[u64]) -> bool {
+        let is_alike = split(left, None).map(<[u64]>::len).eq([part.len()]);
+        is_alike && left.last() == part.last() && !self.may_reorder
     }
 
     /// In the words of piles, if one pile of a list changes and nothing else does.
     fn describe_pile(&self, part: &[u64], left: &[u64]) -> Option<Message> {
-        let sizes = self.resized(part, left)?;
-        let changed = Vec::from_iter((0..sizes.len()).filter(|&index| sizes[index] != part[index]));
+        let left = Some(left).filter(|left| self.only_resizes(part, left))?;
+        let changed = Vec::from_iter((0..part.len()).filter(|&index| left[index] != part[index]));
         let [index] = changed[..] else { return None };
         let number = index.checked_sub(self.spelling.kind(part).parameters.len())? + 1;
-        phrases::action(Look::Piles, number, &[part[index]], &[sizes[index]])
+        phrases::action(Look::Piles, number, &[part[index]], &[left[index]])
     }
 }
 
@@ -222,13 +228,13 @@ impl Surface for Lists {
             let (kind, length) = (self.spelling.kind(part), part.len() - 1);
             let left =
                 scene.marked.filter(|played| played.cell == first).map(|played| &played.leaves[..]);
-            let drawn = left.and_then(|left| self.resized(part, left));
+            let drawn = left.filter(|left| self.only_resizes(part, left));
             let pile = |index: usize| PileView {
                 name: kind.parameters.get(index).cloned(),
                 ..stacks::pile(
                     parts,
                     first + index,
-                    drawn.as_ref().map(|to| &to[index..=index]).filter(|to| to[0] != part[index]),
+                    drawn.map(|to| &to[index..=index]).filter(|to| to[0] != part[index]),
                 )
             };
             let in_words =

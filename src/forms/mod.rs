@@ -10,8 +10,6 @@ mod grid;
 mod limited;
 mod linked;
 #[cfg(feature = "rules")]
-mod list_order;
-#[cfg(feature = "rules")]
 mod lists;
 mod look;
 #[cfg(feature = "rules")]
@@ -35,8 +33,6 @@ pub(crate) use grid::{Grid, tails};
 #[cfg(feature = "classics")]
 pub(crate) use limited::Limited;
 pub(crate) use linked::Linked;
-#[cfg(feature = "rules")]
-pub(crate) use list_order::ListOrder;
 #[cfg(feature = "rules")]
 pub(crate) use lists::Lists;
 pub(crate) use look::Look;

@@ -14,19 +14,19 @@ fn winning_words(rules: &str, position: &str) -> Vec<String> {
     moves.into_iter().map(|each| each.description).collect()
 }
 
-/// Each is Nim, in which only 6 to 5 wins from 4 6 1, and only 4 to 0 from 1 4 1.
+/// This is Nim, in which only 6 to 5 wins from 4 6 1, and only 4 to 0 from 1 4 1.
 #[test]
 fn a_move_in_a_list_names_its_pile() {
-    for left in ["($)", "sorted($)", "[x for x in $ if x > 0]", "sorted([x for x in $ if x > 0])"] {
-        let rules = on_a_list(left);
-        assert_eq!(winning_words(&rules, "4 6 1"), ["take 1 from pile 2, leaving 5"], "{left}");
-        assert_eq!(winning_words(&rules, "1 4 1"), ["take all of pile 2"], "{left}");
-    }
+    assert_eq!(winning_words(&on_a_list("($)"), "4 6 1"), ["take 1 from pile 2, leaving 5"]);
+    assert_eq!(winning_words(&on_a_list("($)"), "1 4 1"), ["take all of pile 2"]);
 }
 
 #[test]
 fn a_list_is_written_out_where_a_pile_would_be_a_guess() {
     assert_eq!(winning_words(&on_a_list("reversed($)"), "4 6 1"), ["turn (4,6,1) into (1,5,4)"]);
+    // One place differs, but the move took two from the first pile and gave one to the second.
+    let passing = "p(*a) -> p(*reversed(sorted([a[0] - 2, a[1] + 1]))) if a[0] >= 2 and a[1]";
+    assert_eq!(winning_words(passing, "2 1"), ["turn (2,1) into (2,0)"]);
     let from_the_right = "p(*a) -> p(*a[:-1]) if a";
     assert_eq!(winning_words(from_the_right, "2 2 2"), ["turn (2,2,2) into (2,2)"]);
     let second_list = winning_words(&on_a_list("($)"), "p(1) + p(2)");
