@@ -11,7 +11,6 @@ use crate::core::budget::Meter;
 use crate::core::error::Result;
 use crate::core::oracle::Basis;
 use crate::rules::claim::About;
-
 use crate::rules::values::Rules;
 use crate::table::ListTable;
 
@@ -30,7 +29,17 @@ pub(super) async fn study(
         checked_length: census.checked_length,
         ..Found::observed(written, about, census.checked_to)
     };
-    if let Some(written) = rule::for_values(&census, meter).await? {
+    // A long rule can fit every short list by chance.
+    let holds_further = async |written: &Written, about| -> Result<bool> {
+        if is_asked {
+            return Ok(true);
+        }
+        let unseen = Census::of_unseen_lists(rules, census.from, meter).await?;
+        rule::fits(&unseen, written, about, meter).await
+    };
+    if let Some(written) = rule::for_values(&census, meter).await?
+        && holds_further(&written, About::Value).await?
+    {
         return Ok(Patterns::of_values(observed(written, About::Value, &census)));
     }
     let nothing = Found {
@@ -38,7 +47,9 @@ pub(super) async fn study(
         checked_length: census.checked_length,
         ..Found::default()
     };
-    if let Some(written) = rule::for_losing(&census, meter).await? {
+    if let Some(written) = rule::for_losing(&census, meter).await?
+        && holds_further(&written, About::Losing).await?
+    {
         let lost = Some(observed(written, About::Losing, &census));
         return Ok(Patterns { values: nothing, lost });
     }

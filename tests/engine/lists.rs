@@ -305,3 +305,21 @@ fn a_slow_formula_is_held_to_the_budget() {
     let error = game("nim").with_budget(budget).check(slow, None, 100_000).unwrap_err();
     assert_eq!(error.code(), "out_of_time");
 }
+
+/// A rule of four clauses fits all lists of up to six small numbers, and fails at this one.
+#[test]
+fn a_rule_that_fails_on_longer_lists_is_not_offered() {
+    fn is_won(a: &[u64]) -> bool {
+        let Some((&last, rest)) = a.split_last() else { return false };
+        let turned = Vec::from_iter(rest.iter().rev().copied().chain([last - 1]));
+        !is_won(&a[1..]) || (last % 2 == 0 && !is_won(rest)) || (last > 1 && !is_won(&turned))
+    }
+    let ends = game(
+        "e(*a) -> e(*a[1:]) if a
+         e(*a) -> e(*a[:-1]) if a and a[-1] % 2 == 0
+         e(*a) -> e(*reversed(a[:-1]), a[-1] - 1) if a and a[-1] > 1",
+    );
+    let winner = ends.analyze("1 1 1 1 2 2 2").unwrap().winner;
+    assert_eq!(winner == Winner::First, is_won(&[1, 1, 1, 1, 2, 2, 2]));
+    assert_eq!(ends.pattern(None, None).unwrap().lost.map(|rule| rule.formula), None);
+}

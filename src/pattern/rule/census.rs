@@ -8,7 +8,7 @@ use crate::core::budget::Meter;
 use crate::core::error::Result;
 use crate::pattern::data::Data;
 use crate::rules::language::Expression;
-use crate::rules::values::Rules;
+use crate::rules::values::{Rules, Trail};
 use crate::table::{Grid, ListTable};
 
 const MOST_CELLS: f64 = 70_000.0;
@@ -30,6 +30,10 @@ const LIST_TABLES: [(usize, u64); 13] = [
     (3, 12),
 ];
 const ORDERED_TABLES: [(usize, u64); 4] = [(3, 7), (5, 8), (3, 20), (4, 13)];
+/// Lengths and spreads past those tables, with how many random lists of each a rule is tried on.
+const UNSEEN_LISTS: [(usize, u64); 4] = [(7, 2), (8, 3), (5, 7), (3, 30)];
+const UNSEEN_OF_EACH: usize = 100;
+const UNSEEN_WORK: u64 = 150_000_000;
 const LIST_WORK: u64 = 600_000_000;
 const MOST_LISTS: usize = 30_000;
 /// The positions must hold this many times the bits that it takes to choose a rule.
@@ -98,6 +102,29 @@ impl Census {
             if merit > best {
                 (best, census.checked_to, census.checked_length) =
                     (merit, table.to, Some(table.length));
+            }
+        }
+        Ok(census)
+    }
+
+    /// Of random lists that are longer or larger than a rule was fitted to, as many as are quick to value.
+    pub async fn of_unseen_lists(rules: &Rc<Rules>, from: u64, meter: &Meter) -> Result<Self> {
+        let mut census = Census { names: rules.main_kind().names(), from, ..Census::default() };
+        let (mut rng, until) = (fastrand::Rng::with_seed(1), meter.work() + UNSEEN_WORK);
+        let shapes = UNSEEN_LISTS.into_iter().cycle().take(UNSEEN_LISTS.len() * UNSEEN_OF_EACH);
+        for (length, spread) in shapes {
+            let numbers = 0..rules.main_kind().arity + length;
+            let point = Vec::from_iter(numbers.map(|_| from + rng.u64(0..=spread)));
+            let (row, work) = (rules.row_of(0, &point), until.saturating_sub(meter.work()));
+            match rules.compute(&mut Trail::default(), &row, work, meter).await {
+                Ok(Some(value)) => {
+                    census.points.push(point);
+                    census.values.push(value.into());
+                }
+                Err(error) if error.code() == "out_of_time" => return Err(error),
+                // Rules need not make sense of every list.
+                Err(_) => {}
+                Ok(None) => break,
             }
         }
         Ok(census)

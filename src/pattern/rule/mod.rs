@@ -13,4 +13,4 @@ mod tests;
 mod vocabulary;
 
 pub(super) use census::Census;
-pub(super) use search::{for_losing, for_values};
+pub(super) use search::{fits, for_losing, for_values};

@@ -62,6 +62,15 @@ async fn mistakes(
     Ok(wrong)
 }
 
+pub(crate) async fn fits(
+    census: &Census,
+    written: &Written,
+    about: About,
+    meter: &Meter,
+) -> Result<bool> {
+    Ok(mistakes(census, written, about, meter).await?.is_empty())
+}
+
 /// One measure that is the value itself.
 pub(crate) async fn for_values(census: &Census, meter: &Meter) -> Result<Option<Written>> {
     let chosen = sample(census);
@@ -80,7 +89,7 @@ pub(crate) async fn for_values(census: &Census, meter: &Meter) -> Result<Option<
             let measures = vec![column.expression.clone()];
             let written = Written { measures, ..Written::new(text, &census.names, census.from)? };
             if census.supports(BITS_PER_MEASURE)
-                && mistakes(census, &written, About::Value, meter).await?.is_empty()
+                && fits(census, &written, About::Value, meter).await?
             {
                 return Ok(Some(written));
             }
