@@ -130,4 +130,9 @@ test.describe('on a phone', () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
     await expect(lab.part('toolbar')).toBeInViewport();
   });
+
+  test('in play, all of a few piles are on the board at once', async ({ lab }) => {
+    await lab.open('game=sum&position=nim(3,5,7,2)+kayles(9,4)&mode=play&reveal=none');
+    await expect(lab.game.locator('.pile-board .group')).toHaveCount(4);
+  });
 });

@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import type { Room } from '../boards/board.ts';
 import { boardOf } from '../boards/index.ts';
+import { rackOf } from '../boards/piles/rack.ts';
 import { termBadge } from '../boards/term-value.ts';
 import type { Message } from '../engine/types.ts';
 import { textsOf } from '../i18n/games.ts';
@@ -13,6 +14,8 @@ import { iconButton, segmented } from './controls.ts';
 import { errorNote } from './error-note.ts';
 import { positionTitle, termName, termRule, termTitle } from './format.ts';
 import { outOfReach } from './still.ts';
+
+const MOST_PILES_UNPAGED = 6;
 
 /** What was wrong with the last thing done on the board. */
 export function mistakeOnBoard({ t, state }: View): TemplateResult | undefined {
@@ -100,6 +103,14 @@ function oneOfSum(view: View, term: Term, room: Room | undefined): TemplateResul
   </div>`;
 }
 
+/** The piles of a sum's fullest board, which is given room for them all if they are few. */
+function mostPiles(view: View): number {
+  const racks = view.state.terms
+    .filter((term) => term.facts.board === 'piles')
+    .map((term) => rackOf(boardView(view, term)));
+  return Math.min(MOST_PILES_UNPAGED, Math.max(0, ...racks.map(({ trays, lanes }) => trays * lanes)));
+}
+
 /** It is both above and below the board, and the card's width decides which is shown. */
 function history({ t, state, match, facts }: View): TemplateResult {
   return html`<div class=${classMap({ history: true, unused: !state.canUndo && !facts.canRedo })}>
@@ -125,7 +136,9 @@ export function boardCard(view: View, measured: Room | undefined, showsRule: boo
   const { state, facts, term } = view;
   const room = measured && measured.width > 0 ? measured : undefined;
   const boards = facts.isSum
-    ? html`<div class="terms">${state.terms.map((each) => oneOfSum(view, each, room))}</div>`
+    ? html`<div class="terms" .style=${`--piles:${mostPiles(view)}`}>
+        ${state.terms.map((each) => oneOfSum(view, each, room))}
+      </div>`
     : board(view, term, room);
   const { isWhole } = state.presentation;
   const isPlayed = state.presentation.controls === 'direct' && state.settings.mode === 'play';
