@@ -7,7 +7,15 @@ import { trays } from '../../www/src/boards/piles/trays.ts';
 const em = 15;
 const PHONE = { width: 341, height: 235, em };
 const ROOMS = [PHONE, { width: 260, height: 165, em }, { width: 780, height: 380, em }];
-const NEEDS = { lanes: 1, head: 3.4, worth: 4.5, caption: 0, footer: 0, places: (pile) => Number(pile.size) };
+const NEEDS = {
+  lanes: 1,
+  shortestLine: 3,
+  head: 3.4,
+  worth: 4.5,
+  caption: 0,
+  footer: 0,
+  places: (pile) => Number(pile.size),
+};
 const POSITIONS = [[1], [3, 5, 7], [60], [60, 0, 23], [61, 2], [10n ** 18n, 9], Array(40).fill(17)];
 
 function laidOut(arrangement, sizes, room) {

@@ -57,6 +57,8 @@ export interface Needs {
   places(pile: PileView): number;
   /** The most piles in a group. */
   lanes: number;
+  /** Piles up to this size stay in one line, which has room for this many. */
+  shortestLine: number;
   /** The widths of a pile's name and size, and of a group's value. */
   head: number;
   worth: number;

@@ -30,6 +30,8 @@ export function fixedNeeds(view: View, { lanes, isSpread, longestName }: Rack): 
   const isLong = hasLongNumbers(view);
   return {
     lanes,
+    // A small pile's stones would dwarf those of the next game.
+    shortestLine: facts.isSum ? 7 : 3,
     head: Math.max(3.4 + longestName * 0.42, digits * (isLong ? 0.6 : 0.7) + 1.4),
     worth: hasChips ? (isLong ? 0 : 3.2 + facts.digits * 0.66) : hasTags ? 4.6 : 0,
     footer: hasChips && isLong ? 1.8 : 0,

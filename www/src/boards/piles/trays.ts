@@ -88,8 +88,9 @@ function meritOf({ pitch, heads, across, rows }: Fit): number {
 
 function bestFit(groups: PileGroup[], needs: Needs, room: Room, most: number): Fit | undefined {
   const drawn = groups.flatMap((group) => group.piles).filter((pile) => Number(pile.size) <= most);
-  const longest = Math.max(3, ...drawn.map((pile) => Math.min(most, needs.places(pile))));
-  const lengths = [...[5, 10, 20].filter((length) => length < longest), ...(longest <= 25 ? [longest] : [])];
+  const longest = Math.max(0, ...drawn.map((pile) => Math.min(most, needs.places(pile))));
+  const wrapped = longest > needs.shortestLine ? [5, 10, 20].filter((length) => length < longest) : [];
+  const lengths = longest <= 25 ? [...wrapped, Math.max(longest, needs.shortestLine)] : wrapped;
   let best: Fit | undefined;
   for (const perLine of lengths) {
     const linesOf = (group: PileGroup) => group.piles.map((pile) => linesFor(pile, needs, perLine, most));
