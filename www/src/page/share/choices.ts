@@ -1,6 +1,8 @@
 // What is shared: which figure, with which controls, at which step, or with which panels.
 
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyOf } from '../../elements/link.ts';
+import { FIGURES } from '../../figures/index.ts';
 import { MESSAGES } from '../../i18n/index.ts';
 import { LEARN } from '../../i18n/page/learn.ts';
 import { iconButton, select } from '../../panels/controls.ts';
@@ -46,9 +48,13 @@ function controlsChoice(page: Page, preview: Preview): TemplateResult {
 }
 
 /** For a preview that has no buttons of its own. */
-function stepChoice({ t, language }: Page, preview: Preview): unknown {
+function stepChoice(page: Page, preview: Preview): unknown {
+  const [{ t, language }, { game }] = [page, preview];
   const { back, next } = MESSAGES[language].frame;
-  const { step, steps } = preview.game;
+  const { steps } = game;
+  // Until it is stepped, a still preview is at its end, wherever the page's own board is.
+  const unstepped = controlsShown(page, preview) === 'none' ? steps : 0;
+  const step = keyOf(game, 'step') ? game.step : unstepped;
   const go = (to: number) => () => (preview.edit().step = to);
   if (steps === 0) return nothing;
   return html`<div class="stepper">
@@ -75,10 +81,13 @@ export function panelChoices(page: Page): TemplateResult {
   </fieldset>`;
 }
 
-/** The preview's controls. An image has no buttons, and that of a board no fields or free places either. */
+/**
+ * The preview's controls. An image has no buttons, and that of a board no fields or free places either.
+ * That of a figure with steps is a still, which is at its last step unless it has been stepped.
+ */
 export function controlsShown({ view }: Page, { controls, game }: Preview): Controls {
-  const isBoard = view !== 'lab' && game.figure === 'board';
-  if (chosen.format === 'image') return controls === 'none' || isBoard ? 'none' : 'direct';
+  const isStill = view !== 'lab' && (game.figure === 'board' || game.figure in FIGURES);
+  if (chosen.format === 'image') return controls === 'none' || isStill ? 'none' : 'direct';
   return view === 'lab' && !isEmbed() ? 'all' : controls;
 }
 

@@ -14,7 +14,7 @@ import { questionNote } from './question.ts';
 import { FULL_SCRIPT, smallestScript } from './scripts.ts';
 import { setup } from './setup.ts';
 import { type Sharing, SNIPPETS } from './snippets.ts';
-import { hasPanels, isEmbed, opened, panelsFor } from './state.ts';
+import { chosen, hasPanels, isEmbed, opened, panelsFor } from './state.ts';
 import { copyable } from './texts.ts';
 import { sharedTitle } from './title.ts';
 
@@ -25,7 +25,8 @@ function sharingOf(page: Page, preview: Preview, keys: Keys): Sharing {
   return {
     keys,
     linkKeys: page.lessons.keys,
-    look: page.look,
+    // A tag takes its post's language, but an iframe cannot see that.
+    look: chosen.format === 'iframe' ? { ...page.look, lang: page.language } : page.look,
     title: (!isEmbed() && page.lessons.current?.title) || sharedTitle(page, preview, keys),
     height: preview.frameHeight,
     panels: panelsFor(keys),
