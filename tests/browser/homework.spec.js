@@ -42,6 +42,7 @@ test('a homework is set, done and marked', async ({ lab, page, browser, site }) 
   await expect(page.getByText('all 2 questions, and 1 of them varies')).toContainText(
     'does not stop cheating',
   );
+  await expect(lab.button('Copy the link for students')).toBeInViewport({ ratio: 0.99 });
   await lab.press('Copy the link for students');
   await expect(page.getByText('Copied')).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
@@ -122,7 +123,8 @@ test('a half-played game is handed in, and is found again after its question has
   await page.locator('grundy-quiz .stone[data-cell="1"][data-level="5"]').click({ force: true });
   await expect.poll(() => questionOn(page).evaluate((quiz) => quiz.work.draft.length)).toBe(2);
   await lab.press('Hand in');
-  await expect(page.getByText('1 question is not answered yet')).toBeVisible();
+  await expect(page.getByText('1 game is not finished')).toBeVisible();
+  await expect(page.getByText('not answered')).toHaveCount(0);
   await expect(page.getByLabel('Your result link')).toHaveValue(/#result=/);
   const result = await page.getByLabel('Your result link').inputValue();
   await page.goto(`${lab.site}index.html#view=results&lesson=${homework('5 7')}`);
@@ -132,6 +134,39 @@ test('a half-played game is handed in, and is found again after its question has
   await lab.press('Open that table');
   await rowsOf(page).getByRole('button').click();
   await expect(page.locator('.detail')).toContainText('The game is not over yet');
+  await expect(page.locator('.detail')).toContainText(
+    /Not finished\s*Answer\s*Take 2 from pile 2, leaving 5\./,
+  );
+});
+
+test('a game with a mistake in it is wrong only once it has been played out', async ({ lab, page }) => {
+  // From 2 3 the student leaves 2 2 or, wrongly, 1 3. The only winning reply to that leaves 1 1.
+  const lesson = lessonOf([asking({ ask: 'beat', position: '2 3' })], 'off');
+  const take = async (moves) => {
+    await page.locator('grundy-quiz .stone[data-cell="0"]').last().click({ force: true });
+    await expect.poll(() => questionOn(page).evaluate((quiz) => quiz.work.draft.length)).toBe(moves);
+  };
+  const handIn = async () => {
+    await lab.press('Hand in');
+    await expect(page.getByLabel('Your result link')).toHaveValue(/#result=/);
+    return page.getByLabel('Your result link').inputValue();
+  };
+  await page.goto(`${lab.site}index.html#lesson=${lesson}`);
+  await start(lab, 'An');
+  await take(2);
+  const halfway = await handIn();
+  await lab.press('Question 1');
+  await take(4);
+  await expect(page.getByText('Your answer is saved.')).toBeVisible();
+  const whole = await handIn();
+  await page.goto(`${lab.site}index.html#view=results&lesson=${lesson}`);
+  await paste(lab, `${halfway}\n${whole}`);
+  await expect(rowsOf(page)).toHaveText([/0\s*…/, /0\s*✗/]);
+  await rowsOf(page).last().getByRole('button').click();
+  await expect(page.locator('.detail dd').first()).toHaveText(
+    /^Take 1 from pile 1, leaving 1; take .*pile 1.*\.$/,
+  );
+  await expect(page.locator('.detail')).toContainText('The mistake is move 1.');
 });
 
 test('answers outlast a mended caption and a corrected name, and hints can be off', async ({ lab, page }) => {

@@ -8,6 +8,7 @@ import { MESSAGES } from '../../i18n/index.ts';
 import { iconButton } from '../../panels/controls.ts';
 import type { Question } from '../../questions.ts';
 import { keyOf } from '../../quiz/words.ts';
+import { ownMoves } from '../../quiz/work.ts';
 import { captionOf } from '../lessons/caption.ts';
 import { stillOf } from '../lessons/picture.ts';
 import type { Page } from '../state.ts';
@@ -35,6 +36,9 @@ function oneAnswer(page: Page, cell: Cell): TemplateResult {
   const { verdict, keys, question, answer, hints, mark, error } = cell;
   const [t, words] = [wordsOf(page), MESSAGES[page.language]];
   const why = error ? words.error(error) : mark && !mark.correct && words.sentence(words.action(mark.reason));
+  // Marking stops at a game's first mistake, which need not be the last move listed.
+  const isGameWithMistake = mark?.finished && ownMoves(cell.line ?? []).length > 1;
+  const where = isGameWithMistake && t.wrongMove(ownMoves(mark.moves).length);
   return html`<p>
       <b class="is-${verdict}">${SIGNS[verdict]} ${t.verdicts[verdict]}</b
       >${hints > 0 ? ` · ${t.hintCount(hints)}` : nothing}
@@ -42,7 +46,7 @@ function oneAnswer(page: Page, cell: Cell): TemplateResult {
     <dl>
       ${answer ? fact(t.answer, answerOf(page, cell)) : nothing}${verdict === 'right' ? nothing : rightAnswer(page, question)}
     </dl>
-    ${why ? html`<p class="note">${why}</p>` : nothing}${question ? stillQuestion(page, keys) : nothing}`;
+    ${why ? html`<p class="note">${words.joined(where, why)}</p>` : nothing}${question ? stillQuestion(page, keys) : nothing}`;
 }
 
 function commonMistakes(page: Page, cells: Cell[]): unknown {
@@ -58,7 +62,7 @@ function commonMistakes(page: Page, cells: Cell[]): unknown {
 
 function allAnswers(page: Page, keys: Keys, cells: Cell[]): TemplateResult {
   const t = wordsOf(page);
-  const verdicts = (['right', 'wrong', 'blank', 'unmarked'] as const).filter(
+  const verdicts = (['right', 'wrong', 'unfinished', 'blank', 'unmarked'] as const).filter(
     (each) => countOf(cells, each) > 0,
   );
   const isShared = !varies(keys);

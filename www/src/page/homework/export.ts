@@ -6,7 +6,13 @@ import type { Cell, Row } from './marking.ts';
 import { formerName } from './roll.ts';
 
 /** An unanswered question is left empty, which a spreadsheet adds up as 0. */
-const POINTS: Record<Cell['verdict'], Field> = { right: 1, wrong: 0, blank: undefined, unmarked: '?' };
+const POINTS: Record<Cell['verdict'], Field> = {
+  right: 1,
+  wrong: 0,
+  unfinished: 0,
+  blank: undefined,
+  unmarked: '?',
+};
 
 /** What the teacher should know of a row, besides its marks. */
 export function notesOf(t: HomeworkMessages, row: Row): string[] {

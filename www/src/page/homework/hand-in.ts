@@ -52,11 +52,18 @@ function resultOf({ lessons }: Page, lesson: Lesson, { name, variant }: Student)
 export function handIn(page: Page, lesson: Lesson, student: Student): TemplateResult {
   const [t, result] = [wordsOf(page), resultOf(page, lesson, student)];
   const [link, hash] = [linkOf(page, result), digest(JSON.stringify(result))];
-  const open = questionSlides(lesson).flatMap((slide, index) =>
-    page.lessons.answers[slide]!.answer
-      ? []
-      : button(t.question(index + 1), () => page.lessons.showSlide(slide)),
-  );
+  const open = questionSlides(lesson)
+    .map((slide, index) => ({ slide, index, isBegun: !!result.answers[index] }))
+    .filter(({ slide }) => !page.lessons.answers[slide]!.answer);
+  const reminder = (say: (count: number) => string, questions: typeof open) => {
+    const buttons = questions.map(({ slide, index }) =>
+      button(t.question(index + 1), () => page.lessons.showSlide(slide)),
+    );
+    if (questions.length === 0) return nothing;
+    return html`<p class="caution">${say(questions.length)}</p>
+      <div class="actions">${buttons}</div>`;
+  };
+  const [begun, untouched] = [open.filter((each) => each.isBegun), open.filter((each) => !each.isBegun)];
   const noteCopied = () => {
     page.homework.students.noteCopied(hash);
     page.redraw();
@@ -68,12 +75,8 @@ export function handIn(page: Page, lesson: Lesson, student: Student): TemplateRe
   const isStale = student.copied && student.copied !== hash;
   return html`<section class="homework-card hand-in">
     <h2>${t.handIn}</h2>
-    ${
-      open.length > 0
-        ? html`<p class="caution">${t.stillOpen(open.length)}</p>
-            <div class="actions">${open}</div>`
-        : html`<p>${t.allAnswered}</p>`
-    }
+    ${reminder(t.stillOpen, untouched)}${reminder(t.stillPlaying, begun)}
+    ${open.length === 0 ? html`<p>${t.allAnswered}</p>` : nothing}
     <p class=${isStale ? 'caution' : nothing}>${isStale ? t.changedSince : t.sendIt}</p>
     ${button(t.copyResult, copyLink, { kind: 'confirm', disabled: !link })}
     <textarea

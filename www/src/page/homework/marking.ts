@@ -6,18 +6,21 @@ import { mark, type Mark, type Question } from '../../questions.ts';
 import { askedOf } from '../../quiz/keys.ts';
 import type { Lesson } from '../lessons/lesson.ts';
 import type { Pause } from './pace.ts';
+import { type Game, replayed } from './replay.ts';
 import type { Entry } from './roll.ts';
 import { questionsOf, variantOf } from './variant.ts';
 
 export interface Cell {
   /** `unmarked` is no fault of the student's: the question could not be made, or the solver gave up. */
-  verdict: 'right' | 'wrong' | 'blank' | 'unmarked';
+  verdict: 'right' | 'wrong' | 'unfinished' | 'blank' | 'unmarked';
   /** The student's own variant. */
   keys: Keys;
   question?: Question;
   answer: string;
   hints: number;
   mark?: Mark;
+  /** In `beat`, the moves of both sides. */
+  line?: string[];
   error?: GrundyError;
 }
 
@@ -46,6 +49,7 @@ export class Marker {
   readonly #questions: Keys[];
   readonly #asked = new Map<string, Promise<Question>>();
   readonly #marks = new Map<string, Promise<Mark>>();
+  readonly #games = new Map<string, Promise<Game>>();
 
   constructor(lesson: Lesson) {
     this.#questions = questionsOf(lesson);
@@ -68,8 +72,12 @@ export class Marker {
       const asked = (question = await once(this.#asked, keys, () => askedOf(keys)));
       // The engine would take an empty answer for "none", which may be right.
       if (!answer) return { verdict: 'blank', question };
-      const marked = await once(this.#marks, [{ ...asked, seed: '' }, answer], () => mark(asked, answer));
-      return { verdict: marked.correct ? 'right' : 'wrong', question, mark: marked };
+      const given = [{ ...asked, seed: '' }, answer];
+      const marked = await once(this.#marks, given, () => mark(asked, answer));
+      const verdict = marked.correct ? 'right' : 'wrong';
+      if (asked.ask !== 'beat') return { verdict, question, mark: marked };
+      const { line, isFinished } = await once(this.#games, given, () => replayed(asked, answer, marked));
+      return { verdict: isFinished ? verdict : 'unfinished', question, mark: marked, line };
     } catch (thrown) {
       const error = asGrundyError(thrown);
       return { verdict: question && !isSolversFault(error) ? 'wrong' : 'unmarked', question, error };

@@ -49,8 +49,13 @@ function details(page: Page, lesson: Lesson): TemplateResult {
 export function homeworkSettings(page: Page): unknown {
   const [t, lesson] = [wordsOf(page), page.lessons.current];
   if (!lesson?.slides.length) return nothing;
-  const toggle = () =>
+  const toggle = () => {
     page.lessons.edit({ ...lesson, homework: lesson.homework ? undefined : { hints: 'counted' } });
+    // The options open at the foot of the editor, which may be below the screen.
+    requestAnimationFrame(() =>
+      document.querySelector('.homework-settings')?.scrollIntoView({ block: 'nearest' }),
+    );
+  };
 
   const setting = tick(t.setAsHomework, !!lesson.homework, toggle);
   return html`<section class="homework-settings" aria-label=${t.homework}>

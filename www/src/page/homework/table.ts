@@ -13,7 +13,13 @@ import { type Cell, countOf, type Row } from './marking.ts';
 import { questionsOf } from './variant.ts';
 import { wordsOf } from './words.ts';
 
-export const SIGNS: Record<Cell['verdict'], string> = { right: '✓', wrong: '✗', blank: '–', unmarked: '?' };
+export const SIGNS: Record<Cell['verdict'], string> = {
+  right: '✓',
+  wrong: '✗',
+  unfinished: '…',
+  blank: '–',
+  unmarked: '?',
+};
 
 function ordered({ homework }: Page): Row[] {
   const { rows, order } = homework.gradebook;
@@ -89,8 +95,9 @@ function legend(page: Page, showsHints: boolean): TemplateResult {
   const t = wordsOf(page);
   const entry = (verdict: Cell['verdict']) =>
     html`<span><b class="is-${verdict}">${SIGNS[verdict]}</b>${t.verdicts[verdict]}</span>`;
+  const hasUnfinished = page.homework.gradebook.rows.some((row) => countOf(row.cells, 'unfinished') > 0);
   return html`<p class="note legend" aria-hidden="true">
-    ${(['right', 'wrong', 'blank'] as const).map(entry)}
+    ${(['right', 'wrong', 'blank'] as const).map(entry)}${hasUnfinished ? entry('unfinished') : nothing}
     ${showsHints ? html`<span><b class="hinted"></b>${t.withHint}</span>` : nothing}
   </p>`;
 }
