@@ -57,6 +57,7 @@ test('E&D is typed, its formula is found and proved, and it is played', async ({
   await expect(page.locator('.formula')).toHaveText('ctz(~((a - 1) | (b - 1)))', PROVING);
   await expect(page.getByText('Proved for every size up to 10¹⁸, where a, b ≥ 1.')).toBeVisible(PROVING);
   await expect(page.locator('.grounds')).toContainText('by induction');
+  await expect(page.locator('.grounds p')).toBeHidden();
   await page.getByText('Other kinds and borders').click();
   await expect(page.getByText('SG(pair(a, 0)) = ctz(a)')).toBeVisible();
   await page.getByRole('textbox', { name: 'Check your formula' }).fill('0');

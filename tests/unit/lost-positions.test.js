@@ -74,6 +74,32 @@ test('a formula that recurs keeps its definition whole', () => {
   );
 });
 
+test('a period’s nest of conditions becomes a case for each value', async () => {
+  // OEIS A002186: from 72 on, the values of Kayles repeat these twelve.
+  const period = [4, 1, 2, 8, 1, 4, 7, 2, 1, 8, 2, 7];
+  const remaindersOf = (value) => period.flatMap((each, at) => (each === value ? at : [])).join(', ');
+  const { formula } = await pattern('kayles', { budget });
+  expect(caseLines(en.t, formula)).toEqual(
+    [1, 2, 4, 7, 8].map((value) => `${value}  if n % 12 ∈ {${remaindersOf(value)}}`),
+  );
+  expect(caseLines(en.t, 'n % 4 < 2 ? (n < 9 ? 0 : 1) : 2')).toEqual([
+    '(n < 9 ? 0 : 1)  if n % 4 < 2',
+    '2                otherwise',
+  ]);
+});
+
+test('a long case goes under its condition, a clause to a line', () => {
+  expect(
+    caseLines(en.t, 'len(a) == 1 ? a[0] == 0 : any(x > 1 and x < 9 for x in a) and len(a) != 3'),
+  ).toEqual([
+    'if len(a) == 1:',
+    '  a[0] == 0',
+    'otherwise:',
+    '  any(x > 1 and x < 9 for x in a)',
+    '  and len(a) != 3',
+  ]);
+});
+
 test('a formula for parts in order says what its −1 means', async () => {
   const rules =
     'p(a, b, c) -> p(k, b, c) for k in 0..a - 1; p(a, b, c) -> p(a, k, c) for k in a..b - 1; p(a, b, c) -> p(a, b, k) for k in b..c - 1';

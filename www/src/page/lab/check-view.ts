@@ -53,16 +53,14 @@ function asCondition(page: Page, check: Check, wrong: Counterexample): TemplateR
 }
 
 function proved(page: Page, { from, to }: Check, proof: Proof): TemplateResult {
-  const { variables, formula, pattern } = page.lab;
+  const { variables, formula } = page.lab;
   const headline = provedForAll(page, variables, proof.from);
   const grounds = groundsOf(page, proof);
-  // The pattern's card may say the same already.
-  const isOpen = pattern.found?.basis !== 'proved';
   return html`<div class="choices">
       <p role="status">${page.t.holdsOn(from, to)} <b class="proved">${headline}</b></p>
       <span class="spring"></span>${postButton(page, { variables, formula: formula.text, headline, grounds })}
     </div>
-    ${groundsView(page, grounds, { isOpen })}`;
+    ${groundsView(page, grounds)}`;
 }
 
 function holdsSoFar(page: Page, { from, to }: Check): TemplateResult {

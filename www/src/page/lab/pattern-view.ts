@@ -1,6 +1,7 @@
 // A pattern, in the lab's card and on a slide: its formula, how far it is proved, and what else was found.
 
 import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
 import type { Guess, Pattern, PatternPiece } from '../../engine/types.ts';
 import { button } from '../../panels/controls.ts';
 import { copy } from '../clipboard.ts';
@@ -27,6 +28,8 @@ import {
   ruleRefutation,
   workStatus,
 } from './proof-view.ts';
+
+const LONGEST_IN_LARGE_TYPE = 80;
 
 /** The lab's card has controls. A slide may be of a game that is not the lab's. */
 type Place = 'card' | 'slide';
@@ -120,14 +123,20 @@ function copyButtons(page: Page, pattern: Lead): unknown {
   </div>`;
 }
 
+/** Each line is a block, so that what wraps is indented. */
+function formulaView({ t }: Page, formula: string, { isGuess }: { isGuess: boolean }): TemplateResult {
+  const lines = caseLines(t, formula).map((line) => html`<span>${`${line}\n`}</span>`);
+  const kinds = classMap({ formula: true, guessed: isGuess, long: formula.length > LONGEST_IN_LARGE_TYPE });
+  return html`<code class=${kinds} tabindex="0">${lines}</code>`;
+}
+
 /** What does not lead: the rule that a formula gives, or what became of the values beside a rule. */
 function otherHalf(page: Page, { basis, lost, guess, variables }: Pattern): unknown {
   const { t } = page;
   if (!lost) return nothing;
   if (!basis) {
-    const guessed = guess && caseLines(t, guess.formula).join('\n');
-    return html`<p class="note">${t.noValueFormula} ${guessed && t.valuesGuess}</p>
-      ${guessed && html`<code class="formula guessed" tabindex="0">${guessed}</code>`}`;
+    return html`<p class="note">${t.noValueFormula} ${guess && t.valuesGuess}</p>
+      ${guess && formulaView(page, guess.formula, { isGuess: true })}`;
   }
   const { formula, cpp, start } = lost;
   return html`<details class="fold">
@@ -146,14 +155,13 @@ export function patternCard(page: Page, found: Pattern): TemplateResult {
   const formula = pattern.formula ?? guess?.formula;
   const status = findingStatus(page);
   const mayGain = !status && (!basis || ranOutOfTime(pattern.proof));
-  const lines = formula && caseLines(t, formula).join('\n');
-  const code = lines && html`<code class="formula ${guess ? 'guessed' : ''}" tabindex="0">${lines}</code>`;
+  const code = formula && formulaView(page, formula, { isGuess: !!guess });
   const stated = pattern.isLostRule
     ? html`<p>${lostWhen(page, pattern.variables)}</p>
         ${code}${claim(page, pattern)}`
     : html`${claim(page, pattern)}${code}`;
   return html`${stated} ${status ?? shortfall(page, pattern)}${copyButtons(page, pattern)}
-  ${groundsView(page, groundsOfPattern(page, pattern), { isOpen: basis === 'proved' })}
+  ${groundsView(page, groundsOfPattern(page, pattern))}
   ${otherHalf(page, found)}${piecesView(page, pieces, 'card')}${refutedView(page, pattern, 'card')}
   ${mayGain ? longerOffer(page, basis ? t.proveLonger : t.lookLonger, () => lab.pattern.find()) : nothing}`;
 }

@@ -44,9 +44,9 @@ export function longerOffer({ t, lab }: Page, label: string, again: () => void):
 export const postButton = (page: Page, statement: Statement): TemplateResult =>
   button(page.t.copyForPost, () => copy(page, postOf(page, statement)));
 
-export function groundsView({ t, language }: Page, grounds: string[], { isOpen = false } = {}): unknown {
+export function groundsView({ t, language }: Page, grounds: string[]): unknown {
   if (grounds.length === 0) return nothing;
-  return html`<details class="fold grounds" ?open=${isOpen}>
+  return html`<details class="fold grounds">
     <summary>${t.whatWasChecked}</summary>
     <p>${MESSAGES[language].joined(...grounds)}</p>
   </details>`;
