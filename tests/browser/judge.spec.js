@@ -200,10 +200,22 @@ test('input that fits no format opens as one position of the typed rules on the 
   page,
 }) => {
   const rules = 'pile(n) -> pile(n - k) for k in 1..2';
-  await lab.open(`rules=${encodeURIComponent(rules)}&position=4`);
+  await lab.open(`rules=${encodeURIComponent(rules)}&position=4&ending=misere`);
   await lab.menu('Judge');
   await input(page).fill('7 8 9');
   await page.getByRole('button', { name: /^One position of/ }).click();
   await expect(page.locator('grundy-game')).toHaveJSProperty('rules', rules);
   await expect(page.locator('grundy-game')).toHaveJSProperty('position', '7 8 9');
+  await expect(page.locator('grundy-game')).toHaveJSProperty('ending', 'misere');
+});
+
+test('a file of rules that cannot be read is named, and the page stays as it is', async ({ lab, page }) => {
+  await lab.open('game=nim&position=3,5');
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([Uint8Array.of(0x70, 0xff, 0xff, 0x81)], 'game.rules'));
+    dispatchEvent(new DragEvent('drop', { dataTransfer, cancelable: true }));
+  });
+  await expect(page.locator('.toast')).toContainText(/game\.rules was not opened\. .*UTF-8/);
+  await expect(lab.verdict).toBeVisible();
 });

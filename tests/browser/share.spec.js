@@ -21,6 +21,7 @@ test('the link, the tag and the iframe each show the same game', async ({ lab, p
   await page.getByRole('checkbox', { name: 'Why' }).check();
   await expect(page.getByRole('dialog').locator('grundy-game .xor')).toBeVisible();
   const [tag, iframe] = [await lab.snippet('Tag'), await lab.snippet('iframe')];
+  expect(iframe).toContain('lang=en');
 
   const expectSame = (game) =>
     expect.poll(() => game.evaluate((element) => element.analysis?.position)).toBe('7 1 1 7');
@@ -110,6 +111,15 @@ test('names of kinds stay text in the Markdown table', async ({ lab }) => {
   const table = await lab.snippet('Table');
   expect(table).toContain('\\_b\\_(2)');
   expect(table).not.toMatch(/(?<!\\)_/);
+});
+
+test('Back closes Share', async ({ lab, page }) => {
+  await lab.open('game=chomp');
+  await page.goto(`${lab.site}index.html#game=nim&position=3,5`);
+  await lab.press('Share');
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toBeHidden();
 });
 
 test('Share waits for the engine', async ({ lab, page }) => {

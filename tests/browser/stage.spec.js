@@ -175,6 +175,8 @@ test('the presenter fits a long mex, and offers no figure that a reveal would br
   await expect(page.locator('.lesson-progress small')).toContainText('15 / 17');
   await expect(page.locator('.figure-bar')).toContainText('Why');
   await expect(page.locator('.figure-bar')).not.toContainText('Blocks');
+  await lab.press('Keys');
+  await expect(page.getByRole('dialog')).toContainText('enlarge the QR code');
 });
 
 test('the figure, its controls and the preview’s step reach every format', async ({ lab, page, post }) => {
@@ -235,10 +237,22 @@ test('a hidden answer is not in a figure’s image', async ({ lab }) => {
   }
 });
 
-test('a figure’s image has its caption, and not its stepper', async ({ lab }) => {
+test('a figure’s image is of its last step until it is stepped, and has its caption but no stepper', async ({
+  lab,
+  page,
+}) => {
   await open(lab, 'game=nim&position=3,5&figure=blocks');
   await lab.press('Share');
   await lab.press('Image');
+  const stepper = page.locator('.what .stepper');
+  await expect(stepper).toHaveText(/(\d+) \/ \1\s*$/);
+  const last = String(await svgWords(lab));
+  expect(last).toContain('leaving 3');
+  expect(last).not.toContain('Each row');
+  expect(await lab.snippet('Link')).not.toContain('step=');
+  await lab.press('Image');
+  const back = stepper.getByRole('button').first();
+  while (await back.isEnabled()) await back.click();
   const words = String(await svgWords(lab));
   expect(words).toContain('Each row');
   expect(words).not.toMatch(/1 \/|go on/);

@@ -1,10 +1,11 @@
 // Files that are opened or dropped, and where each kind goes.
 
+import { asGrundyError } from '../engine/error.ts';
 import { loadEngine } from '../engine/load.ts';
 import { MOST_MEGABYTES } from './judge/contest.ts';
 import { mentionsProgress } from './learn/progress-file.ts';
 import { readPosition } from './position-file.ts';
-import { LONGEST_IN_FIELD, type Source, textIfReadable } from './source.ts';
+import { LONGEST_IN_FIELD, type Source, textIfReadable, textOf } from './source.ts';
 import type { Page } from './state.ts';
 
 export async function readFile(page: Page, file: File): Promise<Source | undefined> {
@@ -21,6 +22,16 @@ export async function readFile(page: Page, file: File): Promise<Source | undefin
   };
 }
 
+function openRules(page: Page, source: Source): void {
+  try {
+    const rules = textOf(source);
+    page.tell(undefined);
+    page.showLab({ rules });
+  } catch (error) {
+    page.tell({ file: source.name!, error: asGrundyError(error) });
+  }
+}
+
 /** A saved position goes to the board, and progress to Learn. Anything else is taken to the judge, which asks what it is. */
 export async function openFile(page: Page, file: File): Promise<void> {
   if (mentionsProgress(await file.slice(0, 200).text())) {
@@ -28,7 +39,7 @@ export async function openFile(page: Page, file: File): Promise<void> {
     return page.learn.record.import(file);
   }
   const source = await readFile(page, file);
-  if (source && /\.rules$/i.test(file.name)) return page.showLab({ rules: textIfReadable(source) });
+  if (source && /\.rules$/i.test(file.name)) return openRules(page, source);
   const board = source && readPosition(source.bytes);
   if (board) return page.showBoard(board, 'brought');
   page.showView('judge');

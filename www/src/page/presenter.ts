@@ -5,7 +5,7 @@ import { encode } from 'uqr';
 import { button } from '../panels/controls.ts';
 import { totalName, valueHtml } from '../panels/format.ts';
 import { wordsFor } from '../panels/verdict.ts';
-import { isAboutPart, isInFigure, leavesFigure } from './figures/choice.ts';
+import { isInFigure } from './figures/choice.ts';
 import { figureBar } from './figures/views.ts';
 import { gameTabs } from './game-tabs.ts';
 import { gameTitle } from './games.ts';
@@ -73,23 +73,12 @@ export function presenterTop(page: Page, bar: unknown): TemplateResult {
 }
 
 export function presenterFoot(page: Page): TemplateResult {
-  const { t, game, lessons } = page;
+  const { t, lessons } = page;
   const [lesson, hasBoard] = [stagedLesson(page), !lessons.coversBoard];
-  const listed = {
-    ...t.presenterKeys,
-    ...(!hasBoard && { R: false, P: false, 'Ctrl+Z': false }),
-    '↑ ↓': hasBoard && isAboutPart(game) && t.anotherPart,
-    Esc: !leavesFigure(page) && t.presenterKeys.Esc,
-  };
-  const keys = Object.entries(listed).map(([key, does]) =>
-    does ? html`<li><kbd>${key}</kbd> ${does}</li>` : nothing,
-  );
   return html`<footer class=${lesson ? 'staged' : ''}>
     ${page.view === 'play' && hasBoard ? figureBar(page) : nothing}
-    <ul aria-label=${page.t.keys}>
-      ${keys}
-    </ul>
     ${lesson ? lessonBar(page, lesson) : nothing}
-    ${button(page.t.leave, () => stopPresenting(page), { kind: 'quiet' })}
+    ${button(t.keys, () => page.show('keys'), { kind: 'quiet' })}
+    ${button(t.leave, () => stopPresenting(page), { kind: 'quiet' })}
   </footer>`;
 }

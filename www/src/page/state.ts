@@ -2,6 +2,7 @@
 
 import type { GrundyGame } from '../elements/index.ts';
 import { type Keys, keysOf, linkableKeys, readFragment, writeFragment } from '../elements/link.ts';
+import type { GrundyError } from '../engine/error.ts';
 import { type Language, languageOf, MESSAGES } from '../i18n/index.ts';
 import { PAGE_MESSAGES, type PageMessages } from '../i18n/page/index.ts';
 import { choice, type Settings } from '../state/settings.ts';
@@ -26,7 +27,11 @@ import { Welcome } from './welcome.ts';
 export type Dialog = 'keys' | 'code' | 'share' | 'replaced';
 const VIEWS = ['play', 'games', 'learn', 'lab', 'judge', 'results', 'worksheet'] as const;
 export type ViewName = (typeof VIEWS)[number];
-type Notice = 'tooLargeForSlide' | 'keptElsewhere' | 'copied' | 'notCopied';
+interface UnreadFile {
+  file: string;
+  error: GrundyError;
+}
+export type Notice = 'tooLargeForSlide' | 'keptElsewhere' | 'copied' | 'notCopied' | UnreadFile;
 
 export class Page {
   readonly game: GrundyGame;
@@ -107,6 +112,7 @@ export class Page {
   async open(place: Place): Promise<void> {
     const keys = readFragment(place.fragment);
     this.#opening = place;
+    this.dialog = undefined;
     this.address.forget();
     const lesson = await this.lessons.find(keys.lesson, place.memo);
     if (place !== this.#opening) return;

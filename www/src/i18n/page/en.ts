@@ -165,14 +165,6 @@ export const en = {
   keys: 'Keys',
   caseIf: (condition: string) => `if ${condition}`,
   otherwise: 'otherwise',
-  presenterKeys: {
-    R: 'reveal',
-    P: 'make the move',
-    'PgUp PgDn': 'steps and slides',
-    'Ctrl+Z': 'undo',
-    Q: 'large code',
-    Esc: 'leave',
-  },
   allKeys: {
     R: 'Reveal the next stage; with Shift, go back one',
     H: 'Hint',
@@ -188,6 +180,8 @@ export const en = {
       'Previous or next step, and then slide. In the presenter view, labels and reveals are steps too',
     F: 'Presenter view',
     '1 … 9, 0': 'In the presenter view, fill the screen with a figure; again, go back',
+    Q: 'In the presenter view, enlarge the QR code',
+    Esc: 'Leave a figure, and then the presenter view',
   },
 
   share: 'Share',
@@ -244,6 +238,7 @@ export const en = {
   valuesHidden: 'The values are hidden, so the table leaves them out.',
   countThenPiles: 'Count, then piles',
   copied: 'Copied',
+  notOpened: (file: string) => `${file} was not opened.`,
   notCopied: 'The browser refused to copy. Select the text and copy it yourself.',
 };
 

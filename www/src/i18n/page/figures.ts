@@ -5,7 +5,6 @@ import type { Controls, FigureName } from '../../state/presentation.ts';
 export const figuresEn = {
   figures: 'Figures',
   wholeBoard: 'Whole board',
-  anotherPart: 'another part',
   enlarge: 'Enlarge',
   stepByStep: 'Step by step',
   figureNames: {
@@ -44,7 +43,6 @@ export const figuresEn = {
 export const figuresZh: typeof figuresEn = {
   figures: '图解',
   wholeBoard: '完整界面',
-  anotherPart: '换一个部分',
   enlarge: '放大',
   stepByStep: '分步演示',
   figureNames: {

@@ -154,14 +154,6 @@ export const zh: PageMessages = {
   keys: '快捷键',
   caseIf: (condition) => `若 ${condition}`,
   otherwise: '其他情况',
-  presenterKeys: {
-    R: '揭晓',
-    P: '走必胜操作',
-    'PgUp PgDn': '步进、翻页',
-    'Ctrl+Z': '撤销',
-    Q: '放大二维码',
-    Esc: '退出',
-  },
   allKeys: {
     R: '揭晓下一步；按住 Shift 则退回一步',
     H: '提示',
@@ -175,6 +167,8 @@ export const zh: PageMessages = {
     'PgUp, PgDn': '图解的上一步、下一步，走完再翻页。演示时也逐步标注、揭晓',
     F: '演示模式',
     '1 … 9, 0': '在演示模式中全屏显示一幅图解；再按一次返回',
+    Q: '在演示模式中放大二维码',
+    Esc: '先退出图解，再退出演示模式',
   },
 
   share: '分享',
@@ -229,5 +223,6 @@ export const zh: PageMessages = {
   valuesHidden: 'SG 值已隐藏，所以表格里也没有。',
   countThenPiles: '堆数和各堆',
   copied: '已复制',
+  notOpened: (file) => `未能打开 ${file}。`,
   notCopied: '浏览器不允许复制，请选中文本后手动复制。',
 };

@@ -75,7 +75,7 @@ export function showFigure(page: Page, name?: FigureName): void {
   page.changed();
 }
 
-export const isAboutPart = ({ figure, controls, numbers }: GrundyGame): boolean =>
+const isAboutPart = ({ figure, controls, numbers }: GrundyGame): boolean =>
   ['mex', 'slots', 'heap'].includes(figure) && controls !== 'none' && !numbers;
 
 const slotCount = ({ facts }: Term) => Math.ceil((facts.rows * facts.width) / facts.span);

@@ -34,7 +34,9 @@ function question(page: Page): TemplateResult {
   const { fitting, trials, input } = contest;
   const choice = (trial: Trial) => button(nameOf(page, trial), () => page.sources.choose(trial.format.name));
   const asPosition = () =>
-    contest.attempt(() => page.showBoard({ ...gameKeys(game), position: textOf(input!) }, 'given'));
+    contest.attempt(() =>
+      page.showBoard({ ...gameKeys(game), ending: game.ending, position: textOf(input!) }, 'given'),
+    );
   return html`<p role="status">${fitting.length > 0 ? t.fitsSeveral : t.fitsNone}</p>
     <div class="choices">
       ${(fitting.length > 0 ? fitting : trials).map(choice)}
