@@ -92,6 +92,7 @@ export class GrundyQuiz extends QuizAttributes {
   get work(): QuizWork {
     return workFrom(this.#work);
   }
+  /** @internal */
   set work(kept: unknown) {
     const work = workFrom(kept);
     if (JSON.stringify(work) === JSON.stringify(this.work)) return;
