@@ -39,21 +39,31 @@ export async function searchKeys({ properties, game }) {
     return !target.matches('input, select');
   }
 
-  for (let tries = 0; tries < MOST_TRIES; tries++) {
-    const board = await window.settled(window.put('grundy-game', properties));
-    const reached = [];
-    board.addEventListener('move', ({ detail }) => reached.push(detail.position));
+  function* randomKeys() {
     // Each try favours a few keys, since a move often needs one of them many times.
     const favourites = [0, 1, 2, 3, 4].map(() => pick(KEYS.split(' ')));
-    const pressed = [];
-    for (let count = 0; count < MOST_RUNS && reached.length === 0; count++) {
-      const key = count === 0 ? 'Tab' : pick([...KEYS.split(' '), ...favourites, ...favourites]);
-      for (let left = key.startsWith('Arrow') ? pick([1, 1, 2, 3, 5]) : 1; left > 0; left--) {
-        if (reached.length === 0 && press(board.shadowRoot, key)) pressed.push(key);
-        await window.settled(board);
-      }
+    yield 'Tab';
+    for (let count = 1; count < MOST_RUNS; count++) {
+      const key = pick([...KEYS.split(' '), ...favourites, ...favourites]);
+      for (let left = key.startsWith('Arrow') ? pick([1, 1, 2, 3, 5]) : 1; left > 0; left--) yield key;
     }
-    if (reached.length > 0 && (await GrundyLab.analyze(game, reached[0])).winner === 'second') return pressed;
   }
-  return undefined;
+
+  async function winningStart(keys) {
+    const board = await window.settled(window.put('grundy-game', properties));
+    const [reached, pressed] = [[], []];
+    board.addEventListener('move', ({ detail }) => reached.push(detail.position));
+    for (const key of keys) {
+      if (press(board.shadowRoot, key)) pressed.push(key);
+      await window.settled(board);
+      if (reached.length > 0)
+        return (await GrundyLab.analyze(game, reached[0])).winner === 'second' ? pressed : undefined;
+    }
+    return undefined;
+  }
+
+  // Picking two things and confirming is a usual move, which chance seldom makes.
+  let found = await winningStart(['Tab', 'Space', 'ArrowRight', 'Space', 'Enter']);
+  for (let tries = 0; tries < MOST_TRIES && !found; tries++) found = await winningStart(randomKeys());
+  return found;
 }

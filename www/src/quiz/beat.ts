@@ -13,6 +13,10 @@ interface Judgement {
   playsOn: boolean;
 }
 
+/** Whether marking stopped at a mistake from which the computer can win. */
+export const endsInALoss = ({ finished, correct, reason }: Mark): boolean =>
+  finished && !correct && reason.code !== 'only_draws';
+
 /** `line` is the moves of both sides, which `stage` has played. */
 export async function judgeLine(
   question: Question,
@@ -20,7 +24,7 @@ export async function judgeLine(
   { stage, isSilent, signal }: { stage: Stage; isSilent: boolean; signal: AbortSignal },
 ): Promise<Judgement> {
   const marked = await mark(question, ownMoves(line).join(' '), { signal });
-  const playsOn = isSilent && marked.finished && !marked.correct && marked.reason.code !== 'only_draws';
+  const playsOn = isSilent && endsInALoss(marked);
   if (!playsOn) return { marked, whole: marked.moves, playsOn };
   if (line.length % 2 === 0 || stage.facts!.over) return { marked, whole: line, playsOn };
   const reply = await rightAnswer({ ...question, ask: 'move', position: stage.position }, signal);

@@ -46,7 +46,7 @@ export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 32);
 export class GameState {
   readonly settings: Settings = defaultSettings();
   readonly presentation = new Presentation();
-  readonly attention = new Attention(this.presentation);
+  readonly attention = new Attention();
   readonly selection = new Selection(this);
   readonly news = new News();
   readonly search = new Search(() => this.notify());

@@ -28,7 +28,7 @@ let suiting: { kind: string; names: FigureName[] } | undefined;
 function suitingFigures(view: View): FigureName[] {
   const { game, ending, why, isSolved, hasValues, hasTable, canRepeat } = view.facts;
   const { term, answer, state } = view;
-  const { numbers } = state.attention;
+  const { numbers } = state.presentation;
   const abilities = [why, isSolved, hasValues, hasTable, canRepeat, answer.showsValues, answer.showsReason];
   const kind = JSON.stringify([game, ending, numbers, term.summary.game, term.summary.rules, abilities]);
   if (kind !== suiting?.kind) suiting = { kind, names: NAMES.filter((name) => suits(view, name)) };

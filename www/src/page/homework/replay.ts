@@ -3,6 +3,7 @@
 import { refusalOf } from '../../engine/error.ts';
 import { Session } from '../../engine/session.ts';
 import type { Mark, Question } from '../../questions.ts';
+import { endsInALoss } from '../../quiz/beat.ts';
 import { entriesOf, rightAnswer, setupOf } from '../../quiz/solver.ts';
 import { ownMoves } from '../../quiz/work.ts';
 
@@ -15,8 +16,7 @@ export interface Game {
 /** Marking stops at the first mistake, but homework plays on, with the replies that `quiz/beat.ts` makes. */
 export async function replayed(question: Question, answer: string, mark: Mark): Promise<Game> {
   const line = [...mark.moves];
-  if (!mark.finished || mark.correct || mark.reason.code === 'only_draws')
-    return { line, isFinished: mark.finished };
+  if (!endsInALoss(mark)) return { line, isFinished: mark.finished };
   const session = new Session({ ...setupOf(question, question.position!), moves: line.join(' ') });
   const isOver = () => session.ask((board) => board.summary().over);
   const play = (move: string) => {
