@@ -38,6 +38,8 @@ async function postOf(lab, format) {
   await lab.page.getByRole('combobox', { name: 'Show' }).selectOption('ask-winner');
   paragraphs.push(await lab.snippet(format));
   await lab.page.goto(`${lab.site}index.html#view=lab&rules=${RULES}&to=5`);
+  await expect(lab.page.locator('grundy-table .cell')).toHaveCount(6);
+  await lab.press('Share');
   paragraphs.push(await lab.snippet(format));
   return `---\ntitle: Games\n---\n\n${paragraphs.join('\n\n')}\n`;
 }
